@@ -54,6 +54,11 @@ abstract class BasicAi implements AiProvider {
     }
 
     @Override
+    public boolean analyses() {
+        return false;
+    }
+
+    @Override
     public AiPlayer create(AiOptions options) {
         // Unlike Random itself, SplittableRandom starts differently from neighbouring seeds.
         return new Player(

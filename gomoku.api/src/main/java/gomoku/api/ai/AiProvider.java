@@ -36,6 +36,11 @@ public interface AiProvider {
         return false;
     }
 
+    /** Whether its view of a position is worth asking for, so that the study board offers it for analysis. */
+    default boolean analyses() {
+        return true;
+    }
+
     /** Whether it starts another program. If so it plays only where the user names it, and never gives hints. */
     default boolean isExternal() {
         return false;

@@ -32,6 +32,9 @@ public interface Catalog {
     /** The AIs, weakest first. */
     List<Entry> opponents(String ruleId, int size);
 
+    /** The AIs that can analyse under these conditions, weakest first. */
+    List<Entry> analysts(String ruleId, int size);
+
     /** The AI that a new user should meet. */
     Optional<Entry> friendlyOpponent(String ruleId, int size);
 

@@ -58,6 +58,15 @@ public final class LiveCatalog implements Catalog {
     }
 
     @Override
+    public List<Entry> analysts(String ruleId, int size) {
+        return weakestFirst()
+                .filter(ai -> Guard.orElse(false, ai.service()::analyses))
+                .map(ai -> entry(ai, ruleId, size))
+                .filter(entry -> entry.problem().isEmpty())
+                .toList();
+    }
+
+    @Override
     public Optional<Entry> friendlyOpponent(String ruleId, int size) {
         Stream<Plugged<AiProvider>> friendly =
                 weakestFirst().filter(ai -> Guard.orElse(false, ai.service()::suitsNewcomers));

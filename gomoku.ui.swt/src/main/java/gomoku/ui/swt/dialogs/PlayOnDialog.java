@@ -19,7 +19,9 @@ public final class PlayOnDialog {
     public static void show(StudyBench bench) {
         Study study = bench.study();
         Situation situation = study.situation();
-        List<Catalog.Entry> ais = study.advice().analysts();
+        List<Catalog.Entry> ais = bench.desk().catalog().opponents(situation.ruleId(), situation.size()).stream()
+                .filter(ai -> ai.problem().isEmpty())
+                .toList();
         GameSettings usual = bench.desk().starter().next();
         Form form = new Form(bench.shell(Shell.class), "Play on from here");
         Picker<String> opponent = form.picker("Opponent", () -> {});

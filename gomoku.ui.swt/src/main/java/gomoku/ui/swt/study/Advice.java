@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The help that the program gives with a position: analysis, threats, a hint and the solver. */
 public final class Advice implements AutoCloseable {
@@ -108,8 +109,7 @@ public final class Advice implements AutoCloseable {
     /** The AIs that can analyse under these rules, the strongest first. */
     public List<Catalog.Entry> analysts() {
         Situation now = study.situation();
-        List<Catalog.Entry> all = new ArrayList<>(desk.catalog().opponents(now.ruleId(), now.size()));
-        all.removeIf(ai -> ai.problem().isPresent());
+        List<Catalog.Entry> all = new ArrayList<>(desk.catalog().analysts(now.ruleId(), now.size()));
         Collections.reverse(all);
         return all;
     }
@@ -117,13 +117,12 @@ public final class Advice implements AutoCloseable {
     /** The id of the AI that the user chose, or else of the strongest. */
     public String analyst() {
         Situation now = study.situation();
-        return desk.services()
-                .settings()
-                .get(ANALYST)
-                .filter(id -> Conditions.offers(analysts(), id))
-                .or(() -> desk.catalog()
-                        .strongestOpponent(now.ruleId(), now.size())
-                        .map(Catalog.Entry::id))
+        Optional<String> strongest =
+                desk.catalog().strongestOpponent(now.ruleId(), now.size()).map(Catalog.Entry::id);
+        List<Catalog.Entry> able = analysts();
+        return Stream.concat(desk.services().settings().get(ANALYST).stream(), strongest.stream())
+                .filter(id -> Conditions.offers(able, id))
+                .findFirst()
                 .orElse("");
     }
 

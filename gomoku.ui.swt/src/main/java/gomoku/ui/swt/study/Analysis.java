@@ -15,6 +15,7 @@ import gomoku.api.board.Position;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.BoardService;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,11 @@ public final class Analysis implements AutoCloseable {
             .toList();
 
     private static final int MOST_THREADS = 4;
+    private static final double PROVED = 1e12;
+
+    /** A search renews its lines one by one, so for a while their ranks say nothing of how they compare. */
+    private static final Comparator<Thought> BEST_FIRST =
+            Comparator.comparingDouble(Analysis::worth).reversed();
 
     /** What is wanted: an AI's view of a position. */
     public record Request(String aiId, Situation situation) {}
@@ -48,6 +54,7 @@ public final class Analysis implements AutoCloseable {
         private volatile List<Thought> lines = List.of();
         private @Nullable Thinking<Action> thinking;
         private String problem = "";
+        private int depth;
 
         Search(Request request) {
             this.request = request;
@@ -60,15 +67,15 @@ public final class Analysis implements AutoCloseable {
             }
             heard.put(thought.rank(), thought);
             Thought best = heard.values().iterator().next();
-            if (lines.isEmpty()
-                    || best.depth() >= lines.get(0).depth()
-                    || best.winIn().isPresent()) {
+            if (lines.isEmpty() || best.depth() >= depth || best.winIn().isPresent()) {
                 Set<Point> firstMoves = new HashSet<>();
                 Board board = request.situation().position().board();
                 lines = heard.values().stream()
                         .filter(line -> board.isVacant(line.line().get(0))
                                 && firstMoves.add(line.line().get(0)))
+                        .sorted(BEST_FIRST)
                         .toList();
+                depth = best.depth();
                 onChange.run();
             }
         }
@@ -170,6 +177,15 @@ public final class Analysis implements AutoCloseable {
                 .mapToObj(score -> (score > 0 ? "+" : "") + score)
                 .findFirst()
                 .orElse("");
+    }
+
+    /** Orders lines as their verdicts do. Of proved ones, a quicker win and a slower loss are better. */
+    private static double worth(Thought thought) {
+        if (thought.winIn().isPresent()) {
+            return Integer.signum(thought.winIn().getAsInt()) * PROVED
+                    - thought.winIn().getAsInt();
+        }
+        return thought.winRate().orElse(thought.score().orElse(0));
     }
 
     private static OptionalDouble winRate(Thought thought) {

@@ -7,6 +7,7 @@ import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.ai.Thought;
 import gomoku.api.ai.Turn;
+import gomoku.api.app.Catalog;
 import gomoku.api.board.Point;
 import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
@@ -91,12 +92,43 @@ class AdviceTest extends WithStudy {
         engine.add(ai("broken", turn -> {
             throw new IllegalStateException("no weights");
         }));
+        engine.add(ai("mute", turn -> Point.of("a1")));
         open("freestyle", "h8");
-
-        study.advice().setAnalyst("blocker");
+        study.advice().setAnalyst("mute");
         await("its move", () -> study.advice().analysis().lines().size() == 1);
         study.advice().setAnalyst("broken");
         await("the cause", () -> study.advice().problem().contains("no weights"));
+    }
+
+    @Test
+    void anAiThatCannotAnalyseIsNeitherOfferedNorUsed() {
+        open("freestyle", "h8");
+        study.advice().setAnalyst("blocker");
+
+        assertThat(study.advice().analysts()).extracting(Catalog.Entry::id).containsExactly("minimax");
+        assertThat(study.advice().analyst()).isEqualTo("minimax");
+    }
+
+    @Test
+    void theLinesStayInOrderWhileASearchRenewsThem() throws InterruptedException {
+        BlockingQueue<Turn> asked = new LinkedBlockingQueue<>();
+        engine.add(ai("slow", turn -> {
+            asked.add(turn);
+            Await.until(turn::isStopped);
+            return Point.of("a1");
+        }));
+        open("freestyle", "h8 i9");
+        study.advice().setAnalyst("slow");
+        Turn turn = asked.take();
+
+        turn.report(Thought.about(points("a1")).rank(1).depth(4).winRate(0.6).build());
+        turn.report(Thought.about(points("b2")).rank(2).depth(4).winRate(0.5).build());
+        turn.report(Thought.about(points("c3")).rank(3).depth(4).winIn(-8).build());
+        turn.report(Thought.about(points("a1")).rank(1).depth(5).winIn(-4).build());
+
+        assertThat(study.advice().analysis().lines())
+                .map(Analysis::verdict)
+                .containsExactly("50%", "Loses in 4", "Loses in 2");
     }
 
     @Test
