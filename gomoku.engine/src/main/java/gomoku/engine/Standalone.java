@@ -4,6 +4,7 @@ import gomoku.api.ai.AiProvider;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.ai.AiScheme;
 import gomoku.api.app.Catalog;
+import gomoku.api.app.Languages;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Settings;
 import gomoku.api.cli.PositionInputs;
@@ -12,7 +13,9 @@ import gomoku.api.game.Games;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.text.Language;
 import gomoku.engine.ai.Runner;
+import gomoku.engine.app.LanguageChoice;
 import gomoku.engine.app.NoticeBoard;
 import gomoku.engine.app.PositionReader;
 import gomoku.engine.catalog.Boards;
@@ -38,6 +41,7 @@ public final class Standalone implements AutoCloseable {
     private final Catalog catalog = new LiveCatalog(installed);
     private final Runner runner;
     private final StoredSettings settings;
+    private final Languages languages;
     private final GameService games;
 
     public Standalone(Path home) {
@@ -49,6 +53,7 @@ public final class Standalone implements AutoCloseable {
         Home home = Home.at(folder, notices);
         runner = new Runner(installed, ticker);
         settings = new StoredSettings(home);
+        languages = new LanguageChoice(settings, Language.ENGLISH);
         games = new GameService(boards, catalog, runner, new SharedUndoTimer(ticker), new Journals(home));
     }
 
@@ -91,6 +96,11 @@ public final class Standalone implements AutoCloseable {
 
     public Settings settings() {
         return settings;
+    }
+
+    /** English stands for the system's language, so that a test reads the same on every machine. */
+    public Languages languages() {
+        return languages;
     }
 
     public Notices notices() {

@@ -27,9 +27,14 @@ public interface Command {
         return "";
     }
 
-    /** The options beyond the common ones: rule, size, opening, move-time, clock, threads, seed and json. */
+    /** The options beyond the common ones: rule, size, opening, move-time, clock, threads, seed, language and json. */
     default List<CommandOption> options() {
         return List.of();
+    }
+
+    /** Whether the command speaks the user's language. If not it runs in English, unless {@code --language} is given. */
+    default boolean isTranslated() {
+        return false;
     }
 
     /** Above zero if this can run when no command is named. The highest that is available does. */

@@ -2,6 +2,7 @@ package gomoku.runtime.cli;
 
 import gomoku.api.ai.AiOptions;
 import gomoku.api.board.Board;
+import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
@@ -9,6 +10,7 @@ import gomoku.api.clock.Durations;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.BoardService;
+import gomoku.api.text.Language;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +26,7 @@ final class CommonOptions {
             new CommandOption("clock", "CLOCK", "The time control: none, 5m, 5m+3s or 30s/move."),
             new CommandOption("threads", "N", "How many threads an AI may use (default: 1)."),
             new CommandOption("seed", "N", "Makes chance repeatable."),
+            new CommandOption("language", "ID", "The language for this run: en or zh (default: the system's)."),
             CommandOption.flag("json", "Print results as JSON, one object a line."));
 
     private static final int MAX_THREADS = 256;
@@ -45,6 +48,16 @@ final class CommonOptions {
             UsageException.unlessAccepted(boards.referee(settings.ruleId(), settings.openingId(), settings.size()));
         }
         return settings;
+    }
+
+    /** Programs read JSON and the tools' output, so those are in English unless the call says otherwise. */
+    static Language language(Invocation call, Command command) throws UsageException {
+        Optional<String> tag = call.value("language");
+        if (tag.isEmpty()) {
+            return command.isTranslated() && !call.has("json") ? Language.current() : Language.ENGLISH;
+        }
+        return Language.parse(tag.get())
+                .orElseThrow(() -> new UsageException("--language takes en or zh, not \"" + tag.get() + "\"."));
     }
 
     private static Optional<String> id(Invocation call, String option) {

@@ -3,6 +3,7 @@ package gomoku.runtime.cli;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.UsageException;
 import gomoku.api.rules.BoardService;
+import gomoku.api.text.Language;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -80,12 +81,14 @@ final class Dispatcher {
             return Command.INPUT_FAILED;
         }
         Syntax.Parsed parsed = Syntax.parse(command.get(), words);
+        Call call = new Call(parsed.arguments(), parsed.options(), terminal, boards);
+        Language.setCurrent(CommonOptions.language(call, command.get()));
         Optional<String> obstacle = named.flatMap(Command::unavailable);
         if (obstacle.isPresent()) {
             terminal.complain(obstacle.get());
             return Command.INPUT_FAILED;
         }
-        int status = command.get().run(new Call(parsed.arguments(), parsed.options(), terminal, boards));
+        int status = command.get().run(call);
         if (status == Command.SUCCESS && terminal.out().checkError()) {
             terminal.complain("Not all of the output could be written.");
             return Command.INPUT_FAILED;

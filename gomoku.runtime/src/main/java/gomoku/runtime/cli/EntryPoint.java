@@ -1,5 +1,6 @@
 package gomoku.runtime.cli;
 
+import gomoku.api.app.Languages;
 import gomoku.api.app.Notices;
 import gomoku.api.cli.Command;
 import gomoku.api.rules.BoardService;
@@ -15,7 +16,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /** The service to which the main thread hands the command line. It returns the exit status. */
-@Component
+@Component(reference = @Reference(name = "languageIsSet", service = Languages.class))
 public final class EntryPoint implements ToIntFunction<List<String>> {
     private final BundleContext context;
     private final PluginManager plugins;

@@ -52,6 +52,11 @@ public final class WindowCommand implements Command {
     }
 
     @Override
+    public boolean isTranslated() {
+        return true;
+    }
+
+    @Override
     public int defaultRank() {
         return 100;
     }

@@ -1,0 +1,103 @@
+package gomoku.api.text;
+
+import gomoku.api.text.Phrases.Phrase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Compares the texts in the modules' sources with their catalogues. */
+final class Audit {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d}");
+
+    private Audit() {}
+
+    /** The main sources beneath the folder that use {@link Text}. */
+    static List<Path> sources(Path root) throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (Path file : mainFiles(root, ".java")) {
+            if (Files.readString(file).matches("(?s).*\nimport (static )?gomoku\\.api\\.text\\.Text\\b.*")) {
+                sources.add(file);
+            }
+        }
+        return sources;
+    }
+
+    static Path catalogueOf(Path source, Language language) {
+        String path = source.resolveSibling(language.id() + ".po").toString().replace('\\', '/');
+        return Path.of(path.replace("src/main/java/", "src/main/resources/"));
+    }
+
+    /** One line for each missing, unused or mismatched key. */
+    static List<String> faults(Path root, Language language) throws IOException {
+        Phrases phrases = Phrases.in(sources(root));
+        Map<Path, List<Phrase>> byCatalogue = new TreeMap<>();
+        mainFiles(root, language.id() + ".po").forEach(file -> byCatalogue.put(file, new ArrayList<>()));
+        for (Phrase phrase : phrases.found) {
+            byCatalogue
+                    .computeIfAbsent(catalogueOf(phrase.file(), language), file -> new ArrayList<>())
+                    .add(phrase);
+        }
+        List<String> faults = new ArrayList<>(phrases.faults);
+        for (Map.Entry<Path, List<Phrase>> entry : byCatalogue.entrySet()) {
+            Path file = entry.getKey();
+            Map<String, String> translations = PoFile.parse(Files.exists(file) ? Files.readString(file) : "");
+            compare(entry.getValue(), translations).forEach(fault -> faults.add(file + ": " + fault));
+        }
+        return faults;
+    }
+
+    private static Set<String> compare(List<Phrase> phrases, Map<String, String> translations) {
+        Set<String> faults = new LinkedHashSet<>();
+        Set<String> unused = new TreeSet<>(translations.keySet());
+        for (Phrase phrase : phrases) {
+            unused.remove(phrase.key());
+            Set<String> filled = IntStream.range(0, phrase.arguments())
+                    .mapToObj(index -> "{" + index + "}")
+                    .collect(Collectors.toSet());
+            String translation = translations.get(phrase.key());
+            if (!placeholders(phrase.many()).equals(filled) || !filled.containsAll(placeholders(phrase.english()))) {
+                faults.add("the arguments do not match: " + phrase.english());
+            } else if (translation == null) {
+                faults.add("missing: " + phrase.english());
+            } else if (!placeholders(translation).equals(filled)) {
+                faults.add("the placeholders differ: " + phrase.english());
+            }
+        }
+        unused.forEach(key -> faults.add("unused: " + key));
+        return faults;
+    }
+
+    private static Set<String> placeholders(String pattern) {
+        return PLACEHOLDER
+                .matcher(pattern)
+                .results()
+                .map(match -> match.group())
+                .collect(Collectors.toSet());
+    }
+
+    /** Modules lie in the root, or one folder further down as the examples do. */
+    private static List<Path> mainFiles(Path root, String ending) throws IOException {
+        List<Path> files = new ArrayList<>();
+        try (Stream<Path> modules = Files.find(root, 2, (path, kind) -> Files.isDirectory(path.resolve("src/main")))) {
+            for (Path module : modules.sorted().toList()) {
+                try (Stream<Path> all = Files.walk(module.resolve("src/main"))) {
+                    all.filter(file -> file.toString().endsWith(ending))
+                            .sorted()
+                            .forEach(files::add);
+                }
+            }
+        }
+        return files;
+    }
+}
