@@ -6,7 +6,7 @@
   <parent>
     <groupId>gomoku</groupId>
     <artifactId>gomoku</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>gomoku.net</artifactId>
