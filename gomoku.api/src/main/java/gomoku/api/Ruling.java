@@ -17,6 +17,7 @@ public final class Ruling<T> {
         this.refusal = refusal;
     }
 
+    /** An acceptance with its value. */
     public static <T> Ruling<T> accepted(T value) {
         return new Ruling<>(Objects.requireNonNull(value), "");
     }
@@ -26,10 +27,12 @@ public final class Ruling<T> {
         return new Ruling<>(null, Objects.requireNonNull(reason));
     }
 
+    /** Whether there is a {@link #value()}. */
     public boolean isAccepted() {
         return value != null;
     }
 
+    /** Whether there is a {@link #refusal()}. */
     public boolean isRefused() {
         return value == null;
     }
@@ -51,10 +54,12 @@ public final class Ruling<T> {
         return refusal;
     }
 
+    /** Changes an accepted value, and passes a refusal on. */
     public <R> Ruling<R> map(Function<? super T, ? extends R> change) {
         return value == null ? refused(refusal) : accepted(change.apply(value));
     }
 
+    /** Goes on to a step that may itself be refused, and passes a refusal on. */
     public <R> Ruling<R> flatMap(Function<? super T, Ruling<R>> next) {
         return value == null ? refused(refusal) : next.apply(value);
     }

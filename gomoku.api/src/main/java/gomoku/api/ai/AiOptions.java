@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a computer player may use of the machine, and where its chance comes from. */
 public final class AiOptions {
+    /** One thread, no seed, no memory figure and no pondering. */
     public static final AiOptions DEFAULT = new AiOptions(1, OptionalLong.empty(), OptionalLong.empty(), false);
 
     private final int threads;
@@ -20,22 +21,27 @@ public final class AiOptions {
         this.ponder = ponder;
     }
 
+    /** Sets {@link #threads()}. Fewer than one counts as one. */
     public AiOptions withThreads(int count) {
         return new AiOptions(Math.max(1, count), seed, memory, ponder);
     }
 
+    /** Sets {@link #seed()}. */
     public AiOptions withSeed(long value) {
         return new AiOptions(threads, OptionalLong.of(value), memory, ponder);
     }
 
+    /** Sets {@link #memory()}. */
     public AiOptions withMemory(long bytes) {
         return new AiOptions(threads, seed, OptionalLong.of(bytes), ponder);
     }
 
+    /** Sets {@link #ponder()}. */
     public AiOptions withPonder(boolean on) {
         return new AiOptions(threads, seed, memory, on);
     }
 
+    /** How many threads may search at once, the player's own included. */
     public int threads() {
         return threads;
     }

@@ -13,10 +13,12 @@ public interface AiProvider {
     /** The name in menus. */
     String name();
 
+    /** A sentence on how it plays, shown beside the name. */
     default String summary() {
         return "";
     }
 
+    /** Whether it plays legally under these rules on this size. It is offered only where it does. */
     default boolean supports(RuleSet rules, int size) {
         return true;
     }

@@ -35,6 +35,7 @@ public final class Budget {
         return new Budget(min(target, min(share, most)), most, left, lines);
     }
 
+    /** Sets {@link #lines()}. Fewer than one counts as one. */
     public Budget withLines(int count) {
         return new Budget(target, limit, timeLeft, Math.max(1, count));
     }

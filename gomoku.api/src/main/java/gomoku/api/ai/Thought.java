@@ -30,6 +30,7 @@ public final class Thought {
         return new Builder(line);
     }
 
+    /** The expected moves of both sides, the move to play first. */
     public List<Point> line() {
         return line;
     }
@@ -44,6 +45,7 @@ public final class Thought {
         return depth;
     }
 
+    /** The positions looked at; 0 when not known. */
     public long nodes() {
         return nodes;
     }
@@ -77,36 +79,43 @@ public final class Thought {
             this.line = List.copyOf(line);
         }
 
+        /** Sets {@link Thought#rank()}, which is 1 otherwise. */
         public Builder rank(int value) {
             rank = value;
             return this;
         }
 
+        /** Sets {@link Thought#depth()}. */
         public Builder depth(int plies) {
             depth = plies;
             return this;
         }
 
+        /** Sets {@link Thought#nodes()}. */
         public Builder nodes(long count) {
             nodes = count;
             return this;
         }
 
+        /** Sets {@link Thought#score()}. */
         public Builder score(int value) {
             score = OptionalInt.of(value);
             return this;
         }
 
+        /** Sets {@link Thought#winRate()}. */
         public Builder winRate(double chance) {
             winRate = OptionalDouble.of(chance);
             return this;
         }
 
+        /** Sets {@link Thought#winIn()}. */
         public Builder winIn(int plies) {
             winIn = OptionalInt.of(plies);
             return this;
         }
 
+        /** The thought as collected so far. */
         public Thought build() {
             return new Thought(this);
         }

@@ -12,8 +12,10 @@ import org.osgi.annotation.versioning.ProviderType;
 /** One question put to a computer player. Its methods may be called from any thread. */
 @ProviderType
 public interface Turn {
+    /** The game so far, with the steps of its opening. */
     GameState state();
 
+    /** The board, the side to move and the moves behind them. */
     default Position position() {
         return state().position();
     }
@@ -21,15 +23,18 @@ public interface Turn {
     /** The player's own seat. */
     Seat seat();
 
+    /** What is to be decided. An opening protocol may limit the points. */
     Decision decision();
 
     /** Lets a player try actions out, and see which decisions would follow. */
     Referee referee();
 
+    /** The rule set in force, which a search may call to try moves out. */
     default RuleSet rules() {
         return referee().rules();
     }
 
+    /** How long the player may think. */
     Budget budget();
 
     /** How much of the budget is gone. It counts from the question, so it includes the player's start-up. */

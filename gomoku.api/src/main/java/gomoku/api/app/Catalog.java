@@ -12,10 +12,13 @@ public interface Catalog {
     /** One item of a menu. It holds no plug-in's objects. */
     @ProviderType
     interface Entry {
+        /** What settings, files and the command line call it. */
         String id();
 
+        /** What menus call it. */
         String name();
 
+        /** A sentence or two about it; empty text if it gives none. */
         String summary();
 
         /** Why it cannot be chosen under the conditions asked about. */
@@ -25,8 +28,10 @@ public interface Catalog {
         Optional<String> caveat();
     }
 
+    /** The rule sets: the default first, and the others by name. */
     List<Entry> ruleSets();
 
+    /** The opening protocols by name. One that does not suit these conditions has a {@link Entry#problem()}. */
     List<Entry> openings(String ruleId, int size);
 
     /** The AIs, weakest first. */

@@ -10,8 +10,10 @@ public interface Notices {
     /** A sentence for the user. A problem names its cause. */
     record Notice(boolean isProblem, String text) {}
 
+    /** Posts news, which is lost if no front end is listening. */
     void inform(String text);
 
+    /** Posts a problem, which is kept until a front end listens. */
     void warn(String text);
 
     /** Sends the problems that nobody has heard yet, and then each new notice, on the thread that posts it. */

@@ -13,11 +13,13 @@ public interface Plugins {
     /** One jar, working or not. */
     @ProviderType
     interface Jar {
+        /** Where the jar lies. */
         Path file();
 
         /** The symbolic name; empty when the file is not a bundle. */
         Optional<String> bundle();
 
+        /** The bundle's version; empty when the file is not a bundle. */
         Optional<String> version();
 
         /** The name to show. */
@@ -29,14 +31,17 @@ public interface Plugins {
         /** The ids of its rule sets, openings, AIs, formats and commands. */
         List<String> provides();
 
+        /** What is wrong with it, as a phrase such as "it did not start within 5s". */
         Optional<String> error();
 
+        /** False once the user has switched it off. */
         boolean isEnabled();
 
         /** False for the bundles that the program cannot do without. */
         boolean canBeDisabled();
     }
 
+    /** The plug-ins, and then the program's own bundles. */
     List<Jar> jars();
 
     /** The user's plug-in folder. */

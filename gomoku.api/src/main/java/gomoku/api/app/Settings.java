@@ -11,6 +11,7 @@ public interface Settings {
     /** The folder for the user's settings, games, logs and plug-ins. It may be missing or read-only. */
     Path home();
 
+    /** The value, if one has been put. */
     Optional<String> get(String key);
 
     /** The entries whose keys start with the prefix, sorted by key. */
@@ -19,5 +20,6 @@ public interface Settings {
     /** Takes effect at once, and is stored in the background. */
     void put(String key, String value);
 
+    /** Forgets the key, if it is there. */
     void remove(String key);
 }

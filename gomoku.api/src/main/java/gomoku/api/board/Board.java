@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The stones on a square board. */
 public final class Board {
+    /** The fewest lines that a board has each way. */
     public static final int MIN_SIZE = 5;
+    /** The most lines that a board has each way. */
     public static final int MAX_SIZE = 25;
 
     private static final byte EMPTY = 0;
@@ -34,6 +36,7 @@ public final class Board {
         return new Board(size, new byte[size * size], 0);
     }
 
+    /** The number of lines each way. */
     public int size() {
         return size;
     }
@@ -43,10 +46,12 @@ public final class Board {
         return new Point(size / 2, (size - 1) / 2);
     }
 
+    /** Whether the point is on the board. */
     public boolean contains(Point point) {
         return contains(point.column(), point.row());
     }
 
+    /** As {@link #contains(Point)}, for loops that make no points. */
     public boolean contains(int column, int row) {
         return column >= 0 && column < size && row >= 0 && row < size;
     }
@@ -56,6 +61,7 @@ public final class Board {
         return isVacant(point.column(), point.row());
     }
 
+    /** As {@link #isVacant(Point)}, for loops that make no points. */
     public boolean isVacant(int column, int row) {
         return contains(column, row) && cells[row * size + column] == EMPTY;
     }
@@ -65,10 +71,12 @@ public final class Board {
         return holds(point.column(), point.row(), colour);
     }
 
+    /** As {@link #holds(Point, Colour)}, for loops that make no points. */
     public boolean holds(int column, int row, Colour colour) {
         return contains(column, row) && cells[row * size + column] == code(colour);
     }
 
+    /** The colour of the stone there; empty for a point that is vacant or off the board. */
     public Optional<Colour> stoneAt(Point point) {
         if (holds(point, Colour.BLACK)) {
             return Optional.of(Colour.BLACK);
@@ -81,14 +89,17 @@ public final class Board {
         return set(point, code(colour));
     }
 
+    /** This board with the point vacant. */
     public Board without(Point point) {
         return set(point, EMPTY);
     }
 
+    /** The stones of both colours. Under rules with captures or passes, it is not the number of moves. */
     public int stoneCount() {
         return stoneCount;
     }
 
+    /** Whether no point is vacant. */
     public boolean isFull() {
         return stoneCount == cells.length;
     }

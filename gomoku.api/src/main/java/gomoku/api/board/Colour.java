@@ -2,9 +2,12 @@ package gomoku.api.board;
 
 /** The colour of a stone. */
 public enum Colour {
+    /** Moves first from the empty board. */
     BLACK,
+    /** Moves second. */
     WHITE;
 
+    /** The opposing colour. */
     public Colour other() {
         return this == BLACK ? WHITE : BLACK;
     }

@@ -9,14 +9,23 @@ import org.jspecify.annotations.Nullable;
 public final class Outcome {
     /** The kinds of ending. Later releases may add to them. */
     public enum Reason {
+        /** The winner made a line. */
         LINE,
+        /** The loser made a forbidden move. */
         FOUL,
+        /** No point is left. */
         FULL_BOARD,
+        /** Both sides passed in turn. */
         PASSES,
+        /** The loser's clock ran out. */
         TIME,
+        /** The loser gave up. */
         RESIGNATION,
+        /** The players agreed on a draw. */
         AGREEMENT,
+        /** The loser left, failed or was disqualified. */
         FORFEIT,
+        /** What only the explanation says, such as a win by captures. */
         OTHER
     }
 
@@ -37,10 +46,12 @@ public final class Outcome {
         return new Outcome(winner, reason, explanation, List.of());
     }
 
+    /** A draw, explained by a phrase with no full stop, such as "the board is full". */
     public static Outcome draw(Reason reason, String explanation) {
         return new Outcome(null, reason, explanation, List.of());
     }
 
+    /** Sets {@link #points()}. */
     public Outcome withPoints(List<Point> decisive) {
         return new Outcome(winner, reason, explanation, decisive);
     }
@@ -50,10 +61,12 @@ public final class Outcome {
         return Optional.ofNullable(winner);
     }
 
+    /** The kind of ending, for programs to tell apart. */
     public Reason reason() {
         return reason;
     }
 
+    /** The ending in words, for people; it may be empty text. */
     public String explanation() {
         return explanation;
     }

@@ -32,6 +32,7 @@ public record Point(int column, int row) implements Comparable<Point> {
         return parse(name).orElseThrow(() -> new IllegalArgumentException("Not a point: " + name));
     }
 
+    /** The point so many columns to the right and rows up. */
     public Point plus(int columns, int rows) {
         return new Point(column + columns, row + rows);
     }

@@ -32,6 +32,7 @@ public final class Position {
         this.outcome = outcome;
     }
 
+    /** The empty board with Black to move. */
     public static Position empty(int size) {
         return of(Board.empty(size), Colour.BLACK);
     }
@@ -52,18 +53,22 @@ public final class Position {
         return new Position(nextBoard, nextToMove, this, move, null);
     }
 
+    /** This position as the last of its game. */
     public Position endedBy(Outcome ending) {
         return new Position(board, toMove, previous, lastMove, ending);
     }
 
+    /** This position, moves and all, with that colour to move. */
     public Position withToMove(Colour colour) {
         return new Position(board, colour, previous, lastMove, outcome);
     }
 
+    /** The stones as they stand now. */
     public Board board() {
         return board;
     }
 
+    /** The colour of the next move. Ask this, and never count stones. */
     public Colour toMove() {
         return toMove;
     }
@@ -73,14 +78,17 @@ public final class Position {
         return Optional.ofNullable(outcome);
     }
 
+    /** The position before the last move; empty at the start. */
     public Optional<Position> previous() {
         return Optional.ofNullable(previous);
     }
 
+    /** The move that led here; empty at the start. */
     public Optional<Move> lastMove() {
         return Optional.ofNullable(lastMove);
     }
 
+    /** The length of {@link #moves()}. */
     public int moveCount() {
         return moveCount;
     }

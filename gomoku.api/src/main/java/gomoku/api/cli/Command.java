@@ -8,10 +8,14 @@ import org.osgi.annotation.versioning.ConsumerType;
 /** A service that adds a sub-command. The runtime parses the call, prints the help and exits with the result. */
 @ConsumerType
 public interface Command {
+    /** The exit status when all went well. */
     int SUCCESS = 0;
+    /** The exit status when the call was right but some of the work failed. */
     int INPUT_FAILED = 1;
+    /** The exit status for a wrong option or argument. */
     int WRONG_CALL = 2;
 
+    /** The word after {@code gomoku}, in lower case. A command of the program's own keeps its name. */
     String name();
 
     /** One line for the list of commands. */

@@ -13,6 +13,7 @@ import org.osgi.annotation.versioning.ProviderType;
 /** One call of a sub-command. Results go to {@link #out()}; messages and progress go to {@link #err()}. */
 @ProviderType
 public interface Invocation {
+    /** The words after the command's name that are not options. */
     List<String> arguments();
 
     /** Every value given for an option, own or common, in order. A flag has the value "true". */
@@ -23,6 +24,7 @@ public interface Invocation {
         return values(option).stream().reduce((earlier, later) -> later);
     }
 
+    /** Whether the option was given. */
     default boolean has(String option) {
         return !values(option).isEmpty();
     }
@@ -46,10 +48,13 @@ public interface Invocation {
     /** The common options over the defaults. A rule set or opening that was named has been found to exist and to suit. */
     GameSettings settings() throws UsageException;
 
+    /** The process's standard input. */
     InputStream in();
 
+    /** The process's standard output. {@code System.out} leads to the log. */
     PrintStream out();
 
+    /** The process's standard error. {@code System.err} leads to the log. */
     PrintStream err();
 
     /** Prints one line of JSON. Maps, collections, numbers, booleans and null are themselves; all else is its text. */

@@ -18,8 +18,10 @@ public interface PositionInputs {
         /** The argument or line as it was given. */
         String text();
 
+        /** The whole game that the position comes from. */
         GameRecord record();
 
+        /** The referee for the record's rules, opening and size. */
         Referee referee();
 
         /** The state at the end of the game as played. */

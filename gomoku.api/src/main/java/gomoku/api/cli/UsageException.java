@@ -6,6 +6,7 @@ import gomoku.api.Ruling;
 public final class UsageException extends Exception {
     private static final long serialVersionUID = 1;
 
+    /** The message is a sentence that names the wrong word and what would be right. */
     public UsageException(String message) {
         super(message);
     }

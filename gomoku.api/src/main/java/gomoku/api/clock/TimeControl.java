@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How much time each seat has: a total for the game, with or without an increment, a limit per move, both or neither. */
 public final class TimeControl {
+    /** No clocks at all. */
     public static final TimeControl UNTIMED = new TimeControl(Duration.ZERO, Duration.ZERO, Duration.ZERO);
 
     private static final Pattern FORM = Pattern.compile("(?:([^+,/]+)(?:\\+([^+,/]+))?(?:,|$))?(?:([^+,/]+)/move)?");
@@ -33,6 +34,7 @@ public final class TimeControl {
         this.perMove = perMove;
     }
 
+    /** A total for the game, with no increment. */
     public static TimeControl suddenDeath(Duration total) {
         return withIncrement(total, Duration.ZERO);
     }
@@ -42,10 +44,7 @@ public final class TimeControl {
         return new TimeControl(total, total.isZero() ? Duration.ZERO : increment, Duration.ZERO);
     }
 
-    public static TimeControl perMove(Duration limit) {
-        return UNTIMED.andPerMove(limit);
-    }
-
+    /** This control with a limit on each move as well. Zero takes the limit away. */
     public TimeControl andPerMove(Duration limit) {
         return new TimeControl(total, increment, limit);
     }
@@ -76,18 +75,22 @@ public final class TimeControl {
         return Durations.parse(Objects.requireNonNullElse(form.group(group), "0"));
     }
 
+    /** Whether a seat can lose on time. */
     public boolean isTimed() {
         return !total.isZero() || !perMove.isZero();
     }
 
+    /** Each seat's time for the game, if that is limited. */
     public Optional<Duration> total() {
         return total.isZero() ? Optional.empty() : Optional.of(total);
     }
 
+    /** What a move adds to the total; zero if nothing. */
     public Duration increment() {
         return increment;
     }
 
+    /** The most that one move may take, if that is limited. */
     public Optional<Duration> moveLimit() {
         return perMove.isZero() ? Optional.empty() : Optional.of(perMove);
     }

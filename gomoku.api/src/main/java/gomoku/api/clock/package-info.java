@@ -1,6 +1,6 @@
 /** Time controls and clock readings. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package gomoku.api.clock;
 

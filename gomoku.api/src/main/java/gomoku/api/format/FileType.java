@@ -8,8 +8,11 @@ import java.util.Set;
 public final class FileType {
     /** What can be done with files of a type. Later releases may add to these. */
     public enum Ability {
+        /** They can be opened. */
         READ,
+        /** They can be written. */
         WRITE,
+        /** One file can hold more than one game. */
         SEVERAL_GAMES
     }
 
@@ -31,6 +34,7 @@ public final class FileType {
         return new FileType(name, List.copyOf(extensions), Set.copyOf(List.of(abilities)));
     }
 
+    /** What a file dialog calls the type. */
     public String name() {
         return name;
     }
@@ -40,6 +44,7 @@ public final class FileType {
         return extensions;
     }
 
+    /** Whether such files can be opened. */
     public boolean canRead() {
         return abilities.contains(Ability.READ);
     }
@@ -49,6 +54,7 @@ public final class FileType {
         return abilities.contains(Ability.WRITE);
     }
 
+    /** Whether one file can hold more than one game. */
     public boolean holdsSeveral() {
         return abilities.contains(Ability.SEVERAL_GAMES);
     }

@@ -4,6 +4,7 @@ package gomoku.api.format;
 public final class FormatException extends Exception {
     private static final long serialVersionUID = 1;
 
+    /** The message is shown to the user, after the file's name. */
     public FormatException(String message) {
         super(message);
     }

@@ -59,26 +59,32 @@ public final class ReadOptions {
         return new ReadOptions(rule, assumedRule, size, assumedSize, progress, condition);
     }
 
+    /** The rule set's id, if the user named one. */
     public Optional<String> rule() {
         return Optional.ofNullable(rule);
     }
 
+    /** The rule set's id when neither the user nor the file names one. */
     public String assumedRule() {
         return assumedRule;
     }
 
+    /** The board's size, if the user named one. */
     public OptionalInt size() {
         return size;
     }
 
+    /** The board's size when neither the user nor the file gives one. */
     public int assumedSize() {
         return assumedSize;
     }
 
+    /** Hears the part done, from 0 to 1. */
     public DoubleConsumer progress() {
         return progress;
     }
 
+    /** Whether the reading should stop now. */
     public boolean isCancelled() {
         return cancelled.getAsBoolean();
     }

@@ -15,6 +15,7 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface RecordFormat {
     /** How sure a format is that some content is its own, from least to most. */
     enum Match {
+        /** The content is not in this format. */
         NO,
         /** The content would do, but has no sign of this format. */
         POSSIBLE,
@@ -36,6 +37,7 @@ public interface RecordFormat {
         /** The content as text, in the character set that it appears to have, with "\n" for every line end. */
         String text();
 
+        /** What the user has said about the file. */
         ReadOptions options();
 
         /** Reports the part done, from 0 to 1. Call it often: it throws when the user has cancelled. */
@@ -49,6 +51,7 @@ public interface RecordFormat {
         void add(GameRecord game, List<String> ruleHints, List<String> warnings);
     }
 
+    /** The format's name, extensions and abilities. The first extension is its id. */
     FileType type();
 
     /** Judges a file by its content. The extension decides among equal matches, and when there is none. */

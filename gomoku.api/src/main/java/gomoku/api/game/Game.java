@@ -36,11 +36,13 @@ public interface Game extends AutoCloseable {
     /** Plays again what was taken back. */
     CompletableFuture<Ruling<Snapshot>> redo();
 
+    /** Stops the clocks and the AIs until {@link #resume()}. */
     CompletableFuture<Ruling<Snapshot>> pause();
 
     /** Ends a pause, and gives an AI that failed another try. */
     CompletableFuture<Ruling<Snapshot>> resume();
 
+    /** Ends the game as a loss for that seat. */
     CompletableFuture<Ruling<Snapshot>> resign(Seat seat);
 
     /** Proposes a draw. An AI answers by itself, in a later snapshot. */

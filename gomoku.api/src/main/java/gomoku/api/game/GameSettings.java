@@ -26,22 +26,27 @@ public final class GameSettings {
         values = from.copy();
     }
 
+    /** Starts from {@link #DEFAULT}. */
     public static Builder builder() {
         return new Builder();
     }
 
+    /** Starts from these settings. */
     public Builder toBuilder() {
         return values.copy();
     }
 
+    /** The number of lines each way. */
     public int size() {
         return values.size;
     }
 
+    /** The rule set's id. */
     public String ruleId() {
         return values.ruleId;
     }
 
+    /** The opening protocol's id; empty for free play from the first move. */
     public Optional<String> openingId() {
         return values.openingId;
     }
@@ -51,6 +56,7 @@ public final class GameSettings {
         return values.players.getOrDefault(seat, HUMAN);
     }
 
+    /** Whether a person at this machine fills the seat. */
     public boolean isHuman(Seat seat) {
         return player(seat).equals(HUMAN);
     }
@@ -60,6 +66,7 @@ public final class GameSettings {
         return values.names.getOrDefault(seat, "");
     }
 
+    /** The clocks, which are the same for both seats. */
     public TimeControl timeControl() {
         return values.timeControl;
     }
@@ -74,6 +81,7 @@ public final class GameSettings {
         return values.takeBackLimit;
     }
 
+    /** What the AIs in either seat may use. */
     public AiOptions aiOptions() {
         return values.aiOptions;
     }
@@ -113,16 +121,19 @@ public final class GameSettings {
 
         private Builder() {}
 
+        /** Sets {@link GameSettings#size()}. */
         public Builder size(int lines) {
             size = lines;
             return this;
         }
 
+        /** Sets {@link GameSettings#ruleId()}. */
         public Builder rule(String id) {
             ruleId = id;
             return this;
         }
 
+        /** Sets {@link GameSettings#openingId()}. */
         public Builder opening(Optional<String> id) {
             openingId = id;
             return this;
@@ -137,46 +148,55 @@ public final class GameSettings {
             return this;
         }
 
+        /** Sets {@link GameSettings#name}. Seat the player first. */
         public Builder name(Seat seat, String name) {
             names.put(seat, name);
             return this;
         }
 
+        /** Sets {@link GameSettings#timeControl()}. */
         public Builder timeControl(TimeControl control) {
             timeControl = control;
             return this;
         }
 
+        /** Sets {@link GameSettings#thinkingTime()}. */
         public Builder thinkingTime(Optional<Duration> time) {
             thinkingTime = time;
             return this;
         }
 
+        /** Sets {@link GameSettings#takeBackLimit()}, which is 5 otherwise. */
         public Builder takeBackLimit(OptionalInt limit) {
             takeBackLimit = limit;
             return this;
         }
 
+        /** Sets {@link GameSettings#aiOptions()}. */
         public Builder aiOptions(AiOptions options) {
             aiOptions = options;
             return this;
         }
 
+        /** Sets {@link GameSettings#autosave()}. */
         public Builder autosave(boolean on) {
             autosave = on;
             return this;
         }
 
+        /** Sets {@link GameSettings#clockWaitsForFirstMove()}. */
         public Builder clockWaitsForFirstMove(boolean on) {
             clockWaitsForFirstMove = on;
             return this;
         }
 
+        /** Sets {@link GameSettings#custody()}. */
         public Builder custody(Optional<String> note) {
             custody = note;
             return this;
         }
 
+        /** The settings as collected so far. They are checked when a game starts. */
         public GameSettings build() {
             return new GameSettings(this);
         }

@@ -6,8 +6,11 @@ import gomoku.api.rules.Seat;
 public record Proposal(Kind kind, Seat from, long serial) {
     /** What can be proposed. Later releases may add to it. */
     public enum Kind {
+        /** To return to the proposer's last decision. */
         TAKE_BACK,
+        /** To end the game as a draw. */
         DRAW,
+        /** To play again, in each other's seats. */
         REMATCH
     }
 }

@@ -7,10 +7,13 @@ import org.osgi.annotation.versioning.ProviderType;
 /** An autosaved game, as a list shows it. */
 @ProviderType
 public interface SavedGame {
+    /** The journal that holds it. */
     Path file();
 
+    /** When it last changed. */
     Instant lastPlayed();
 
+    /** The conditions and players that it would go on with. */
     GameSettings settings();
 
     /** One line with the players, rules, number of moves and result. */

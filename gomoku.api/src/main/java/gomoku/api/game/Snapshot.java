@@ -19,7 +19,9 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Snapshot {
     /** Whether play goes on. The clocks run only while it does. Later releases may add to the list. */
     enum Status {
+        /** A decision is awaited. */
         PLAYING,
+        /** A player has stopped the clocks. */
         PAUSED,
         /** An AI was removed or has failed. Seat another player, put the bundle back, or resume to try again. */
         SEAT_VACANT,
@@ -27,18 +29,23 @@ public interface Snapshot {
         SUSPENDED,
         /** A network game waits for a player to join or to come back. */
         WAITING,
+        /** The game has an {@link Snapshot#outcome()}. */
         OVER
     }
 
+    /** The conditions and the players, as they are now. */
     GameSettings settings();
 
+    /** Whether play goes on, or why not. */
     Status status();
 
     /** Why a seat is vacant, why the game is suspended, or whom it waits for. */
     Optional<String> problem();
 
+    /** The seat that needs a player, while the status is {@link Status#SEAT_VACANT}. */
     Optional<Seat> vacantSeat();
 
+    /** The position on the board, and who holds which colour. */
     GameState state();
 
     /** The whole game, ready to be saved. */
@@ -56,6 +63,7 @@ public interface Snapshot {
     /** The fouls for the side to move, each with its name. */
     Map<Point, String> forbidden();
 
+    /** What players call the opening on the board, if it has a name. */
     Optional<String> openingName();
 
     /** The name to show for a seat. */
@@ -64,8 +72,10 @@ public interface Snapshot {
     /** The time until the seat would lose, as of this call: a running clock runs on here. Empty when untimed. */
     Optional<Duration> timeLeft(Seat seat);
 
+    /** The seat whose time is running, if any. */
     Optional<Seat> runningClock();
 
+    /** The offer that awaits an answer, if any. */
     Optional<Proposal> proposal();
 
     /** Empty when there is no limit, as between two people. */
@@ -74,6 +84,7 @@ public interface Snapshot {
     /** The seat that "take back" means at a shared screen, if a take-back is possible now. */
     Optional<Seat> takeBackSeat();
 
+    /** Whether {@link Game#redo()} has something to play again. */
     boolean canRedo();
 
     /** 1 for the first game, and one more with each rematch. */

@@ -9,8 +9,10 @@ public interface SoundEffects {
     /** Plays the game's sounds until the subscription is closed. */
     Subscription follow(Game game);
 
+    /** Whether the sound is off. */
     boolean isMuted();
 
+    /** Turns the sound off or on, and keeps the volume. */
     void setMuted(boolean muted);
 
     /** From 0 to 100. */

@@ -42,6 +42,7 @@ public interface NetworkGame extends Game {
                 && snapshot().outcome().isEmpty();
     }
 
+    /** Sends a line of chat to everyone in the game. */
     CompletableFuture<Ruling<Snapshot>> say(String text);
 
     /** Sends the recent remarks and then each new one. The listener must not block. */

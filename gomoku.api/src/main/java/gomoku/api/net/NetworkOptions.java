@@ -14,6 +14,7 @@ public final class NetworkOptions {
         values = from.copy();
     }
 
+    /** Starts from the defaults. */
     public static Builder builder() {
         return new Builder();
     }
@@ -80,51 +81,61 @@ public final class NetworkOptions {
 
         private Builder() {}
 
+        /** Sets {@link NetworkOptions#settings()}. */
         public Builder settings(GameSettings conditions) {
             settings = conditions;
             return this;
         }
 
+        /** Sets {@link NetworkOptions#player()}. */
         public Builder player(String id) {
             player = id;
             return this;
         }
 
+        /** Sets {@link NetworkOptions#name()}. */
         public Builder name(String shown) {
             name = shown;
             return this;
         }
 
+        /** Sets {@link NetworkOptions#bind()}. */
         public Builder bind(Optional<String> address) {
             bind = address;
             return this;
         }
 
+        /** Sets {@link NetworkOptions#port()}. */
         public Builder port(OptionalInt number) {
             port = number;
             return this;
         }
 
+        /** Sets {@link NetworkOptions#code()}. */
         public Builder code(Optional<String> secret) {
             code = secret;
             return this;
         }
 
+        /** Sets {@link NetworkOptions#hostSeat()}. */
         public Builder hostSeat(Seat seat) {
             hostSeat = seat;
             return this;
         }
 
+        /** Sets {@link NetworkOptions#watches()}. */
         public Builder watches(boolean only) {
             watches = only;
             return this;
         }
 
+        /** Sets {@link NetworkOptions#grace()}. */
         public Builder grace(Optional<Duration> period) {
             grace = period;
             return this;
         }
 
+        /** The options as collected so far. */
         public NetworkOptions build() {
             return new NetworkOptions(this);
         }

@@ -1,6 +1,6 @@
 /** Play between two machines, as front ends see it. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package gomoku.api.net;
 

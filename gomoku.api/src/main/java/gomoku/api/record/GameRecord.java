@@ -40,10 +40,12 @@ public final class GameRecord {
         head = Math.min(from.head, root.mainLine().size() - 1);
     }
 
+    /** Starts an untimed record with no moves. The size must be one that a {@link Board} can have. */
     public static Builder builder(int size, String ruleId) {
         return new Builder(size, ruleId);
     }
 
+    /** Starts from this record. */
     public Builder toBuilder() {
         return new Builder(size, ruleId)
                 .opening(openingId())
@@ -55,14 +57,17 @@ public final class GameRecord {
                 .head(head);
     }
 
+    /** The number of lines each way. */
     public int size() {
         return size;
     }
 
+    /** The rule set's id, whether or not it is installed. */
     public String ruleId() {
         return ruleId;
     }
 
+    /** The opening protocol's id, if the game had one. */
     public Optional<String> openingId() {
         return Optional.ofNullable(openingId);
     }
@@ -80,6 +85,7 @@ public final class GameRecord {
         return (swaps % 2 == 0) == (colour == Colour.BLACK) ? Seat.FIRST : Seat.SECOND;
     }
 
+    /** The clocks that the game was played with. */
     public TimeControl timeControl() {
         return timeControl;
     }
@@ -151,26 +157,31 @@ public final class GameRecord {
             this.ruleId = ruleId;
         }
 
+        /** Sets {@link GameRecord#ruleId()}. */
         public Builder rule(String id) {
             ruleId = id;
             return this;
         }
 
+        /** Sets {@link GameRecord#openingId()}. */
         public Builder opening(Optional<String> id) {
             openingId = id.orElse(null);
             return this;
         }
 
+        /** Sets {@link GameRecord#name}. */
         public Builder name(Seat seat, String name) {
             names.put(seat, name);
             return this;
         }
 
+        /** Sets {@link GameRecord#timeControl()}. */
         public Builder timeControl(TimeControl control) {
             timeControl = control;
             return this;
         }
 
+        /** Sets {@link GameRecord#result()}. */
         public Builder result(Optional<Outcome> outcome) {
             result = outcome.orElse(null);
             return this;
@@ -190,11 +201,13 @@ public final class GameRecord {
                             .toList()));
         }
 
+        /** Sets {@link GameRecord#head()}, at most to the end of the main line. Set the tree first. */
         public Builder head(int depth) {
             head = Math.max(0, depth);
             return this;
         }
 
+        /** The record as collected so far. No rule is checked. */
         public GameRecord build() {
             return new GameRecord(this);
         }

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * nodes are equal only to themselves.
  */
 public final class Node {
+    /** A node with nothing in it: the root of a game that has not begun. */
     public static final Node EMPTY = new Node(null, null, Notes.NONE, List.of());
 
     /** What few nodes have. It is kept apart so that a bare move stays small. */
@@ -56,6 +57,7 @@ public final class Node {
         return new Node(action, null, Notes.NONE, List.of());
     }
 
+    /** A stone or a pass of that colour. */
     public static Node of(Action action, Colour colour) {
         return new Node(action, colour, Notes.NONE, List.of());
     }
@@ -69,6 +71,7 @@ public final class Node {
         return tail;
     }
 
+    /** What was done; empty for a root, or a node that only sets up or comments. */
     public Optional<Action> action() {
         return Optional.ofNullable(action);
     }
@@ -78,18 +81,22 @@ public final class Node {
         return Optional.ofNullable(colour);
     }
 
+    /** The lines that follow, the main line first. */
     public List<Node> children() {
         return children;
     }
 
+    /** The stones that are put on or taken off before the action. */
     public Optional<SetUp> setUp() {
         return Optional.ofNullable(notes.setUp);
     }
 
+    /** Plain text; empty text when there is none. */
     public String comment() {
         return notes.comment;
     }
 
+    /** The signs shown with this node's position. */
     public List<Mark> marks() {
         return notes.marks;
     }
@@ -109,31 +116,38 @@ public final class Node {
         return notes.properties;
     }
 
+    /** Sets {@link #children()}. */
     public Node withChildren(List<Node> lines) {
         return new Node(action, colour, notes, List.copyOf(lines));
     }
 
+    /** Sets {@link #setUp()}. */
     public Node withSetUp(SetUp setUp) {
         return with(new Notes(setUp, notes.comment, notes.marks, notes.spent, notes.clocks, notes.properties));
     }
 
+    /** Sets {@link #comment()}. */
     public Node withComment(String comment) {
         return with(new Notes(notes.setUp, comment, notes.marks, notes.spent, notes.clocks, notes.properties));
     }
 
+    /** Sets {@link #marks()}. */
     public Node withMarks(List<Mark> marks) {
         return with(
                 new Notes(notes.setUp, notes.comment, List.copyOf(marks), notes.spent, notes.clocks, notes.properties));
     }
 
+    /** Sets {@link #spent()}. */
     public Node withSpent(Duration spent) {
         return with(new Notes(notes.setUp, notes.comment, notes.marks, spent, notes.clocks, notes.properties));
     }
 
+    /** Sets {@link #clocks()}. */
     public Node withClocks(Clocks clocks) {
         return with(new Notes(notes.setUp, notes.comment, notes.marks, notes.spent, clocks, notes.properties));
     }
 
+    /** Sets {@link #properties()}. */
     public Node withProperties(Map<String, List<String>> properties) {
         Map<String, List<String>> copy = new LinkedHashMap<>();
         properties.forEach((name, values) -> copy.put(name, List.copyOf(values)));

@@ -11,12 +11,14 @@ import java.util.stream.Stream;
 
 /** Stones put on the board or taken off it outside play, and the side to move after that, if it is given. */
 public record SetUp(List<Point> black, List<Point> white, List<Point> cleared, Optional<Colour> toMove) {
+    /** Copies the lists. */
     public SetUp {
         black = List.copyOf(black);
         white = List.copyOf(white);
         cleared = List.copyOf(cleared);
     }
 
+    /** What turns the empty board into this position. */
     public static SetUp of(Position position) {
         Board board = position.board();
         return new SetUp(

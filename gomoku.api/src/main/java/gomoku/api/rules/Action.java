@@ -15,6 +15,7 @@ public final class Action {
     public enum Kind {
         /** Puts a stone of the colour to move on a point. */
         PLACE,
+        /** Gives the turn away without a stone. */
         PASS,
         /** Exchanges the seats' colours. */
         SWAP,
@@ -30,9 +31,13 @@ public final class Action {
         PICK
     }
 
+    /** The action of {@link Kind#PASS}. */
     public static final Action PASS = new Action(Kind.PASS, null, 0);
+    /** The action of {@link Kind#SWAP}. */
     public static final Action SWAP = new Action(Kind.SWAP, null, 0);
+    /** The action of {@link Kind#STAY}. */
     public static final Action STAY = new Action(Kind.STAY, null, 0);
+    /** The action of {@link Kind#EXTEND}. */
     public static final Action EXTEND = new Action(Kind.EXTEND, null, 0);
 
     private static final Pattern WITH_ARGUMENT = Pattern.compile("(count|offer|pick)\\s+(\\S+)");
@@ -47,14 +52,17 @@ public final class Action {
         this.count = count;
     }
 
+    /** An ordinary move. */
     public static Action place(Point point) {
         return at(Kind.PLACE, point);
     }
 
+    /** A candidate for the next move. */
     public static Action offer(Point point) {
         return at(Kind.OFFER, point);
     }
 
+    /** The choice of one offered point. */
     public static Action pick(Point point) {
         return at(Kind.PICK, point);
     }
@@ -67,6 +75,7 @@ public final class Action {
         return new Action(kind, Objects.requireNonNull(point), 0);
     }
 
+    /** The announcement of so many offers. */
     public static Action count(int count) {
         return new Action(Kind.COUNT, null, count);
     }
@@ -91,10 +100,12 @@ public final class Action {
         };
     }
 
+    /** What sort of step this is. */
     public Kind kind() {
         return kind;
     }
 
+    /** The point that is placed, offered or picked; empty for the other kinds. */
     public Optional<Point> point() {
         return Optional.ofNullable(point);
     }

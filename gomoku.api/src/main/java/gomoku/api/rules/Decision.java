@@ -42,10 +42,12 @@ public final class Decision {
         return new Builder(seat, prompt);
     }
 
+    /** Who decides. */
     public Seat seat() {
         return seat;
     }
 
+    /** A sentence that tells a newcomer what to do. */
     public String prompt() {
         return prompt;
     }
@@ -65,6 +67,7 @@ public final class Decision {
         return Optional.ofNullable(area);
     }
 
+    /** The answers that are not points, in the order of their buttons. */
     public List<Choice> choices() {
         return choices;
     }
@@ -125,17 +128,20 @@ public final class Decision {
             return this;
         }
 
+        /** Allows only these points. The reason is the sentence for someone who chooses another. */
         public Builder within(Collection<Point> points, String reasonOutside) {
             area = Set.copyOf(points);
             outsideReason = reasonOutside;
             return this;
         }
 
+        /** Bars one point. The reason is the sentence for someone who chooses it. */
         public Builder except(Point point, String reason) {
             refusals.put(point, reason);
             return this;
         }
 
+        /** Adds an answer that is not a point. */
         public Builder choice(Action action, String label) {
             choices.add(new Choice(action, label));
             return this;
@@ -147,6 +153,7 @@ public final class Decision {
             return point(Action.Kind.PLACE);
         }
 
+        /** The decision, which must allow a point or a choice. */
         public Decision build() {
             if (pointKind == null && choices.isEmpty()) {
                 throw new IllegalStateException("A decision needs at least one option: " + prompt);

@@ -60,22 +60,27 @@ public final class GameState {
         return new GameState(other, previous, lastAction, blackSeat, offers, count);
     }
 
+    /** The board, the side to move and the moves behind them. */
     public Position position() {
         return position;
     }
 
+    /** The position's board. */
     public Board board() {
         return position.board();
     }
 
+    /** The state before the last action; empty at the start. */
     public Optional<GameState> previous() {
         return Optional.ofNullable(previous);
     }
 
+    /** The action that led here; empty at the start. */
     public Optional<Action> lastAction() {
         return Optional.ofNullable(lastAction);
     }
 
+    /** The length of {@link #actions()}. */
     public int actionCount() {
         return actionCount;
     }
@@ -89,10 +94,12 @@ public final class GameState {
         return List.copyOf(actions);
     }
 
+    /** The seat that holds the colour now. */
     public Seat seatOf(Colour colour) {
         return colour == Colour.BLACK ? blackSeat : blackSeat.other();
     }
 
+    /** The colour that the seat holds now. */
     public Colour colourOf(Seat seat) {
         return seat == blackSeat ? Colour.BLACK : Colour.WHITE;
     }

@@ -15,12 +15,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Describes a game in which the sides add one stone in turn, no stone is removed, and a line wins. */
+/**
+ * Describes a game in which the sides add one stone in turn, no stone is removed, and a line wins. An AI may rely on
+ * these properties being all there are: a game that needs another will get a description of another type.
+ */
 public final class LineRules {
     /** What a line longer than the winning length does. */
     public enum Overline {
+        /** It wins, as in freestyle. */
         WINS,
+        /** It may be played but does not win, as in standard gomoku. */
         IGNORED,
+        /** It loses, as for Black in renju. */
         FOUL
     }
 
@@ -49,29 +55,35 @@ public final class LineRules {
         return new LineRules(length, Map.of(Colour.BLACK, Overline.WINS, Colour.WHITE, Overline.WINS), Set.of(), false);
     }
 
+    /** Sets {@link #overline} for both colours. */
     public LineRules withOverline(Overline forBoth) {
         return withOverline(Colour.BLACK, forBoth).withOverline(Colour.WHITE, forBoth);
     }
 
+    /** Sets {@link #overline} for one colour. */
     public LineRules withOverline(Colour colour, Overline overline) {
         Map<Colour, Overline> changed = Map.of(colour, overline, colour.other(), overline(colour.other()));
         return new LineRules(length, changed, barredFromDoubles, blockedEndsSpoil);
     }
 
+    /** Turns on {@link #doublesAreFouls} for that colour. */
     public LineRules withDoublesAsFouls(Colour colour) {
         Set<Colour> barred = new HashSet<>(barredFromDoubles);
         barred.add(colour);
         return new LineRules(length, overlines, barred, blockedEndsSpoil);
     }
 
+    /** Turns on {@link #blockedEndsSpoil()}. */
     public LineRules withBlockedEndsSpoiling() {
         return new LineRules(length, overlines, barredFromDoubles, true);
     }
 
+    /** How many stones in a row win. */
     public int length() {
         return length;
     }
 
+    /** What a longer line does for that colour. */
     public Overline overline(Colour colour) {
         return Objects.requireNonNull(overlines.get(colour));
     }

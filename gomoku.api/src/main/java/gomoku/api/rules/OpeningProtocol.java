@@ -17,6 +17,7 @@ public interface OpeningProtocol {
         return "";
     }
 
+    /** Whether it makes sense under these rules on this size. It is offered only where it does. */
     boolean suits(RuleSet rules, int size);
 
     /** The decision that is due; empty once the opening is over, and for every state after that. */

@@ -14,8 +14,10 @@ import org.osgi.annotation.versioning.ProviderType;
  */
 @ProviderType
 public interface Referee {
+    /** The rule set. Calls straight to it are not guarded against its failures. */
     RuleSet rules();
 
+    /** The opening protocol, if there is one. */
     Optional<OpeningProtocol> opening();
 
     /** The empty board. */

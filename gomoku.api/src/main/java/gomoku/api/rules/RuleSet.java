@@ -28,6 +28,7 @@ public interface RuleSet {
         return 1;
     }
 
+    /** Whether it can be played on a board with so many lines each way. */
     default boolean supportsSize(int size) {
         return true;
     }

@@ -5,9 +5,12 @@ package gomoku.api.rules;
  * first seat starts with Black.
  */
 public enum Seat {
+    /** Starts with Black. */
     FIRST,
+    /** Starts with White. */
     SECOND;
 
+    /** The opposing seat. */
     public Seat other() {
         return this == FIRST ? SECOND : FIRST;
     }

@@ -1,6 +1,6 @@
 /** Rule sets and opening protocols, which plug-ins provide, and the referee that joins the two. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package gomoku.api.rules;
 

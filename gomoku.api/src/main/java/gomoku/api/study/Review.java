@@ -12,14 +12,18 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Review {
     /** The kinds of remark. Later releases may add to them. */
     enum Kind {
+        /** The mover's win rate fell by the threshold or more. */
         MISTAKE,
+        /** The mover had a forced win and let it go. */
         MISSED_WIN,
+        /** The move after which the loser could no longer hold the game. */
         LOSING_MOVE
     }
 
     /** Something that is wrong with one move. */
     @ProviderType
     interface Remark {
+        /** What is wrong with the move. */
         Kind kind();
 
         /** The index in {@link Review#line()} of the move's node. */
@@ -28,6 +32,7 @@ public interface Review {
         /** Counts stones and passes, from 1. */
         int moveNumber();
 
+        /** The move in the game. */
         Move played();
 
         /** The better move, and the play that is expected after it. */

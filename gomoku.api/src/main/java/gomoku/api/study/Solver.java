@@ -10,8 +10,9 @@ import org.osgi.annotation.versioning.ProviderType;
 /** The service that proves forced wins. Its calls run on the caller's thread until they are done or told to stop. */
 @ProviderType
 public interface Solver {
-    /** What every move of the attacker must be. */
+    /** What every move of the attacker must be. Later releases may add to the list. */
     enum Means {
+        /** Fours only. */
         FOURS,
         /** Fours, open threes and whatever else threatens a win by fours. */
         THREATS
@@ -19,17 +20,22 @@ public interface Solver {
 
     /** {@code NONE} is said only after an exhaustive search, and {@code UNKNOWN} when the search was stopped. */
     enum Verdict {
+        /** The attacker wins by force. */
         WIN,
+        /** The attacker has no win by these means. */
         NONE,
+        /** Neither was proved. */
         UNKNOWN
     }
 
     /** A verdict on the attacker's prospects, and the moves of both sides that show it. */
     record Finding(Verdict verdict, List<Point> line) {
+        /** Copies the line. */
         public Finding {
             line = List.copyOf(line);
         }
 
+        /** Whether the verdict is {@link Verdict#WIN}. */
         public boolean isWin() {
             return verdict == Verdict.WIN;
         }

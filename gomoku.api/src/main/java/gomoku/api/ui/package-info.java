@@ -1,6 +1,6 @@
 /** Views and menu commands, which any bundle can add to the window. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package gomoku.api.ui;
 

@@ -6,7 +6,7 @@ import gomoku.api.ai.Thinking;
 import gomoku.api.ai.Thought;
 import gomoku.api.game.Budgets;
 import gomoku.api.game.Proposal;
-import gomoku.api.game.TurnKeeper;
+import gomoku.engine.time.TurnKeeper;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;

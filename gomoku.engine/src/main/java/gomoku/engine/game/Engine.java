@@ -3,7 +3,7 @@ package gomoku.engine.game;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
 import gomoku.api.game.GameSettings;
-import gomoku.api.game.UndoTimer;
+import gomoku.engine.time.UndoTimer;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;

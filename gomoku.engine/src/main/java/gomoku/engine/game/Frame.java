@@ -6,7 +6,7 @@ import gomoku.api.board.Point;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Proposal;
 import gomoku.api.game.Snapshot;
-import gomoku.api.game.TurnKeeper;
+import gomoku.engine.time.TurnKeeper;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;

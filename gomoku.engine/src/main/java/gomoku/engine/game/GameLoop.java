@@ -7,7 +7,7 @@ import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Proposal;
 import gomoku.api.game.Snapshot;
-import gomoku.api.game.TurnKeeper;
+import gomoku.engine.time.TurnKeeper;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import gomoku.engine.catalog.Guard;

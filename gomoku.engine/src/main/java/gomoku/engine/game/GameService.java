@@ -8,7 +8,7 @@ import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Games;
 import gomoku.api.game.SavedGame;
-import gomoku.api.game.UndoTimer;
+import gomoku.engine.time.UndoTimer;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Referee;

@@ -3,7 +3,7 @@ package gomoku.engine.game;
 import gomoku.api.Ruling;
 import gomoku.api.board.Outcome;
 import gomoku.api.game.GameSettings;
-import gomoku.api.game.TurnKeeper;
+import gomoku.engine.time.TurnKeeper;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;

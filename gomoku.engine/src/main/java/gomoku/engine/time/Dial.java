@@ -2,7 +2,6 @@ package gomoku.engine.time;
 
 import gomoku.api.clock.Clocks;
 import gomoku.api.clock.TimeControl;
-import gomoku.api.game.TurnKeeper;
 import gomoku.api.rules.Seat;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;

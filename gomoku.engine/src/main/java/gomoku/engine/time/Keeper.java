@@ -2,7 +2,6 @@ package gomoku.engine.time;
 
 import gomoku.api.Subscription;
 import gomoku.api.ai.Thinking;
-import gomoku.api.game.TurnKeeper;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Seat;

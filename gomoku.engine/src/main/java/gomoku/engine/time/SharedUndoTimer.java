@@ -2,8 +2,6 @@ package gomoku.engine.time;
 
 import gomoku.api.clock.Clocks;
 import gomoku.api.clock.TimeControl;
-import gomoku.api.game.TurnKeeper;
-import gomoku.api.game.UndoTimer;
 import java.time.Duration;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;

@@ -1,12 +1,10 @@
-package gomoku.api.game;
+package gomoku.engine.time;
 
 import gomoku.api.clock.Clocks;
 import gomoku.api.clock.TimeControl;
 import java.time.Duration;
-import org.osgi.annotation.versioning.ProviderType;
 
 /** The service that all games share to time turns, to take them back, and to stop an AI whose turn is gone. */
-@ProviderType
 public interface UndoTimer {
     /** The time since some fixed moment. It never goes back. */
     Duration now();

@@ -1,4 +1,4 @@
-package gomoku.api.game;
+package gomoku.engine.time;
 
 import gomoku.api.ai.Thinking;
 import gomoku.api.clock.Clocks;
@@ -7,16 +7,13 @@ import gomoku.api.record.Node;
 import gomoku.api.rules.Seat;
 import java.time.Duration;
 import java.util.Optional;
-import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * One game's part of the {@link UndoTimer}: its clocks, its turn token and the AIs at work on the turn. Only the game's
  * loop calls it. Times are those of {@link UndoTimer#now()}, taken when a request arrived.
  */
-@ProviderType
 public interface TurnKeeper extends AutoCloseable {
     /** The clocks as they were set at one moment. It can be kept, and asked from any thread. */
-    @ProviderType
     interface Reading {
         /** The time until the seat would lose, as of this call. Empty when the game is untimed. */
         Optional<Duration> timeLeft(Seat seat);
