@@ -3,11 +3,11 @@ package gomoku.engine.game;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
 import gomoku.api.game.GameSettings;
-import gomoku.engine.time.UndoTimer;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;
 import gomoku.engine.store.Journals;
+import gomoku.engine.time.UndoTimer;
 import java.util.Optional;
 import java.util.stream.Stream;
 
