@@ -65,6 +65,11 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
+      <artifactId>gomoku.records</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
       <artifactId>gomoku.review</artifactId>
       <scope>test</scope>
     </dependency>

@@ -49,6 +49,7 @@ final class EventLoop implements UiThread {
                             file -> new Opener(window).open(file, options.reading()),
                             desk.recentGames()::offerUnfinished);
             new Connections(window).offerInterrupted();
+            window.study().rescue().offerLeftOver();
             loop.runWhileOpen(window.shell());
         } finally {
             loop.over = true;

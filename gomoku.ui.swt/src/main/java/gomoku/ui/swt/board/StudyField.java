@@ -1,5 +1,7 @@
 package gomoku.ui.swt.board;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Subscription;
 import gomoku.api.board.Point;
 import gomoku.api.record.Mark;
@@ -9,6 +11,7 @@ import gomoku.ui.swt.dialogs.LabelDialog;
 import gomoku.ui.swt.model.Mode;
 import gomoku.ui.swt.model.Overlay;
 import gomoku.ui.swt.model.Playfield;
+import gomoku.ui.swt.model.Playfield.Way;
 import gomoku.ui.swt.model.Scene;
 import gomoku.ui.swt.study.Notebook;
 import gomoku.ui.swt.study.Picture;
@@ -115,14 +118,14 @@ public final class StudyField implements Playfield {
         Consumer<Optional<String>> label = text -> notebook.mark(point, text.map(words -> Mark.label(point, words)));
         return List.of(
                 MenuEntry.command(
-                        "Label…",
+                        tr("Label…"),
                         () -> LabelDialog.show(
                                 shell, point, present.map(Mark::text).orElseGet(notebook::unusedLetter), label)),
-                shape.apply("Circle", Mark.Shape.CIRCLE),
-                shape.apply("Square", Mark.Shape.SQUARE),
-                shape.apply("Triangle", Mark.Shape.TRIANGLE),
-                shape.apply("Cross", Mark.Shape.CROSS),
-                MenuEntry.command("No mark", () -> notebook.mark(point, Optional.empty()))
+                shape.apply(tr("Circle"), Mark.Shape.CIRCLE),
+                shape.apply(tr("Square"), Mark.Shape.SQUARE),
+                shape.apply(tr("Triangle"), Mark.Shape.TRIANGLE),
+                shape.apply(tr("Cross"), Mark.Shape.CROSS),
+                MenuEntry.command(tr("No mark"), () -> notebook.mark(point, Optional.empty()))
                         .enabledIf(present.isPresent()));
     }
 }

@@ -1,5 +1,8 @@
 package gomoku.ui.swt.dialogs;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
+
 import gomoku.api.Ruling;
 import gomoku.api.app.Settings;
 import gomoku.api.clock.TimeControl;
@@ -36,24 +39,29 @@ public final class HostDialog {
     private HostDialog(Bench bench) {
         desk = bench.desk();
         settings = desk.services().settings();
-        form = new Form(bench.shell(Shell.class), "Host a game");
+        form = new Form(bench.shell(Shell.class), tr("Host a game"));
         connecting = new Connecting(form, new Connections(bench));
-        name = form.field("Your &name", "Host", settings.get(Connections.NAME).orElse(""));
+        name = form.field(
+                tr("Your &name"),
+                trc("name", "Host"),
+                settings.get(Connections.NAME).orElse(""));
         name.setTextLimit(Form.LONGEST_NAME);
-        seat = form.picker("&First move", () -> {});
-        seat.offer(List.of(Seat.values()), mine -> mine == Seat.FIRST ? "You" : "Your guest", Seat.FIRST);
+        seat = form.picker(tr("&First move"), () -> {});
+        seat.offer(List.of(Seat.values()), mine -> mine == Seat.FIRST ? tr("You") : tr("Your guest"), Seat.FIRST);
         rules = new RulesFields(form, desk, desk.starter().next(), this::refresh);
         form.divide();
         address = form.field(
-                "&Address", "All of this machine's", settings.get(ADDRESS).orElse(""));
-        port = form.field("&Port", "The usual one", settings.get(PORT).orElse(""));
-        code = form.field("Co&de", "A new one", "");
-        form.explain("You get an invitation to pass on. Only those who have its code can join.");
+                tr("&Address"),
+                tr("All of this machine's"),
+                settings.get(ADDRESS).orElse(""));
+        port = form.field(tr("&Port"), tr("The usual one"), settings.get(PORT).orElse(""));
+        code = form.field(tr("Co&de"), tr("A new one"), "");
+        form.explain(tr("You get an invitation to pass on. Only those who have its code can join."));
     }
 
     public static void show(Bench bench) {
         HostDialog dialog = new HostDialog(bench);
-        dialog.form.open("Host", dialog::host, dialog.name);
+        dialog.form.open(tr("Host"), dialog::host, dialog.name);
     }
 
     private void refresh() {
@@ -68,7 +76,7 @@ public final class HostDialog {
         }
         Map.of(Connections.NAME, name, ADDRESS, address, PORT, port)
                 .forEach((key, field) -> settings.put(key, field.getText().strip()));
-        connecting.attempt("Starting…", network -> network.host(options.value()));
+        connecting.attempt(tr("Starting…"), network -> network.host(options.value()));
     }
 
     private NetworkOptions options(TimeControl clock, OptionalInt number) {
@@ -92,6 +100,6 @@ public final class HostDialog {
         }
         return text.matches("[0-9]{1,5}") && Integer.parseInt(text) <= LAST_PORT
                 ? Ruling.accepted(OptionalInt.of(Integer.parseInt(text)))
-                : Ruling.refused("A port is a number from 0 to " + LAST_PORT + ", not \"" + text + "\".");
+                : Ruling.refused(tr("A port is a number from 0 to {0}, not \"{1}\".", LAST_PORT, text));
     }
 }

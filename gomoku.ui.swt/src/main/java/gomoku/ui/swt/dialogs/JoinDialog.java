@@ -1,5 +1,7 @@
 package gomoku.ui.swt.dialogs;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.app.Settings;
 import gomoku.api.net.NetworkOptions;
 import gomoku.ui.swt.model.Bench;
@@ -14,16 +16,16 @@ public final class JoinDialog {
 
     public static void show(Bench bench) {
         Settings settings = bench.desk().services().settings();
-        Form form = new Form(bench.shell(Shell.class), "Join a game");
+        Form form = new Form(bench.shell(Shell.class), tr("Join a game"));
         Connecting connecting = new Connecting(form, new Connections(bench));
-        Text address = form.field("&Invitation", "Paste it, or type HOST:PORT", "");
-        Text code = form.field("Co&de", "Only with a typed address", "");
-        Text name =
-                form.field("Your &name", "Guest", settings.get(Connections.NAME).orElse(""));
+        Text address = form.field(tr("&Invitation"), tr("Paste it, or type HOST:PORT"), "");
+        Text code = form.field(tr("Co&de"), tr("Only with a typed address"), "");
+        Text name = form.field(
+                tr("Your &name"), tr("Guest"), settings.get(Connections.NAME).orElse(""));
         name.setTextLimit(Form.LONGEST_NAME);
-        Picker<Boolean> watches = form.picker("&You want to", () -> {});
-        watches.offer(List.of(false, true), only -> only ? "Watch" : "Play", false);
-        form.explain("The host chooses the rules and the clock. If the seat is taken, you watch.");
+        Picker<Boolean> watches = form.picker(tr("&You want to"), () -> {});
+        watches.offer(List.of(false, true), only -> only ? tr("Watch") : tr("Play"), false);
+        form.explain(tr("The host chooses the rules and the clock. If the seat is taken, you watch."));
         Runnable join = () -> {
             String where = address.getText().strip();
             NetworkOptions options = NetworkOptions.builder()
@@ -32,8 +34,8 @@ public final class JoinDialog {
                     .watches(watches.value())
                     .build();
             settings.put(Connections.NAME, options.name());
-            connecting.attempt("Connecting…", network -> network.join(where, options));
+            connecting.attempt(tr("Connecting…"), network -> network.join(where, options));
         };
-        form.open("Join", join, address);
+        form.open(tr("Join"), join, address);
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.dialogs;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Point;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,12 +16,12 @@ public final class LabelDialog {
 
     /** The answer is empty if the user cleared the field. */
     public static void show(Shell parent, Point point, String text, Consumer<Optional<String>> then) {
-        Form form = new Form(parent, "Label " + point);
-        Text field = form.field("Text", "Up to " + LONGEST + " characters", text);
+        Form form = new Form(parent, tr("Label {0}", point));
+        Text field = form.field(tr("Text"), tr("Up to {0} characters", LONGEST), text);
         field.setTextLimit(LONGEST);
         field.selectAll();
         form.open(
-                "Set",
+                tr("Set"),
                 () -> {
                     Optional<String> typed = Form.typed(field);
                     form.close();

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.dialogs;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Colour;
 import gomoku.api.game.GameSettings;
@@ -23,19 +25,22 @@ public final class PlayOnDialog {
                 .filter(ai -> ai.problem().isEmpty())
                 .toList();
         GameSettings usual = bench.desk().starter().next();
-        Form form = new Form(bench.shell(Shell.class), "Play on from here");
-        Picker<String> opponent = form.picker("Opponent", () -> {});
+        Form form = new Form(bench.shell(Shell.class), tr("Play on from here"));
+        Picker<String> opponent = form.picker(tr("Opponent"), () -> {});
         opponent.offer(
                 Stream.concat(ais.stream().map(Catalog.Entry::id), Stream.of(GameSettings.HUMAN))
                         .toList(),
                 id -> id.equals(GameSettings.HUMAN) ? Conditions.HUMAN : Conditions.name(ais, id),
                 usual.player(usual.isHuman(Seat.FIRST) ? Seat.SECOND : Seat.FIRST));
-        Picker<Colour> colour = form.picker("You play", () -> {});
+        Picker<Colour> colour = form.picker(tr("You play"), () -> {});
         Colour toMove = situation.position().toMove();
-        colour.offer(List.of(Colour.values()), side -> side.title() + (side == toMove ? " (to move)" : ""), toMove);
-        form.explain("The present game moves to the recent games. The study stays as it is.");
+        colour.offer(
+                List.of(Colour.values()),
+                side -> side == toMove ? tr("{0} (to move)", side.title()) : side.title(),
+                toMove);
+        form.explain(tr("The present game moves to the recent games. The study stays as it is."));
         form.open(
-                "Play",
+                tr("Play"),
                 () -> {
                     Colour mine = colour.value();
                     String id = opponent.value();

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.rules.Action;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
@@ -9,6 +11,7 @@ import gomoku.ui.swt.study.Draft;
 import gomoku.ui.swt.study.Notebook;
 import gomoku.ui.swt.study.StudyBench;
 import java.util.List;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.component.annotations.Component;
 
@@ -33,10 +36,10 @@ public final class EditMenu extends BuiltInMenu {
                 redo(notebook::redo, notebook.canRedo()),
                 commands.promote(),
                 commands.delete(),
-                MenuEntry.command("Pass", () -> notebook.play(Action.PASS))
+                MenuEntry.command(tr("Pass"), () -> notebook.play(Action.PASS))
                         .enabledIf(
                                 notebook.cursor().state().position().outcome().isEmpty()),
-                MenuEntry.command("Write a comment", () -> bench.showView(StudyBench.COMMENT_VIEW))
+                MenuEntry.command(tr("Write a comment"), () -> bench.showView(StudyBench.COMMENT_VIEW))
                         .withShortcut("Ctrl+K"));
     }
 
@@ -45,10 +48,10 @@ public final class EditMenu extends BuiltInMenu {
     }
 
     private static MenuEntry undo(Runnable action, boolean possible) {
-        return MenuEntry.command("Undo", action).withShortcut("Ctrl+Z").enabledIf(possible);
+        return MenuEntry.command(tr("Undo"), action).withShortcut("Ctrl+Z").enabledIf(possible);
     }
 
     private static MenuEntry redo(Runnable action, boolean possible) {
-        return MenuEntry.command("Redo", action).withShortcut("Ctrl+Y").enabledIf(possible);
+        return MenuEntry.command(tr("Redo"), action).withShortcut("Ctrl+Y").enabledIf(possible);
     }
 }

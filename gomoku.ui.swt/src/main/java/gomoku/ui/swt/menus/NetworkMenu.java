@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.net.NetworkGame;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
@@ -10,6 +12,7 @@ import gomoku.ui.swt.model.Connections;
 import gomoku.ui.swt.model.Session;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.component.annotations.Component;
 
@@ -28,11 +31,11 @@ public final class NetworkMenu extends BuiltInMenu {
         Session session = bench.desk().session();
         Optional<NetworkGame.Invitation> invitation = session.networkGame().flatMap(NetworkGame::invitation);
         return List.of(
-                MenuEntry.command("Host…", () -> session.leaving(() -> HostDialog.show(bench)))
+                MenuEntry.command(tr("Host…"), () -> session.leaving(() -> HostDialog.show(bench)))
                         .withShortcut("Ctrl+Shift+H"),
-                MenuEntry.command("Join…", () -> session.leaving(() -> JoinDialog.show(bench)))
+                MenuEntry.command(tr("Join…"), () -> session.leaving(() -> JoinDialog.show(bench)))
                         .withShortcut("Ctrl+J"),
-                MenuEntry.command(Connections.COPY_INVITATION, () -> invitation.ifPresent(new Connections(bench)::copy))
+                MenuEntry.command(tr("Copy the invitation"), () -> invitation.ifPresent(new Connections(bench)::copy))
                         .enabledIf(invitation.isPresent()));
     }
 }

@@ -1,10 +1,13 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.MenuEntry;
 import gomoku.ui.swt.dialogs.PlayOnDialog;
 import gomoku.ui.swt.model.Mode;
 import gomoku.ui.swt.study.Advice;
 import gomoku.ui.swt.study.Notebook;
+import gomoku.ui.swt.study.Practice;
 import gomoku.ui.swt.study.PuzzleSources;
 import gomoku.ui.swt.study.Reviewing;
 import gomoku.ui.swt.study.Study;
@@ -35,12 +38,12 @@ public record StudyCommands(StudyBench bench) {
     }
 
     public MenuEntry backToGame() {
-        return MenuEntry.command("Back to the game", study()::backToGame).withShortcut("F2");
+        return MenuEntry.command(tr("Back to the game"), study()::backToGame).withShortcut("F2");
     }
 
     public MenuEntry analysis() {
         Advice advice = study().advice();
-        return advice(MenuEntry.toggle("Analysis", advice.isAnalysing(), advice::flipAnalysis))
+        return advice(MenuEntry.toggle(tr("Analysis"), advice.isAnalysing(), advice::flipAnalysis))
                 .withShortcut("F4");
     }
 
@@ -48,7 +51,7 @@ public record StudyCommands(StudyBench bench) {
         Advice advice = study().advice();
         String chosen = advice.analyst();
         return advice(MenuEntry.submenu(
-                "Analyse with",
+                tr("Analyse with"),
                 advice.analysts().stream()
                         .map(ai ->
                                 MenuEntry.choice(ai.name(), ai.id().equals(chosen), () -> advice.setAnalyst(ai.id())))
@@ -56,21 +59,21 @@ public record StudyCommands(StudyBench bench) {
     }
 
     public MenuEntry hint() {
-        return advice(MenuEntry.command("Hint", study().advice()::askForHint))
+        return advice(MenuEntry.command(tr("Hint"), study().advice()::askForHint))
                 .withShortcut("F3")
                 .enabledIf(hasTree() && isOpen());
     }
 
     public MenuEntry threats() {
         Advice advice = study().advice();
-        return advice(MenuEntry.toggle("Threats", advice.isShowingThreats(), advice::flipThreats))
+        return advice(MenuEntry.toggle(tr("Threats"), advice.isShowingThreats(), advice::flipThreats))
                 .withShortcut("F5");
     }
 
     /** A position that was set up becomes a study first, so that the win has a tree to go into. */
     public MenuEntry solve() {
         Advice advice = study().advice();
-        return MenuEntry.command("Solve", hasTree() ? advice::solve : () -> study().studyPosition(advice::solve))
+        return MenuEntry.command(tr("Solve"), hasTree() ? advice::solve : () -> study().studyPosition(advice::solve))
                 .withShortcut("F6")
                 .enabledIf(advice.canSolve());
     }
@@ -81,31 +84,43 @@ public record StudyCommands(StudyBench bench) {
             bench.showView(StudyBench.REVIEW_VIEW);
             reviewing.start();
         };
-        return MenuEntry.command("Review the game", hasTree() ? start : () -> study().studyGame(start))
+        return MenuEntry.command(tr("Review the game"), hasTree() ? start : () -> study().studyGame(start))
                 .withShortcut("F7")
                 .enabledIf(reviewing.canStart() && !reviewing.isRunning());
     }
 
     public MenuEntry edit() {
-        return MenuEntry.command("Set up a position", study()::edit).withShortcut("F8");
+        return MenuEntry.command(tr("Set up a position"), study()::edit).withShortcut("F8");
+    }
+
+    public MenuEntry studyPosition() {
+        return MenuEntry.command(tr("Study this position"), () -> study().studyPosition(() -> {}))
+                .withShortcut("F7");
+    }
+
+    public MenuEntry solution() {
+        Optional<Practice> open = study().practice().filter(Practice::canGiveAway);
+        return MenuEntry.command(tr("Show the solution"), () -> open.ifPresent(Practice::giveAway))
+                .withShortcut("F6")
+                .enabledIf(open.isPresent());
     }
 
     public MenuEntry playOn() {
-        return MenuEntry.command("Play on from here…", () -> PlayOnDialog.show(bench))
+        return MenuEntry.command(tr("Play on from here…"), () -> PlayOnDialog.show(bench))
                 .withShortcut("Ctrl+G")
                 .enabledIf(isOpen());
     }
 
     public MenuEntry promote() {
         Notebook notebook = study().notebook();
-        return MenuEntry.command("Make this the main line", notebook::promote)
+        return MenuEntry.command(tr("Make this the main line"), notebook::promote)
                 .withShortcut("Ctrl+M")
                 .enabledIf(!notebook.cursor().isOnMainLine());
     }
 
     public MenuEntry delete() {
         Notebook notebook = study().notebook();
-        return MenuEntry.command("Delete from this move on", notebook::delete)
+        return MenuEntry.command(tr("Delete from this move on"), notebook::delete)
                 .withShortcut("Delete")
                 .enabledIf(notebook.cursor().parent().isPresent());
     }
@@ -114,15 +129,15 @@ public record StudyCommands(StudyBench bench) {
         PuzzleSources puzzles = study().puzzles();
         Runnable chooseFolder = () -> {
             DirectoryDialog dialog = new DirectoryDialog(bench.shell(Shell.class));
-            dialog.setText("Choose a folder of games");
+            dialog.setText(tr("Choose a folder of games"));
             Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(puzzles::practiseMistakesIn);
         };
         return Stream.of(
-                        MenuEntry.command("Puzzles", puzzles::practiseStarterSet)
+                        MenuEntry.command(tr("Puzzles"), puzzles::practiseStarterSet)
                                 .withShortcut("F9"),
-                        MenuEntry.command("Practise my mistakes", puzzles::practiseMistakes)
+                        MenuEntry.command(tr("Practise my mistakes"), puzzles::practiseMistakes)
                                 .withShortcut("Shift+F9"),
-                        MenuEntry.command("Practise mistakes in a folder…", chooseFolder)
+                        MenuEntry.command(tr("Practise mistakes in a folder…"), chooseFolder)
                                 .enabledIf(bench.desk().services().records().isPresent()))
                 .map(entry -> entry.enabledIf(puzzles.isAvailable()))
                 .toList();

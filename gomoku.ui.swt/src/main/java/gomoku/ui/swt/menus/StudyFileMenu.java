@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.ui.swt.files.Opener;
@@ -7,6 +9,7 @@ import gomoku.ui.swt.model.Bench;
 import gomoku.ui.swt.model.Mode;
 import gomoku.ui.swt.study.StudyBench;
 import java.util.List;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.component.annotations.Component;
 
@@ -20,8 +23,8 @@ public final class StudyFileMenu extends BuiltInMenu {
     @Override
     List<MenuEntry> entries(Bench bench, Shell shell) {
         return List.of(
-                MenuEntry.command("New study", StudyBench.of(bench).study()::startAfresh)
+                MenuEntry.command(tr("New study"), StudyBench.of(bench).study()::startAfresh)
                         .withShortcut("Ctrl+N"),
-                MenuEntry.command("Open…", () -> new Opener(bench).choose()).withShortcut("Ctrl+O"));
+                MenuEntry.command(tr("Open…"), () -> new Opener(bench).choose()).withShortcut("Ctrl+O"));
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.ui.swt.model.Bench;
@@ -7,6 +9,7 @@ import gomoku.ui.swt.model.Mode;
 import gomoku.ui.swt.study.Study;
 import gomoku.ui.swt.study.StudyBench;
 import java.util.List;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.component.annotations.Component;
 
@@ -22,17 +25,17 @@ public final class StudyMenu extends BuiltInMenu {
         StudyBench studyBench = StudyBench.of(bench);
         Study study = studyBench.study();
         StudyCommands commands = new StudyCommands(studyBench);
-        MenuEntry resume = MenuEntry.command("Back to the study", study::resume)
+        MenuEntry resume = MenuEntry.command(tr("Back to the study"), study::resume)
                 .withShortcut("Shift+F2")
                 .enabledIf(study.canResume());
         return switch (study.mode()) {
             case PLAY ->
                 List.of(
-                        MenuEntry.command("Study this game", () -> study.studyGame(() -> {}))
+                        MenuEntry.command(tr("Study this game"), () -> study.studyGame(() -> {}))
                                 .withShortcut("F2")
                                 .enabledIf(bench.snapshot().isPresent()),
                         resume,
-                        MenuEntry.command("Hint", () -> study.advice().askForHintInGame(studyBench::pointAt))
+                        MenuEntry.command(tr("Hint"), () -> study.advice().askForHintInGame(studyBench::pointAt))
                                 .withShortcut("F3")
                                 .enabledIf(study.advice().canHintInGame()),
                         commands.review(),
@@ -56,8 +59,16 @@ public final class StudyMenu extends BuiltInMenu {
                         commands.analysts(),
                         commands.threats(),
                         commands.solve(),
+                        commands.studyPosition(),
                         commands.playOn());
-            case PUZZLE -> List.of(commands.backToGame(), resume, commands.playOn());
+            case PUZZLE ->
+                List.of(
+                        commands.backToGame(),
+                        resume,
+                        commands.solution(),
+                        commands.studyPosition(),
+                        commands.edit(),
+                        commands.playOn());
         };
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.game.SavedGame;
 import gomoku.api.net.Network;
@@ -13,8 +15,6 @@ import java.util.function.Function;
 public final class Connections {
     /** The setting that keeps the name under which the user plays over the network. */
     public static final String NAME = "window.network.name";
-
-    public static final String COPY_INVITATION = "Copy the invitation";
 
     private final Bench bench;
     private final Desk desk;
@@ -30,7 +30,7 @@ public final class Connections {
                         () -> desk.services()
                                 .network()
                                 .map(call)
-                                .orElseGet(() -> Ruling.refused("The bundle for network play is not running.")),
+                                .orElseGet(() -> Ruling.refused(tr("The bundle for network play is not running."))),
                         then);
     }
 
@@ -40,13 +40,13 @@ public final class Connections {
         bench.showView(Bench.CHAT_VIEW);
         bench.focusBoard();
         if (!game.isVerified()) {
-            desk.messages().remark("Check that the host sees the same fingerprint: " + game.fingerprint());
+            desk.messages().remark(tr("Check that the host sees the same fingerprint: {0}", game.fingerprint()));
         }
     }
 
     public void copy(NetworkGame.Invitation invitation) {
         bench.copy(invitation.link());
-        desk.messages().inform("The invitation is on the clipboard. Your friend pastes it into Game > Join.");
+        desk.messages().inform(tr("The invitation is on the clipboard. Your friend pastes it into Game > Join."));
     }
 
     /** Offers to host again the game that was broken off, if there is one. */
@@ -66,8 +66,8 @@ public final class Connections {
         Runnable hostAgain = () -> desk.chores().run(() -> network.hostAgain(saved, options), this::enter);
         desk.messages()
                 .offer(
-                        "A game that you hosted was broken off: " + saved.summary(),
-                        new Reply("Host again", () -> desk.session().leaving(hostAgain)),
-                        new Reply("Give it up", () -> desk.recentGames().shelve(List.of(saved), true)));
+                        tr("A game that you hosted was broken off: {0}", saved.summary()),
+                        new Reply(tr("Host again"), () -> desk.session().leaving(hostAgain)),
+                        new Reply(tr("Give it up"), () -> desk.recentGames().shelve(List.of(saved), true)));
     }
 }

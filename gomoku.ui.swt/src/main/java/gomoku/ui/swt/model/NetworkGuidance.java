@@ -1,5 +1,7 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Outcome;
 import gomoku.api.game.Snapshot;
 import gomoku.api.net.NetworkGame;
@@ -21,13 +23,13 @@ final class NetworkGuidance {
 
     private static Optional<Guidance> of(Bench bench, NetworkGame far, Snapshot game) {
         Desk desk = bench.desk();
-        Reply leave = new Reply("Leave", desk.starter()::startAgain);
+        Reply leave = new Reply(tr("Leave"), desk.starter()::startAgain);
         if (far.farewell().isPresent()) {
             return Optional.of(new Guidance(
                     game.outcome().isPresent() ? Guidance.Tone.ASKING : Guidance.Tone.PROBLEM,
-                    game.outcome().map(Outcome::toString).orElse("The connection has ended"),
+                    game.outcome().map(Outcome::toString).orElse(tr("The connection has ended")),
                     far.farewell().get(),
-                    List.of(new Reply("New game", leave.action()))));
+                    List.of(new Reply(tr("New game"), leave.action()))));
         }
         if (game.status() == Snapshot.Status.WAITING) {
             return Optional.of(waiting(bench, far, game, leave));
@@ -37,8 +39,8 @@ final class NetworkGuidance {
         }
         List<Reply> replies = new ArrayList<>();
         far.ownSeat().ifPresent(seat -> {
-            replies.add(new Reply("Rematch", () -> desk.session().send(live -> live.offerRematch(seat))));
-            replies.add(new Reply("No rematch", () -> desk.session().send(live -> far.declineRematch())));
+            replies.add(new Reply(tr("Rematch"), () -> desk.session().send(live -> live.offerRematch(seat))));
+            replies.add(new Reply(tr("No rematch"), () -> desk.session().send(live -> far.declineRematch())));
         });
         replies.add(leave);
         Guidance ending = Guidance.ending(desk, game);
@@ -50,16 +52,16 @@ final class NetworkGuidance {
         List<String> lines = new ArrayList<>(game.problem().stream().toList());
         List<Reply> replies = new ArrayList<>();
         if (far.mayClaim()) {
-            replies.add(new Reply("Claim the game", () -> desk.session().send(live -> far.claim())));
+            replies.add(new Reply(tr("Claim the game"), () -> desk.session().send(live -> far.claim())));
         }
         far.invitation().ifPresent(invitation -> {
-            lines.add("Address: " + invitation.address());
-            lines.add("Code: " + invitation.code());
-            replies.add(new Reply(Connections.COPY_INVITATION, () -> new Connections(bench).copy(invitation)));
+            lines.add(tr("Address: {0}", invitation.address()));
+            lines.add(tr("Code: {0}", invitation.code()));
+            replies.add(new Reply(tr("Copy the invitation"), () -> new Connections(bench).copy(invitation)));
         });
         replies.add(leave);
         // A host waits for the next guest as soon as the last has gone, but the result must still be told.
-        String headline = game.outcome().map(Outcome::toString).orElse("Waiting");
+        String headline = game.outcome().map(Outcome::toString).orElse(tr("Waiting"));
         return new Guidance(Guidance.Tone.ASKING, headline, String.join("\n", lines), replies);
     }
 }

@@ -1,5 +1,8 @@
 package gomoku.ui.swt.study;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.Ruling;
 import gomoku.api.ai.Thought;
 import gomoku.api.app.Catalog;
@@ -93,7 +96,7 @@ public final class Advice implements AutoCloseable {
     /** Why there is no analysis; empty text if nothing is wrong. */
     public String problem() {
         return isBarred()
-                ? "Analysis, hints and the solver are off until the network game is over."
+                ? tr("Analysis, hints and the solver are off until the network game is over.")
                 : analysis.problem();
     }
 
@@ -217,7 +220,7 @@ public final class Advice implements AutoCloseable {
         }
         awaitingHint = true;
         hintInWords.ifPresent(Messages.Message::withdraw);
-        Messages.Message message = desk.messages().offer("Looking for a hint…");
+        Messages.Message message = desk.messages().offer(tr("Looking for a hint…"));
         hintInWords = Optional.of(message);
         Consumer<Ruling<Action>> tell = answer -> {
             awaitingHint = false;
@@ -260,7 +263,7 @@ public final class Advice implements AutoCloseable {
         Solver solver = desk.services().solver().orElseThrow();
         Colour side = asked.position().toMove();
         solving.start(
-                "Looking for a forced win for " + side.title(),
+                tr("Looking for a forced win for {0}", side.title()),
                 errand -> asked.referee(desk.services().boards())
                         .flatMap(referee -> solve(solver, referee.rules(), asked.position(), errand)),
                 solved -> show(side, solved));
@@ -268,7 +271,7 @@ public final class Advice implements AutoCloseable {
 
     private static Ruling<Solved> solve(Solver solver, RuleSet rules, Position position, Errands.Errand errand) {
         if (!solver.supports(rules)) {
-            return Ruling.refused("The solver cannot work under " + rules.name() + ". Try the analysis.");
+            return Ruling.refused(tr("The solver cannot work under {0}. Try the analysis.", rules.name()));
         }
         Finding fours = solver.attack(rules, position, Solver.Means.FOURS, errand.within(TIME_FOR_FOURS));
         return Ruling.accepted(
@@ -285,15 +288,27 @@ public final class Advice implements AutoCloseable {
             int moves = (line.size() + 1) / 2;
             study.showLine(line);
             desk.messages()
-                    .remark(side.title() + " wins by " + (solved.means() == Solver.Means.FOURS ? "fours" : "threats")
-                            + " in " + moves + (moves == 1 ? " move" : " moves") + ", starting at " + line.get(0)
-                            + ". The arrow keys step through it.");
+                    .remark(
+                            solved.means() == Solver.Means.FOURS
+                                    ? trn(
+                                            moves,
+                                            "{1} wins by fours in {0} move, starting at {2}. The arrow keys step through it.",
+                                            "{1} wins by fours in {0} moves, starting at {2}. The arrow keys step through it.",
+                                            side.title(),
+                                            line.get(0))
+                                    : trn(
+                                            moves,
+                                            "{1} wins by threats in {0} move, starting at {2}. The arrow keys step through it.",
+                                            "{1} wins by threats in {0} moves, starting at {2}. The arrow keys step through it.",
+                                            side.title(),
+                                            line.get(0)));
         } else if (solved.finding().verdict() == Solver.Verdict.NONE) {
-            desk.messages().inform(side.title() + " has no win by fours or threats here.");
+            desk.messages().inform(tr("{0} has no win by fours or threats here.", side.title()));
         } else {
             desk.messages()
-                    .inform("No win for " + side.title() + " was found in " + TIME_FOR_THREATS.toSeconds()
-                            + " seconds. There may still be one.");
+                    .inform(tr(
+                            "No win for {0} was found in {1} seconds. There may still be one.",
+                            side.title(), TIME_FOR_THREATS.toSeconds()));
         }
     }
 

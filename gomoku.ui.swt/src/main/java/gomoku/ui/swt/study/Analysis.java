@@ -1,5 +1,7 @@
 package gomoku.ui.swt.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiRunner;
@@ -23,6 +25,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -156,18 +159,18 @@ public final class Analysis implements AutoCloseable {
 
     /** How a line stands, such as "62%" or "Wins in 4". An engine that gives no win rate is quoted by its score. */
     public static String verdict(Thought thought) {
-        return words(thought, "Wins in ", "Loses in ");
+        return words(thought, moves -> tr("Wins in {0}", moves), moves -> tr("Loses in {0}", moves));
     }
 
     /** The same in the few letters that fit on a point, such as "62%" or "W4". */
     static String tag(Thought thought) {
-        return words(thought, "W", "L");
+        return words(thought, moves -> tr("W{0}", moves), moves -> tr("L{0}", moves));
     }
 
-    private static String words(Thought thought, String wins, String loses) {
+    private static String words(Thought thought, IntFunction<String> wins, IntFunction<String> loses) {
         if (thought.winIn().isPresent()) {
             int plies = thought.winIn().getAsInt();
-            return (plies > 0 ? wins : loses) + (Math.abs(plies) + 1) / 2;
+            return (plies > 0 ? wins : loses).apply((Math.abs(plies) + 1) / 2);
         }
         if (thought.winRate().isPresent()) {
             // Only a proof is certain.
@@ -236,7 +239,7 @@ public final class Analysis implements AutoCloseable {
         }
         closeSession();
         if (aiId.isEmpty()) {
-            return Ruling.refused("No AI that is installed can analyse under these rules.");
+            return Ruling.refused(tr("No AI that is installed can analyse under these rules."));
         }
         int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors() / 2);
         Ruling<AiSession> opened = runner.open(aiId, AiOptions.DEFAULT.withThreads(threads));

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
@@ -14,13 +16,30 @@ public final class Draft {
     private final Consumer<String> onRefusal;
     private final Runnable onChange;
     private final History<Situation> history = new History<>(MOST_UNDOS);
+    private Situation origin;
     private Situation situation;
     private Colour brush = Colour.BLACK;
 
     Draft(Situation from, Consumer<String> onRefusal, Runnable onChange) {
         this.onRefusal = onRefusal;
         this.onChange = onChange;
-        situation = withoutMoves(from);
+        origin = withoutMoves(from);
+        situation = origin;
+    }
+
+    /**
+     * The editor is opened again. From the same position the work goes on; another one takes its place as one more edit.
+     * Tells whether that has displaced any work.
+     */
+    boolean reopenOn(Situation shown) {
+        Situation from = withoutMoves(shown);
+        if (from.equals(origin)) {
+            return false;
+        }
+        boolean displaced = !situation.equals(origin) && !situation.equals(from);
+        origin = from;
+        replace(from);
+        return displaced;
     }
 
     public Situation situation() {
@@ -40,7 +59,7 @@ public final class Draft {
     /** Takes the stone off the point, or else puts one there. */
     public void toggle(Point point, boolean otherColour) {
         if (!board().contains(point)) {
-            onRefusal.accept(point + " is off the board.");
+            onRefusal.accept(tr("{0} is off the board.", point));
         } else if (board().isVacant(point)) {
             set(board().with(point, otherColour ? brush.other() : brush), toMove());
         } else {
@@ -103,7 +122,7 @@ public final class Draft {
         for (Colour colour : Colour.values()) {
             for (Point stone : board().stones(colour)) {
                 if (!moved.contains(where.apply(stone))) {
-                    onRefusal.accept("That would push the stone on " + stone + " off the board.");
+                    onRefusal.accept(tr("That would push the stone on {0} off the board.", stone));
                     return;
                 }
                 moved = moved.with(where.apply(stone), colour);

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Position;
@@ -18,14 +20,14 @@ public record Heading(String title, String standing, String conditions) {
                 + Conditions.size(situation.size());
         String standing = position.outcome()
                 .map(Outcome::toString)
-                .orElse(position.toMove().title() + " to move");
+                .orElse(tr("{0} to move", position.toMove().title()));
         if (study.mode() == Mode.EDIT) {
-            return new Heading("Position editor", standing, rules);
+            return new Heading(tr("Position editor"), standing, rules);
         }
         return study.practice()
                 .map(run -> new Heading(
                         run.title(),
-                        "Number " + (run.index() + 1) + " of " + run.solved().size(),
+                        tr("Number {0} of {1}", run.index() + 1, run.solved().size()),
                         run.puzzle().caption() + " · " + rules))
                 .orElseGet(() -> ofNotebook(study.notebook(), standing, rules));
     }
@@ -36,10 +38,10 @@ public record Heading(String title, String standing, String conditions) {
         String players = Stream.of(Colour.values())
                 .map(colour -> record.name(record.seatOf(colour)))
                 .filter(name -> !name.isBlank())
-                .collect(Collectors.joining(" v "));
+                .collect(Collectors.joining(tr(" v ")));
         return new Heading(
-                "Study",
-                (cursor.moveNumber() == 0 ? "" : "Move " + cursor.moveNumber() + " · ") + standing,
+                tr("Study"),
+                (cursor.moveNumber() == 0 ? "" : tr("Move {0}", cursor.moveNumber()) + " · ") + standing,
                 players.isEmpty() ? rules : rules + " · " + players);
     }
 
@@ -50,16 +52,17 @@ public record Heading(String title, String standing, String conditions) {
                 .fileName()
                 .map(name -> name + (study.notebook().hasUnsavedEdits() ? "*" : "") + " – ")
                 .orElse("");
-        return file + heading.title() + ": " + heading.standing();
+        return file + tr("{0}: {1}", heading.title(), heading.standing());
     }
 
     /** What to do on the board in that mode. */
     public static String tip(Mode mode) {
         return switch (mode) {
-            case EDIT -> "Click to add or remove a stone. Right-click to add one of the other colour.";
-            case PUZZLE -> "Any move that keeps a forced win is right. Up and Down go to other puzzles.";
+            case EDIT -> tr("Click to add or remove a stone. Right-click to add one of the other colour.");
+            case PUZZLE -> tr("Any move that keeps a forced win is right. Up and Down go to other puzzles.");
             default ->
-                "Left and Right step through the moves, Up and Down change the variation. Click to try a move, Shift-click for the other side, right-click to mark a point.";
+                tr(
+                        "Left and Right step, Up and Down change the variation. Click to try a move, right-click to mark a point.");
         };
     }
 }

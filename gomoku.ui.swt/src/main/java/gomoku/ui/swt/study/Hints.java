@@ -1,5 +1,7 @@
 package gomoku.ui.swt.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiSession;
@@ -22,7 +24,7 @@ final class Hints {
         Ruling<AiSession> opened = services.catalog()
                 .strongestOpponent(ruleId, state.board().size())
                 .map(ai -> services.aiRunner().open(ai.id(), AiOptions.DEFAULT))
-                .orElseGet(() -> Ruling.refused("No AI that is installed plays these rules, so there is no hint."));
+                .orElseGet(() -> Ruling.refused(tr("No AI that is installed plays these rules, so there is no hint.")));
         if (opened.isRefused()) {
             return CompletableFuture.completedFuture(Ruling.refused(opened.refusal()));
         }
@@ -37,8 +39,8 @@ final class Hints {
         return referee.decision(state).stream()
                 .flatMap(decision -> decision.choices().stream())
                 .filter(choice -> choice.action().equals(action))
-                .map(choice -> "Hint: choose “" + choice.label() + "”.")
+                .map(choice -> tr("Hint: choose “{0}”.", choice.label()))
                 .findFirst()
-                .orElse("Hint: " + action + ".");
+                .orElse(tr("Hint: {0}.", action));
     }
 }

@@ -14,6 +14,7 @@ import gomoku.api.rules.RuleSet;
 import gomoku.api.rules.Seat;
 import gomoku.api.study.Solver;
 import gomoku.api.study.Solver.Finding;
+import gomoku.api.text.Text;
 import gomoku.ui.swt.model.Errands;
 import java.time.Duration;
 import java.util.Collection;
@@ -35,7 +36,7 @@ final class MissedWins {
     private static final int MOST_PUZZLES = 100;
 
     /** A game, a few words that name it, and the seats whose moves are the user's. */
-    record Played(String caption, GameRecord record, Set<Seat> seats) {}
+    record Played(Text caption, GameRecord record, Set<Seat> seats) {}
 
     private final BoardService boards;
     private final Solver solver;
@@ -77,7 +78,8 @@ final class MissedWins {
                             .isPresent();
             if (usersMove) {
                 Situation before = new Situation(game.record().ruleId(), state.position());
-                String caption = game.caption() + ", move " + (before.position().moveCount() + 1);
+                Text caption = Text.of(
+                        "{0}, move {1}", game.caption(), before.position().moveCount() + 1);
                 missedWin(referee.rules(), before.position(), next.value().position())
                         .ifPresent(line -> byFirstMove.putIfAbsent(line.get(0), new Puzzle(caption, before, line)));
             }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
@@ -18,6 +20,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A record that is being studied: its tree, the place in it, and the edits that can be undone. */
 public final class Notebook {
@@ -33,7 +36,7 @@ public final class Notebook {
     /** The way to the cursor, and beyond it the way that was last taken, which stepping forward takes again. */
     private List<Integer> route = List.of();
 
-    private Node savedRoot;
+    private @Nullable Node savedRoot;
     private boolean typing;
 
     /** Opens the record at its head. */
@@ -95,6 +98,12 @@ public final class Notebook {
 
     public boolean hasUnsavedEdits() {
         return !cursor.root().equals(savedRoot);
+    }
+
+    /** The tree is in no file of the user's. */
+    void markUnsaved() {
+        savedRoot = null;
+        onChange.run();
     }
 
     /** Returns the step to take once the tree as it is now has been saved. */
@@ -164,7 +173,7 @@ public final class Notebook {
     public void play(Point point, boolean otherSide) {
         Optional<Decision> due = referee().decision(cursor.state());
         if (due.isEmpty()) {
-            onRefusal.accept("The game is over here. Step back to try another move.");
+            onRefusal.accept(tr("The game is over here. Step back to try another move."));
             return;
         }
         Colour toMove = cursor.state().position().toMove();

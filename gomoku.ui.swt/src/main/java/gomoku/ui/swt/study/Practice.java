@@ -1,5 +1,7 @@
 package gomoku.ui.swt.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
@@ -9,6 +11,7 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.study.Solver;
 import gomoku.api.study.Solver.Finding;
+import gomoku.api.text.Text;
 import gomoku.ui.swt.model.Desk;
 import gomoku.ui.swt.model.Errands;
 import java.time.Duration;
@@ -17,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +30,7 @@ public final class Practice {
     private static final String SOLVED = "study.solved";
     private static final Duration TIME_TO_JUDGE = Duration.ofSeconds(5);
     private static final Duration PAUSE_BEFORE_REPLY = Duration.ofMillis(350);
+    private static final Supplier<String> NO_VERDICT = () -> "";
 
     /** How the present puzzle stands. */
     public enum Stage {
@@ -40,7 +45,7 @@ public final class Practice {
     private record Chance(Situation situation, List<Point> solution) {}
 
     private final Desk desk;
-    private final String title;
+    private final Text title;
     private final List<Puzzle> puzzles;
     private final Runnable onChange;
     private final Errands judging;
@@ -48,11 +53,11 @@ public final class Practice {
     private Chance chance;
     private Position position;
     private Stage stage = Stage.TO_MOVE;
-    private String verdict = "";
+    private Supplier<String> verdict = NO_VERDICT;
     private boolean helped;
 
     /** Starts at the first puzzle that the user has not solved yet. */
-    Practice(Desk desk, String title, List<Puzzle> puzzles, Runnable onChange) {
+    Practice(Desk desk, Text title, List<Puzzle> puzzles, Runnable onChange) {
         this.desk = desk;
         this.title = title;
         this.puzzles = puzzles;
@@ -68,7 +73,7 @@ public final class Practice {
     }
 
     public String title() {
-        return title;
+        return title.toString();
     }
 
     public int index() {
@@ -91,7 +96,7 @@ public final class Practice {
 
     /** A sentence about the latest move; empty text before the first. */
     public String verdict() {
-        return verdict;
+        return verdict.get();
     }
 
     Situation situation() {
@@ -117,7 +122,11 @@ public final class Practice {
         if (stage != Stage.WRONG) {
             chance = new Chance(puzzle().situation(), puzzle().solution());
         }
-        show(chance.situation().position(), Stage.TO_MOVE, "");
+        show(chance.situation().position(), Stage.TO_MOVE, NO_VERDICT);
+    }
+
+    public boolean canGiveAway() {
+        return stage != Stage.SOLVED && stage != Stage.GIVEN_AWAY;
     }
 
     public void giveAway() {
@@ -126,7 +135,7 @@ public final class Practice {
         withReferee(referee -> show(
                 chance.situation().after(chance.solution(), referee),
                 Stage.GIVEN_AWAY,
-                "The win starts at " + chance.solution().get(0) + "."));
+                () -> tr("The win starts at {0}.", chance.solution().get(0))));
     }
 
     public void play(Point point) {
@@ -152,17 +161,17 @@ public final class Practice {
         Optional<Solver> solver = desk.services().solver();
         List<Point> known = chance.solution();
         if (known.size() > 1 && known.get(0).equals(point)) {
-            show(after, Stage.JUDGING, "");
+            show(after, Stage.JUDGING, NO_VERDICT);
             reply(referee, after, new Finding(Solver.Verdict.WIN, known.subList(1, known.size())));
         } else if (solver.isPresent()) {
-            show(after, Stage.JUDGING, "");
+            show(after, Stage.JUDGING, NO_VERDICT);
             judging.start(
-                    "Looking for a defence",
+                    tr("Looking for a defence"),
                     errand ->
                             Ruling.accepted(solver.get().defend(referee.rules(), after, errand.within(TIME_TO_JUDGE))),
                     defence -> reply(referee, after, defence));
         } else {
-            desk.messages().refuse("Moves cannot be judged while the solver's plug-in is not running.");
+            desk.messages().refuse(tr("Moves cannot be judged while the solver's plug-in is not running."));
         }
     }
 
@@ -175,24 +184,29 @@ public final class Practice {
                 return;
             }
             if (!defence.isWin()) {
-                String doubt = defence.verdict() == Solver.Verdict.NONE ? "there is no forced win" : "no win was found";
-                show(
-                        replied,
-                        Stage.WRONG,
-                        "After " + move + (line.isEmpty() ? " " : " and " + line.get(0) + " ") + doubt + ".");
+                show(replied, Stage.WRONG, () -> refutation(move, defence));
             } else if (replied.outcome().isPresent()) {
                 end(replied);
             } else {
                 chance = new Chance(new Situation(situation().ruleId(), replied), line.subList(1, line.size()));
-                show(replied, Stage.TO_MOVE, "Yes, " + move + " keeps the win. Go on.");
+                show(replied, Stage.TO_MOVE, () -> tr("Yes, {0} keeps the win. Go on.", move));
             }
         });
+    }
+
+    private static String refutation(String move, Finding defence) {
+        String moves = defence.line().isEmpty()
+                ? move
+                : tr("{0} and {1}", move, defence.line().get(0));
+        return defence.verdict() == Solver.Verdict.NONE
+                ? tr("After {0} there is no forced win.", moves)
+                : tr("After {0} no win was found.", moves);
     }
 
     private void end(Position last) {
         Outcome outcome = last.outcome().orElseThrow();
         if (!outcome.winner().equals(Optional.of(puzzle().situation().position().toMove()))) {
-            show(last, Stage.WRONG, outcome + ".");
+            show(last, Stage.WRONG, () -> tr("{0}.", outcome));
             return;
         }
         if (!helped) {
@@ -200,7 +214,7 @@ public final class Practice {
             solved.add(puzzle().key());
             desk.services().settings().put(SOLVED, String.join(" ", solved));
         }
-        show(last, Stage.SOLVED, outcome + ".");
+        show(last, Stage.SOLVED, () -> tr("{0}.", outcome));
     }
 
     private Set<String> solvedKeys() {
@@ -218,7 +232,7 @@ public final class Practice {
         }
     }
 
-    private void show(Position next, Stage reached, String sentence) {
+    private void show(Position next, Stage reached, Supplier<String> sentence) {
         position = next;
         stage = reached;
         verdict = sentence;

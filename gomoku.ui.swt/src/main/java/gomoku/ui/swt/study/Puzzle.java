@@ -4,6 +4,7 @@ import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.format.MoveList;
+import gomoku.api.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,9 +18,10 @@ import java.util.Objects;
  * @param caption its grade, or the game that it comes from
  * @param solution one winning line, with both sides' moves
  */
-public record Puzzle(String caption, Situation situation, List<Point> solution) {
+public record Puzzle(Text caption, Situation situation, List<Point> solution) {
     private static final String STARTER_SET = "puzzles.txt";
-    private static final List<String> GRADES = List.of("Easy", "Fair", "Tricky", "Hard", "Very hard");
+    private static final List<Text> GRADES =
+            List.of(Text.of("Easy"), Text.of("Fair"), Text.of("Tricky"), Text.of("Hard"), Text.of("Very hard"));
 
     /** The puzzles that come with the program, the easiest first. */
     public static List<Puzzle> starterSet() {

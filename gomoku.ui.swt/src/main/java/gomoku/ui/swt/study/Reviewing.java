@@ -1,5 +1,7 @@
 package gomoku.ui.swt.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.record.GameRecord;
@@ -53,7 +55,7 @@ public final class Reviewing {
         Reviewer reviewer = desk.services().reviewer().orElseThrow();
         GameRecord game = study.notebook().record();
         errands.start(
-                "Reviewing the game",
+                tr("Reviewing the game"),
                 errand -> reviewer.review(game, Reviewer.USUAL_TIME, errand::setProgress, errand::isCancelled),
                 review -> {
                     write(review);
@@ -159,7 +161,10 @@ public final class Reviewing {
         return remarks.stream()
                 .filter(remark -> remark.kind() == Review.Kind.LOSING_MOVE)
                 .findFirst()
-                .map(losing -> "The review is done. The game was lost at move " + losing.moveNumber() + ".")
-                .orElse(remarks.isEmpty() ? "The review is done, and found no mistake." : "The review is done.");
+                .map(losing -> tr("The review is done. The game was lost at move {0}.", losing.moveNumber()))
+                .orElse(
+                        remarks.isEmpty()
+                                ? tr("The review is done, and found no mistake.")
+                                : tr("The review is done."));
     }
 }

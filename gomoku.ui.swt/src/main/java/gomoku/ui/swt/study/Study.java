@@ -1,5 +1,7 @@
 package gomoku.ui.swt.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.board.Colour;
@@ -10,6 +12,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Referee;
+import gomoku.api.text.Text;
 import gomoku.ui.swt.model.Desk;
 import gomoku.ui.swt.model.Document;
 import gomoku.ui.swt.model.GameDocument;
@@ -33,6 +36,7 @@ public final class Study implements AutoCloseable {
     private final Advice advice;
     private final Reviewing reviewing;
     private final PuzzleSources puzzles;
+    private final Rescue rescue;
     private final Subscription subscription;
     private final Subscription plugins;
     private Mode mode = Mode.PLAY;
@@ -41,7 +45,10 @@ public final class Study implements AutoCloseable {
     private Optional<String> name = Optional.empty();
     private Optional<Node> copiedTree = Optional.empty();
     private Optional<Numbered> numbered = Optional.empty();
+
+    /** It outlasts the editor, so that leaving by mistake loses nothing. */
     private @Nullable Draft draft;
+
     private @Nullable Practice practice;
     private Consumer<Runnable> askBeforeDiscarding = Runnable::run;
 
@@ -52,6 +59,7 @@ public final class Study implements AutoCloseable {
         advice = new Advice(this, desk);
         reviewing = new Reviewing(this, desk);
         puzzles = new PuzzleSources(this, desk);
+        rescue = new Rescue(this, desk);
         subscription = desk.subscribe(this::changed);
         plugins = desk.catalog().subscribe(() -> desk.ui().execute(advice.analysis()::retry));
     }
@@ -81,9 +89,13 @@ public final class Study implements AutoCloseable {
         return puzzles;
     }
 
+    public Rescue rescue() {
+        return rescue;
+    }
+
     /** Present in the position editor. */
     public Optional<Draft> draft() {
-        return Optional.ofNullable(draft);
+        return Optional.ofNullable(draft).filter(kept -> mode == Mode.EDIT);
     }
 
     /** Present while puzzles are shown. */
@@ -93,7 +105,7 @@ public final class Study implements AutoCloseable {
 
     /** The position on the study board, whatever the mode. */
     public Situation situation() {
-        if (draft != null) {
+        if (draft != null && mode == Mode.EDIT) {
             Situation drafted = draft.situation();
             Ruling<Referee> referee = drafted.referee(desk.services().boards());
             return referee.isRefused()
@@ -129,7 +141,11 @@ public final class Study implements AutoCloseable {
     /** Takes a step that drops the notebook. If it has edits that are not saved, the user is asked first. */
     public void discarding(Runnable step) {
         if (notebook.hasUnsavedEdits()) {
-            askBeforeDiscarding.accept(step);
+            askBeforeDiscarding.accept(() -> {
+                // Saved or given up, the edits need no rescue any more.
+                notebook.saving().run();
+                step.run();
+            });
         } else {
             step.run();
         }
@@ -203,9 +219,14 @@ public final class Study implements AutoCloseable {
                         .map(step -> new Situation(
                                 game.settings().ruleId(), step.state().position())))
                 .orElseGet(this::situation);
-        practice = null;
-        draft = new Draft(from, desk.messages()::refuse, this::changed);
+        boolean displaced = draft != null && draft.reopenOn(from);
+        if (draft == null) {
+            draft = new Draft(from, desk.messages()::refuse, this::changed);
+        }
         enter(Mode.EDIT);
+        if (displaced) {
+            desk.messages().inform(tr("Undo brings back the position that you set up before."));
+        }
     }
 
     /** Makes a new study of the position that the editor or the puzzle shows. */
@@ -213,8 +234,7 @@ public final class Study implements AutoCloseable {
         open(situation().record(), Optional.empty(), sequel);
     }
 
-    void practise(String title, List<Puzzle> set) {
-        draft = null;
+    void practise(Text title, List<Puzzle> set) {
         practice = new Practice(desk, title, set, this::changed);
         enter(Mode.PUZZLE);
     }
@@ -294,7 +314,7 @@ public final class Study implements AutoCloseable {
 
     private void enter(Mode next) {
         mode = next;
-        draft = next == Mode.EDIT ? draft : null;
+
         practice = next == Mode.PUZZLE ? practice : null;
         desk.messages().clearPassing();
         changed();
@@ -310,6 +330,7 @@ public final class Study implements AutoCloseable {
     }
 
     void tell() {
+        rescue.follow();
         listeners.tell();
     }
 
@@ -319,5 +340,6 @@ public final class Study implements AutoCloseable {
         plugins.close();
         reviewing.cancel();
         advice.close();
+        rescue.close();
     }
 }

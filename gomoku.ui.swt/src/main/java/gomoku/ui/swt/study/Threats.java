@@ -1,5 +1,7 @@
 package gomoku.ui.swt.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
@@ -8,6 +10,7 @@ import gomoku.api.board.Position;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.Referee;
+import gomoku.api.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +26,7 @@ public final class Threats {
     private static final int USUAL_LENGTH = 5;
 
     /** Stones of one colour in one line, from end to end, and the name of what they make. */
-    public record Threat(Colour colour, String name, List<Point> stones) {
+    public record Threat(Colour colour, Text name, List<Point> stones) {
         /** Such as "open three h8–j8". */
         @Override
         public String toString() {
@@ -45,8 +48,8 @@ public final class Threats {
     public static Ruling<List<Threat>> of(Referee referee, Position position) {
         Optional<LineRules> rules = referee.rules().description().filter(lines -> lines.length() == USUAL_LENGTH);
         if (rules.isEmpty()) {
-            return Ruling.refused(
-                    "Fours and threes are not defined for " + referee.rules().name() + ".");
+            return Ruling.refused(tr(
+                    "Fours and threes are not defined for {0}.", referee.rules().name()));
         }
         List<Threat> threats = new ArrayList<>();
         for (Colour colour : position.outcome().isEmpty() ? List.of(Colour.values()) : List.<Colour>of()) {
@@ -61,14 +64,16 @@ public final class Threats {
     /** One line of text for each side that has a threat. */
     public static String inWords(List<Threat> threats) {
         if (threats.isEmpty()) {
-            return "Neither side has a four or an open three.";
+            return tr("Neither side has a four or an open three.");
         }
         return threats.stream()
                 .collect(Collectors.groupingBy(
-                        Threat::colour, TreeMap::new, Collectors.mapping(Threat::toString, Collectors.joining(", "))))
+                        Threat::colour,
+                        TreeMap::new,
+                        Collectors.mapping(Threat::toString, Collectors.joining(tr(", ")))))
                 .entrySet()
                 .stream()
-                .map(side -> side.getKey().title() + ": " + side.getValue())
+                .map(side -> tr("{0}: {1}", side.getKey().title(), side.getValue()))
                 .collect(Collectors.joining("\n"));
     }
 
@@ -81,7 +86,8 @@ public final class Threats {
         }
         List<Threat> found = new ArrayList<>();
         fours(line, board)
-                .forEach((stones, fives) -> found.add(new Threat(colour, fives > 1 ? "open four" : "four", stones)));
+                .forEach((stones, fives) ->
+                        found.add(new Threat(colour, fives > 1 ? Text.of("open four") : Text.of("four"), stones)));
         for (Point point : line) {
             if (board.isVacant(point) && !forbidden.contains(point)) {
                 fours(line, board.with(point, colour)).forEach((four, fives) -> {
@@ -92,7 +98,7 @@ public final class Threats {
                             && three.size() == USUAL_LENGTH - 2
                             && found.stream().noneMatch(known -> known.stones().containsAll(three))) {
                         boolean solid = three.get(0).distanceTo(three.get(2)) == 2;
-                        found.add(new Threat(colour, solid ? "open three" : "split three", three));
+                        found.add(new Threat(colour, solid ? Text.of("open three") : Text.of("split three"), three));
                     }
                 });
             }

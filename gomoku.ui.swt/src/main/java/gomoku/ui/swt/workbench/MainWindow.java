@@ -139,7 +139,7 @@ public final class MainWindow implements StudyBench {
                 .orElse("");
     }
 
-    /** The game is autosaved, but a study is not, so the window waits for the user's word on that. */
+    /** A study is autosaved only against a crash, so the window waits for the user's word on its edits. */
     private void close(Event event) {
         event.doit = false;
         study.discarding(() -> {

@@ -2,16 +2,22 @@ package gomoku.ui.swt.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.api.board.Board;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.Referee;
 import gomoku.api.study.Solver;
+import gomoku.api.text.Text;
 import gomoku.testkit.Await;
 import gomoku.ui.swt.study.Practice.Stage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PracticeTest extends WithStudy {
     /** Black wins on either g8 or k8. */
@@ -60,7 +66,9 @@ class PracticeTest extends WithStudy {
                 .replay(engine.boards().referee("freestyle", 15).value())
                 .value()
                 .position();
-        study.practise("Test", List.of(new Puzzle("", new Situation("freestyle", start), points("g8 f8 k8"))));
+        study.practise(
+                Text.verbatim("Test"),
+                List.of(new Puzzle(Text.verbatim(""), new Situation("freestyle", start), points("g8 f8 k8"))));
         Practice run = study.practice().orElseThrow();
 
         answer(run, Point.of("m14"));
@@ -92,7 +100,33 @@ class PracticeTest extends WithStudy {
         await("puzzles", () -> study.practice().isPresent());
 
         assertThat(line()).isEqualTo(OPEN_THREE);
-        assertThat(study.practice().orElseThrow().puzzle().caption()).endsWith(", move 7");
+        assertThat(study.practice().orElseThrow().puzzle().caption().toString()).endsWith(", move 7");
+    }
+
+    @Test
+    void theUnreadableFilesOfAFolderAreNamed(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("torn.sgf"), "(;GM[4]SZ[99];B[");
+        study.puzzles().practiseMistakesIn(folder);
+        await("the warning", () -> message().contains("1 file was left out."));
+        assertThat(message()).startsWith("No missed win").contains("torn.sgf");
+
+        desk.messages().current().orElseThrow().withdraw();
+        desk.services()
+                .records()
+                .orElseThrow()
+                .write(List.of(record("freestyle", OPEN_THREE + " m14 g8")), folder.resolve("good.sgf"));
+        study.puzzles().practiseMistakesIn(folder);
+        await("puzzles", () -> study.practice().isPresent());
+        assertThat(message()).startsWith("1 file was left out.").contains("torn.sgf");
+    }
+
+    @Test
+    void aPuzzleOpensInTheEditor() {
+        study.puzzles().practiseStarterSet();
+        Board puzzle = study.situation().position().board();
+        study.edit();
+        assertThat(study.draft().orElseThrow().situation().position().board()).isEqualTo(puzzle);
+        assertThat(study.practice()).isEmpty();
     }
 
     private void solveByTheBook(Practice run) {

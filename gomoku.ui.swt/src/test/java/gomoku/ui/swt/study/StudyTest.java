@@ -100,6 +100,36 @@ class StudyTest extends WithStudy {
     }
 
     @Test
+    void theEditorKeepsItsPositionWhileTheUserIsAway() {
+        beginBetweenPeople(UnaryOperator.identity());
+        study.edit();
+        study.draft().orElseThrow().toggle(Point.of("a1"), false);
+        study.backToGame();
+        assertThat(study.draft()).isEmpty();
+        study.edit();
+        assertThat(stones()).isEqualTo("[a1] []");
+
+        study.backToGame();
+        play("h8");
+        study.edit();
+        assertThat(stones()).isEqualTo("[h8] []");
+        assertThat(message()).startsWith("Undo brings back");
+        study.draft().orElseThrow().undo();
+        assertThat(stones()).isEqualTo("[a1] []");
+    }
+
+    @Test
+    void aCancelledReviewLeavesTheTreeAloneAndCanBeStartedAgain() {
+        Notebook notebook = open("freestyle", "h8 c3 i8 d3 j8 e3 o15 f3");
+        study.reviewing().start();
+        study.reviewing().cancel();
+        assertThat(study.reviewing().isRunning()).isFalse();
+        assertThat(notebook.hasUnsavedEdits()).isFalse();
+        study.reviewing().start();
+        assertThat(study.reviewing().isRunning()).isTrue();
+    }
+
+    @Test
     void aPastedPositionIsEditedAndThenStudied() {
         study.edit();
         study.document().open(record("renju", "h8 i9 j10"), Optional.empty(), () -> {});

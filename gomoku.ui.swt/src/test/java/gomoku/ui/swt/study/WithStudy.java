@@ -7,6 +7,7 @@ import gomoku.api.board.Point;
 import gomoku.api.format.MoveList;
 import gomoku.api.record.GameRecord;
 import gomoku.api.study.Solver;
+import gomoku.records.RecordService;
 import gomoku.review.ReviewService;
 import gomoku.rules.gomoku.Standard;
 import gomoku.ui.swt.model.WithDesk;
@@ -26,6 +27,7 @@ abstract class WithStudy extends WithDesk {
         engine.add(new MinimaxAi(), new Standard());
         desk.services().addSolver(solver);
         desk.services().addReviewer(new ReviewService(engine.boards(), engine.catalog(), engine.aiRunner(), solver));
+        desk.services().addRecords(RecordService.standalone(engine.boards()));
         study = new Study(desk);
     }
 

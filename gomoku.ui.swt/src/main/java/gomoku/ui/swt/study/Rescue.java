@@ -1,0 +1,193 @@
+package gomoku.ui.swt.study;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.Ruling;
+import gomoku.api.format.LoadedGame;
+import gomoku.api.format.ReadOptions;
+import gomoku.api.format.Records;
+import gomoku.api.record.GameRecord;
+import gomoku.api.record.Node;
+import gomoku.ui.swt.model.Desk;
+import gomoku.ui.swt.model.Reply;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a copy of a study's unsaved edits on disk, and offers it again after a run that ended without asking. */
+public final class Rescue implements AutoCloseable {
+    static final String FOLDER = "studies";
+
+    private static final Duration DELAY = Duration.ofMillis(900);
+    private static final Duration TIME_TO_FINISH = Duration.ofSeconds(30);
+
+    @FunctionalInterface
+    private interface FileWork {
+        void run() throws IOException;
+    }
+
+    private final Study study;
+    private final Desk desk;
+    private final Path folder;
+    private final ExecutorService disk = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "gomoku-study-rescue");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    /** The tree that was last sent to the disk; empty while no copy is needed. */
+    private Optional<Node> kept = Optional.empty();
+
+    private boolean due;
+
+    // Only the disk's thread uses these.
+    private @Nullable RescueFile own;
+    private @Nullable RescueFile offered;
+    private boolean failing;
+
+    Rescue(Study study, Desk desk) {
+        this.study = study;
+        this.desk = desk;
+        folder = desk.services().settings().home().resolve(FOLDER);
+    }
+
+    /** Brings the copy up to date after a moment, so that a burst of edits is written once. */
+    void follow() {
+        if (!due && !unsavedTree().equals(kept)) {
+            due = true;
+            // By way of the disk's thread, so that writes of a large tree do not pile up.
+            desk.ui().later(DELAY, () -> onDisk(() -> desk.ui().execute(this::update)));
+        }
+    }
+
+    /** Offers the newest study that an earlier run left unsaved. Until the user answers, it stays on disk. */
+    public void offerLeftOver() {
+        desk.services()
+                .records()
+                .ifPresent(records -> onDisk(() -> {
+                    offered = RescueFile.leftOverIn(folder).orElse(null);
+                    if (offered != null) {
+                        Ruling<List<LoadedGame>> read = records.read(offered.path(), ReadOptions.DEFAULTS);
+                        desk.ui()
+                                .execute(() ->
+                                        offer(read.map(games -> games.get(0).record())));
+                    }
+                }));
+    }
+
+    private void offer(Ruling<GameRecord> read) {
+        Reply discard = new Reply(tr("Discard"), () -> onDisk(this::deleteOffered));
+        if (read.isRefused()) {
+            desk.messages().offer(tr("An unsaved study cannot be opened. {0}", read.refusal()), discard);
+            return;
+        }
+        Runnable open = () -> study.open(read.value(), Optional.empty(), () -> {
+            study.notebook().markUnsaved();
+            kept = unsavedTree();
+            onDisk(this::adoptOffered);
+        });
+        desk.messages().offer(tr("A study was left unsaved last time."), new Reply(tr("Open it"), open), discard);
+    }
+
+    private Optional<Node> unsavedTree() {
+        return Optional.of(study.notebook())
+                .filter(Notebook::hasUnsavedEdits)
+                .map(notebook -> notebook.cursor().root());
+    }
+
+    private void update() {
+        due = false;
+        if (unsavedTree().equals(kept)) {
+            return;
+        }
+        kept = unsavedTree();
+        if (kept.isEmpty()) {
+            onDisk(this::deleteOwn);
+        } else {
+            GameRecord record = study.notebook().record();
+            desk.services().records().ifPresent(records -> onDisk(() -> write(record, records)));
+        }
+    }
+
+    private void write(GameRecord record, Records records) throws IOException {
+        if (own == null) {
+            own = RescueFile.createIn(folder);
+        }
+        Ruling<List<String>> written = records.write(List.of(record), own.path());
+        if (written.isRefused()) {
+            complain(written.refusal());
+        } else {
+            failing = false;
+        }
+    }
+
+    private void deleteOwn() throws IOException {
+        if (own != null) {
+            own.delete();
+            own = null;
+        }
+    }
+
+    private void deleteOffered() throws IOException {
+        if (offered != null) {
+            offered.delete();
+            offered = null;
+        }
+    }
+
+    private void adoptOffered() throws IOException {
+        deleteOwn();
+        own = offered;
+        offered = null;
+    }
+
+    private void letGo() throws IOException {
+        if (own != null) {
+            own.close();
+        }
+        if (offered != null) {
+            offered.close();
+        }
+    }
+
+    private void onDisk(FileWork work) {
+        if (disk.isShutdown()) {
+            return;
+        }
+        disk.execute(() -> {
+            try {
+                work.run();
+            } catch (IOException | UncheckedIOException failure) {
+                complain(tr("The folder {0} cannot be written.", folder));
+            }
+        });
+    }
+
+    /** Says so once, and not again at every edit. */
+    private void complain(String cause) {
+        if (!failing) {
+            failing = true;
+            desk.ui().execute(() -> desk.messages().warn(tr("The study is not autosaved. {0}", cause)));
+        }
+    }
+
+    /** Waits until the disk has the latest edits, if they are still unsaved. */
+    @Override
+    public void close() {
+        update();
+        onDisk(this::letGo);
+        disk.shutdown();
+        try {
+            disk.awaitTermination(TIME_TO_FINISH.toSeconds(), TimeUnit.SECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
