@@ -1,87 +1,102 @@
 package gomoku.api.ui;
 
 import java.util.List;
+import java.util.Optional;
 
-/** One line of a menu. Its label is shown as it is, and its action runs on the UI thread. */
+/** One line of a menu, immutable. Its label is shown as it is, and its action runs on the UI thread. */
 public final class MenuEntry {
     /** The kinds of line. Later releases may add to them. */
     public enum Kind {
+        /** Does something. */
         COMMAND,
+        /** Has a tick while it is on. */
         TOGGLE,
+        /** Has a dot while it is the chosen one. */
         CHOICE,
+        /** Holds more lines. */
         SUBMENU
     }
 
-    private final Kind kind;
-    private final String label;
-    private final Runnable action;
-    private final boolean selected;
-    private final List<MenuEntry> children;
+    private record Content(Kind kind, String label, Runnable action, boolean selected, List<MenuEntry> children) {}
+
+    private final Content content;
     private final String shortcut;
+    private final Optional<Character> mnemonic;
     private final boolean enabled;
 
-    private MenuEntry(
-            Kind kind,
-            String label,
-            Runnable action,
-            boolean selected,
-            List<MenuEntry> children,
-            String shortcut,
-            boolean enabled) {
-        this.kind = kind;
-        this.label = label;
-        this.action = action;
-        this.selected = selected;
-        this.children = List.copyOf(children);
+    private MenuEntry(Content content, String shortcut, Optional<Character> mnemonic, boolean enabled) {
+        this.content = content;
         this.shortcut = shortcut;
+        this.mnemonic = mnemonic;
         this.enabled = enabled;
     }
 
+    private static MenuEntry of(Content content) {
+        return new MenuEntry(content, "", Optional.empty(), true);
+    }
+
+    /** A line that runs the action. */
     public static MenuEntry command(String label, Runnable action) {
-        return new MenuEntry(Kind.COMMAND, label, action, false, List.of(), "", true);
+        return of(new Content(Kind.COMMAND, label, action, false, List.of()));
     }
 
     /** A setting that is on or off; the action flips it. */
     public static MenuEntry toggle(String label, boolean on, Runnable action) {
-        return new MenuEntry(Kind.TOGGLE, label, action, on, List.of(), "", true);
+        return of(new Content(Kind.TOGGLE, label, action, on, List.of()));
     }
 
     /** One of several alternatives; the action chooses it. */
     public static MenuEntry choice(String label, boolean chosen, Runnable action) {
-        return new MenuEntry(Kind.CHOICE, label, action, chosen, List.of(), "", true);
+        return of(new Content(Kind.CHOICE, label, action, chosen, List.of()));
     }
 
+    /** A line that opens a menu of others. It is disabled if there are none. */
     public static MenuEntry submenu(String label, List<MenuEntry> children) {
-        return new MenuEntry(Kind.SUBMENU, label, () -> {}, false, children, "", !children.isEmpty());
+        return of(new Content(Kind.SUBMENU, label, () -> {}, false, List.copyOf(children)))
+                .enabledIf(!children.isEmpty());
     }
 
-    /** Keys such as "Ctrl+T", "Ctrl+Shift+S" or "F1". "Ctrl" is the Command key on macOS. */
+    /** With keys such as "Ctrl+T", "Ctrl+Shift+S" or "F1". "Ctrl" is the Command key on macOS. */
     public MenuEntry withShortcut(String keys) {
-        return new MenuEntry(kind, label, action, selected, children, keys, enabled);
+        return new MenuEntry(content, keys, mnemonic, enabled);
     }
 
+    /**
+     * With the letter that chooses it while its menu is open. The letter is underlined in the label, or else added in
+     * brackets, as in 打开(O), so that one letter serves every language.
+     */
+    public MenuEntry withMnemonic(char letter) {
+        return new MenuEntry(content, shortcut, Optional.of(letter), enabled);
+    }
+
+    /** Greyed out unless the condition holds. An entry that is disabled stays so. */
     public MenuEntry enabledIf(boolean condition) {
-        return new MenuEntry(kind, label, action, selected, children, shortcut, enabled && condition);
+        return new MenuEntry(content, shortcut, mnemonic, enabled && condition);
     }
 
+    /** Which kind of line it is. */
     public Kind kind() {
-        return kind;
+        return content.kind();
     }
 
+    /** The words that are shown. */
     public String label() {
-        return label;
+        return content.label();
     }
 
+    /** What choosing it does; nothing, for a submenu. */
     public Runnable action() {
-        return action;
+        return content.action();
     }
 
+    /** Whether a toggle is on, or a choice is the chosen one. */
     public boolean isSelected() {
-        return selected;
+        return content.selected();
     }
 
+    /** The lines of a submenu; none for the other kinds. */
     public List<MenuEntry> children() {
-        return children;
+        return content.children();
     }
 
     /** Empty text when there is none. */
@@ -89,6 +104,12 @@ public final class MenuEntry {
         return shortcut;
     }
 
+    /** The letter that chooses it while its menu is open. */
+    public Optional<Character> mnemonic() {
+        return mnemonic;
+    }
+
+    /** Whether it can be chosen. */
     public boolean isEnabled() {
         return enabled;
     }

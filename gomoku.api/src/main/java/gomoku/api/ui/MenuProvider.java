@@ -8,17 +8,27 @@ import org.osgi.annotation.versioning.ConsumerType;
 public interface MenuProvider {
     /** The menus, from left to right. One with no entries is not shown. Later releases may add to the list. */
     enum Menu {
+        /** Starting, opening and saving games. */
         FILE,
+        /** Changing a record. */
         EDIT,
+        /** What a player can ask of the game. */
         GAME,
+        /** Rule sets and board sizes. */
         RULES,
+        /** Opening protocols. */
         OPENING,
+        /** Who plays, and with which allowances. */
         OPPONENT,
+        /** What is shown, and how. */
         VIEW,
+        /** Everything that is not the game itself. */
         TOOLS,
+        /** Explanations. */
         HELP
     }
 
+    /** The menu that the entries go into. */
     Menu menu();
 
     /** Lower numbers come first. A line separates one provider's entries from the next one's. */

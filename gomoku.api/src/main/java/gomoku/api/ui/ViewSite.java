@@ -10,6 +10,7 @@ public interface ViewSite {
     /** The empty container to fill: an SWT {@code Composite}, with a fill layout that the view may replace. */
     <T> T parent(Class<T> type);
 
+    /** The window that the view belongs to. */
     Workbench workbench();
 
     /** Sends the snapshot of the game on the board, now and after changes, on the UI thread. Some may be skipped. */

@@ -19,6 +19,9 @@ public interface Workbench {
     /** The main window, as the parent of dialogs: an SWT {@code Shell}. */
     <T> T shell(Class<T> type);
 
+    /** The colours in use now. */
+    Theme theme();
+
     /** Opens the view of that {@link ViewProvider#id()}, or brings it to the front. */
     void showView(String id);
 

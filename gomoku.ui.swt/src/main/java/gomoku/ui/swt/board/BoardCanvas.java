@@ -37,7 +37,7 @@ public final class BoardCanvas {
         scene = field.scene();
         overlay = field.overlay();
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
-        canvas.setBackground(Palette.TABLE);
+        canvas.setBackground(Palette.table());
         materials = new Materials(canvas, desk.chores());
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.MouseMove, event -> point(pointAt(event), false));
@@ -95,7 +95,7 @@ public final class BoardCanvas {
         if (event.button == 1) {
             clicked.ifPresent(point -> field.choose(point, (event.stateMask & SWT.SHIFT) != 0));
         } else if (event.button == 3) {
-            clicked.ifPresent(point -> PopUp.show(canvas, field.chooseSecondary(point)));
+            clicked.ifPresent(point -> PopUp.show(canvas, event.x, event.y, field.chooseSecondary(point)));
         }
     }
 

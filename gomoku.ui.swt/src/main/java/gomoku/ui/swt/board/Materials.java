@@ -6,6 +6,7 @@ import gomoku.ui.swt.look.Stones;
 import gomoku.ui.swt.look.Wood;
 import gomoku.ui.swt.model.Chores;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Canvas;
@@ -50,7 +51,8 @@ final class Materials {
         }
         makingWood = true;
         Display display = canvas.getDisplay();
-        chores.run(() -> Ruling.accepted(Wood.picture(display, side, Geometry.MARGIN)), picture -> {
+        Color table = Palette.table();
+        chores.run(() -> Ruling.accepted(Wood.picture(display, side, Geometry.MARGIN, table)), picture -> {
             makingWood = false;
             if (canvas.isDisposed()) {
                 picture.dispose();

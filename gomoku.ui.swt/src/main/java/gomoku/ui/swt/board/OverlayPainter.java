@@ -47,7 +47,7 @@ final class OverlayPainter {
         for (int index = 0; index < overlay.next().size(); index++) {
             Move move = overlay.next().get(index);
             Point point = move.point().orElseThrow();
-            Color ink = move.colour() == Colour.BLACK ? Palette.INK : Palette.CARD;
+            Color ink = move.colour() == Colour.BLACK ? Palette.ON_WHITE : Palette.ON_BLACK;
             if (covered.contains(point)) {
                 signs.ring(point, 0.46, ink);
             } else {
@@ -70,10 +70,10 @@ final class OverlayPainter {
     }
 
     private void candidate(Overlay.Candidate candidate, boolean best) {
-        signs.dot(candidate.point(), 0.44, best ? Palette.ACCENT : Palette.RUNNER_UP);
+        signs.dot(candidate.point(), 0.44, best ? Palette.GUIDE : Palette.RUNNER_UP);
         String text = candidate.text();
         gc.setFont(fonts.fitting(geometry.cell() * (text.length() > 3 ? 0.25 : 0.31), best ? SWT.BOLD : SWT.NORMAL));
-        gc.setForeground(best ? Palette.CARD : Palette.INK);
+        gc.setForeground(best ? Palette.ON_BLACK : Palette.ON_WHITE);
         Lettering.drawCentred(gc, text, geometry.x(candidate.point()), geometry.y(candidate.point()));
     }
 
@@ -81,10 +81,10 @@ final class OverlayPainter {
         int radius = geometry.part(0.23);
         int x = geometry.x(stone) + geometry.part(0.36);
         int y = geometry.y(stone) - geometry.part(0.36);
-        gc.setBackground(Palette.ALARM);
+        gc.setBackground(Palette.FOUL);
         gc.fillOval(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1);
         gc.setFont(fonts.fitting(1.5 * radius, SWT.BOLD));
-        gc.setForeground(Palette.CARD);
+        gc.setForeground(Palette.ON_BLACK);
         Lettering.drawCentred(gc, "?", x, y);
     }
 
@@ -93,11 +93,11 @@ final class OverlayPainter {
         int x = geometry.left() - geometry.border() - BAR_GAP - BAR_WIDTH;
         int top = geometry.top() - geometry.border();
         int height = geometry.span() + 2 * geometry.border();
-        gc.setBackground(Palette.FAINT_INK);
+        gc.setBackground(Palette.faintInk());
         gc.fillRectangle(x - 1, top, BAR_WIDTH + 2, height);
         blackWinRate.ifPresent(rate -> {
             int white = (int) Math.round((1 - rate) * (height - 2));
-            gc.setBackground(Palette.ON_TABLE);
+            gc.setBackground(Palette.ON_BLACK);
             gc.fillRectangle(x, top + 1, BAR_WIDTH, white);
             gc.setBackground(Palette.SLATE);
             gc.fillRectangle(x, top + 1 + white, BAR_WIDTH, height - 2 - white);

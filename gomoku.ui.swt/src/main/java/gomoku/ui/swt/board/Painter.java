@@ -49,7 +49,7 @@ final class Painter {
         stones();
         pointer.filter(scene.playable()::contains).ifPresent(this::ghost);
         offers();
-        scene.forbidden().keySet().forEach(point -> signs.cross(point, Palette.ALARM));
+        scene.forbidden().keySet().forEach(point -> signs.cross(point, Palette.FOUL));
         scene.outcome().map(Outcome::points).orElse(List.of()).forEach(point -> signs.ring(point, RIM, Palette.MARKER));
         numbers();
         scene.marks().stream().filter(mark -> isDamaged(mark.point())).forEach(this::mark);
@@ -125,11 +125,11 @@ final class Painter {
     }
 
     private void offers() {
-        Color ink = scene.position().toMove() == Colour.BLACK ? Palette.CARD : Palette.INK;
+        Color ink = scene.position().toMove() == Colour.BLACK ? Palette.ON_BLACK : Palette.ON_WHITE;
         for (int i = 0; i < scene.offers().size(); i++) {
             Point offer = scene.offers().get(i);
             ghost(offer);
-            signs.ring(offer, 0.46, Palette.ACCENT);
+            signs.ring(offer, 0.46, Palette.GUIDE);
             signs.text(offer, String.valueOf(i + 1), ink, SWT.BOLD);
         }
     }
@@ -186,7 +186,7 @@ final class Painter {
     }
 
     private Color inkOn(Point point) {
-        return scene.board().holds(point, Colour.BLACK) ? Palette.ON_TABLE : Palette.INK;
+        return scene.board().holds(point, Colour.BLACK) ? Palette.ON_BLACK : Palette.ON_WHITE;
     }
 
     private boolean isDamaged(Point point) {

@@ -78,7 +78,7 @@ final class Signs {
                 path.lineTo(x(point) + across * pixels(0.26), y(point) + down * pixels(0.5));
             }
         }
-        stroke(path, Palette.ACCENT);
+        stroke(path, Palette.GUIDE);
     }
 
     void text(Point point, String text, Color colour, int weight) {

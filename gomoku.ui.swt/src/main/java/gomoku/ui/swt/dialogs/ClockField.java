@@ -1,5 +1,7 @@
 package gomoku.ui.swt.dialogs;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.clock.TimeControl;
 import gomoku.ui.swt.look.Widgets;
@@ -24,11 +26,12 @@ final class ClockField {
 
     /** Takes two cells of the parent's grid. */
     ClockField(Composite parent, TimeControl start) {
-        usual = new Picker<>(parent, this::picked);
+        usual = new Picker<>(parent, tr("&Clock"), this::picked);
         typed = new Text(parent, SWT.BORDER | SWT.SINGLE);
         typed.setLayoutData(Widgets.wide());
         typed.setToolTipText("Any clock: 10m, 5m+3s, 30s/move, or none");
         typed.setText(start.toString());
+        Form.name(typed, tr("Any clock: 10m, 5m+3s, 30s/move, or none"));
         usual.offer(CHOICES, choice -> choice.map(Conditions::clock).orElse("Other"), choice());
         typed.addListener(SWT.Modify, event -> usual.select(choice()));
     }

@@ -26,7 +26,7 @@ final class Form {
         grid = Widgets.panel(sheet.body());
         grid.setLayoutData(Widgets.wide());
         grid.setLayout(Widgets.grid(3, 0, 10));
-        explanation = Widgets.paragraph(sheet.body(), Fonts.of(grid).plain(), Palette.FAINT_INK);
+        explanation = Widgets.paragraph(sheet.body(), Fonts.of(grid).plain(), Palette.faintInk());
     }
 
     Composite grid() {
@@ -35,7 +35,7 @@ final class Form {
 
     void caption(String text) {
         Label label = new Label(grid, SWT.NONE);
-        label.setForeground(Palette.INK);
+        label.setForeground(Palette.ink());
         label.setText(text);
     }
 
@@ -46,7 +46,7 @@ final class Form {
 
     <T> Picker<T> picker(String caption, Runnable onChange) {
         caption(caption);
-        Picker<T> picker = new Picker<>(grid, onChange);
+        Picker<T> picker = new Picker<>(grid, caption, onChange);
         ((GridData) picker.control().getLayoutData()).horizontalSpan = 2;
         return picker;
     }
@@ -59,8 +59,15 @@ final class Form {
         place.widthHint = 20 * Fonts.of(grid).em();
         field.setLayoutData(place);
         field.setMessage(hint);
+        name(field, caption);
         field.setText(text);
         return field;
+    }
+
+    /** Names a field for screen readers, after a caption that may mark a key. */
+    static void name(Control field, String caption) {
+        String name = caption.replaceAll("\\(&.\\)|&", "");
+        Widgets.describe(field, () -> name);
     }
 
     /** What a field holds, unless it is blank. */
@@ -68,18 +75,18 @@ final class Form {
         return Optional.of(field.getText().strip()).filter(text -> !text.isEmpty());
     }
 
-    /** Shows the dialog, with Cancel and a button for the action, whose key is its first letter. */
-    void open(String action, Runnable then, Control focus) {
+    /** Shows the dialog, with Cancel and a button for the action, which Alt and the key press. */
+    void open(String action, char key, Runnable then, Control focus) {
         sheet.cancelButton();
-        sheet.open(Widgets.withKey(sheet.button(action, then), action.charAt(0)), focus);
+        sheet.open(Widgets.withKey(sheet.button(action, then), key), focus);
     }
 
     void explain(String text) {
-        say(text, Palette.FAINT_INK);
+        say(text, Palette.faintInk());
     }
 
     void complain(String text) {
-        say(text, Palette.ALARM);
+        say(text, Palette.alarm());
     }
 
     private void say(String text, Color ink) {

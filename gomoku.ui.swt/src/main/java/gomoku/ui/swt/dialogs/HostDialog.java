@@ -61,7 +61,7 @@ public final class HostDialog {
 
     public static void show(Bench bench) {
         HostDialog dialog = new HostDialog(bench);
-        dialog.form.open(tr("Host"), dialog::host, dialog.name);
+        dialog.form.open(tr("Host"), 'h', dialog::host, dialog.name);
     }
 
     private void refresh() {

@@ -36,6 +36,6 @@ public final class JoinDialog {
             settings.put(Connections.NAME, options.name());
             connecting.attempt(tr("Connecting…"), network -> network.join(where, options));
         };
-        form.open(tr("Join"), join, address);
+        form.open(tr("Join"), 'j', join, address);
     }
 }

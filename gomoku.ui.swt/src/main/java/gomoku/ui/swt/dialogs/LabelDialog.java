@@ -22,6 +22,7 @@ public final class LabelDialog {
         field.selectAll();
         form.open(
                 tr("Set"),
+                's',
                 () -> {
                     Optional<String> typed = Form.typed(field);
                     form.close();

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.dialogs;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.app.Catalog;
 import gomoku.api.clock.TimeControl;
@@ -37,8 +39,8 @@ public final class NewGameDialog {
         this.desk = desk;
         before = desk.starter().next();
         form = new Form(parent, "New game");
-        first = player("&Black");
-        second = player("&White");
+        first = player(tr("&Black"), tr("Black's name"));
+        second = player(tr("&White"), tr("White's name"));
         form.caption("");
         Widgets.withKey(Widgets.button(form.grid(), "Exchange sides", this::exchange), 'x');
         form.caption("");
@@ -61,15 +63,16 @@ public final class NewGameDialog {
         second.name().setText(before.name(Seat.SECOND));
         Coalescer installed = new Coalescer(desk.ui(), this::refresh);
         Widgets.closeWith(form.grid(), desk.catalog().subscribe(installed::request));
-        form.open("Start", this::start, first.id().control());
+        form.open(tr("Start"), 's', this::start, first.id().control());
     }
 
-    private Player player(String colour) {
+    private Player player(String colour, String nameField) {
         form.caption(colour);
-        Picker<String> id = new Picker<>(form.grid(), this::refresh);
+        Picker<String> id = new Picker<>(form.grid(), colour, this::refresh);
         Text name = new Text(form.grid(), SWT.BORDER | SWT.SINGLE);
         name.setLayoutData(Widgets.wide());
-        name.setMessage("Name");
+        name.setMessage(tr("Name"));
+        Form.name(name, nameField);
         name.setTextLimit(Form.LONGEST_NAME);
         return new Player(id, name);
     }

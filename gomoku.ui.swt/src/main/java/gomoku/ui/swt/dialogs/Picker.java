@@ -17,11 +17,12 @@ final class Picker<T> {
     private final Combo combo;
     private List<T> values = List.of();
 
-    Picker(Composite parent, Runnable onChange) {
+    Picker(Composite parent, String name, Runnable onChange) {
         combo = new Combo(parent, SWT.READ_ONLY);
         GridData place = Widgets.wide();
         place.widthHint = 10 * Fonts.of(parent).em();
         combo.setLayoutData(place);
+        Form.name(combo, name);
         combo.addListener(SWT.Selection, event -> onChange.run());
     }
 

@@ -41,6 +41,7 @@ public final class PlayOnDialog {
         form.explain(tr("The present game moves to the recent games. The study stays as it is."));
         form.open(
                 tr("Play"),
+                'p',
                 () -> {
                     Colour mine = colour.value();
                     String id = opponent.value();

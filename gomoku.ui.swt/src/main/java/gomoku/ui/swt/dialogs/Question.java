@@ -44,7 +44,7 @@ public final class Question {
         Sheet sheet = new Sheet(parent, title, WIDTH_IN_EMS);
         Fonts fonts = Fonts.of(parent);
         if (text.length() <= LONGEST_PARAGRAPH) {
-            Widgets.setText(Widgets.paragraph(sheet.body(), fonts.plain(), Palette.INK), text);
+            Widgets.setText(Widgets.paragraph(sheet.body(), fonts.plain(), Palette.ink()), text);
         } else {
             Text passage = Widgets.passage(sheet.body());
             passage.setText(text);

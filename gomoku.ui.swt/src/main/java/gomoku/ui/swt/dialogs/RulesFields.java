@@ -1,5 +1,7 @@
 package gomoku.ui.swt.dialogs;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.app.Catalog;
 import gomoku.api.clock.TimeControl;
@@ -21,8 +23,8 @@ final class RulesFields {
     RulesFields(Form form, Desk desk, GameSettings start, Runnable onChange) {
         catalog = desk.catalog();
         form.caption("&Rules");
-        rule = new Picker<>(form.grid(), onChange);
-        size = new Picker<>(form.grid(), onChange);
+        rule = new Picker<>(form.grid(), tr("&Rules"), onChange);
+        size = new Picker<>(form.grid(), tr("Board size"), onChange);
         opening = form.picker("&Opening", onChange);
         form.caption("&Clock");
         clock = new ClockField(form.grid(), start.timeControl());

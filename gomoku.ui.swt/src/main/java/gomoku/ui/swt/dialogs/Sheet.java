@@ -23,11 +23,11 @@ final class Sheet {
     Sheet(Shell parent, String title, int widthInEms) {
         shell = new Shell(parent, SWT.DIALOG_TRIM | SWT.APPLICATION_MODAL);
         shell.setText(Lettering.line(title));
-        shell.setBackground(Palette.PAPER);
+        shell.setBackground(Palette.paper());
         shell.setLayout(Widgets.grid(1, 22, 14));
         Fonts fonts = Fonts.of(shell);
         int width = widthInEms * fonts.em();
-        Label heading = Widgets.paragraph(shell, fonts.title(), Palette.INK);
+        Label heading = Widgets.paragraph(shell, fonts.title(), Palette.ink());
         Widgets.setText(heading, title);
         ((GridData) heading.getLayoutData()).widthHint = width;
         body = Widgets.panel(shell);

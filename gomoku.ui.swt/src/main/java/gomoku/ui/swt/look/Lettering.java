@@ -1,5 +1,9 @@
 package gomoku.ui.swt.look;
 
+import gomoku.api.ui.MenuEntry;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.swt.graphics.GC;
 
 /** Puts text on widgets and drawings. Names and comments come from anywhere, and stay plain text. */
@@ -12,6 +16,28 @@ public final class Lettering {
     /** For a button or menu item: one line, in which "&amp;" marks no shortcut. */
     public static String label(String text) {
         return line(text).replace("&", "&&");
+    }
+
+    /**
+     * The same, with a letter that is the control's key. It is underlined, at the start of a word if possible; if the
+     * text lacks it, it is added in brackets, as in 打开(O)….
+     */
+    public static String label(String text, char key) {
+        String label = label(text);
+        String letter = Pattern.quote(String.valueOf(key));
+        for (String place : List.of("(?i)\\b" + letter, "(?i)" + letter)) {
+            Matcher found = Pattern.compile(place).matcher(label);
+            if (found.find()) {
+                return found.replaceFirst("&$0");
+            }
+        }
+        String ellipsis = label.endsWith("…") ? "…" : "";
+        return label.substring(0, label.length() - ellipsis.length()) + "(&" + Character.toUpperCase(key) + ")"
+                + ellipsis;
+    }
+
+    public static String label(MenuEntry entry) {
+        return entry.mnemonic().map(key -> label(entry.label(), key)).orElseGet(() -> label(entry.label()));
     }
 
     /** For a label that wraps, or a tool tip. */

@@ -64,7 +64,7 @@ public final class Widgets {
         frame.addListener(SWT.Paint, event -> {
             event.gc.setAntialias(SWT.ON);
             event.gc.setBackground(colour);
-            event.gc.setForeground(Palette.RULE);
+            event.gc.setForeground(Palette.rule());
             event.gc.fillRoundRectangle(0, 0, frame.getSize().x, frame.getSize().y, CARD_CORNER, CARD_CORNER);
             event.gc.drawRoundRectangle(0, 0, frame.getSize().x - 1, frame.getSize().y - 1, CARD_CORNER, CARD_CORNER);
         });
@@ -86,22 +86,26 @@ public final class Widgets {
 
     public static Button button(Composite parent, String label, Runnable action) {
         Button button = new Button(parent, SWT.PUSH);
-        // GTK leaves a label next to no room at its sides.
-        button.setText("  " + Lettering.label(label) + "  ");
+        button.setText(padded(Lettering.label(label)));
         button.addListener(SWT.Selection, event -> action.run());
         return button;
     }
 
-    /** Lets Alt and this letter of its label press the button. */
+    /** GTK leaves a button's label next to no room at its sides. */
+    private static String padded(String label) {
+        return "  " + label + "  ";
+    }
+
+    /** Lets Alt and this letter press the button. */
     public static Button withKey(Button button, char letter) {
-        button.setText(button.getText().replaceFirst(String.valueOf(letter), "&$0"));
+        button.setText(padded(Lettering.label(button.getText().strip().replace("&&", "&"), letter)));
         return button;
     }
 
     /** Marks the button that most users will want. */
     public static void stress(Button button) {
-        button.setBackground(Palette.ACCENT);
-        button.setForeground(Palette.CARD);
+        button.setBackground(Palette.accent());
+        button.setForeground(Palette.onAccent());
     }
 
     /** Sets a label's text, and tells whether it was another before. */
@@ -125,7 +129,7 @@ public final class Widgets {
         return changed;
     }
 
-    /** Gives screen readers the words for something that is drawn. */
+    /** Gives screen readers the name of a control that has no words of its own. */
     public static void describe(Control control, Supplier<String> words) {
         control.getAccessible()
                 .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = words.get()));
@@ -154,7 +158,7 @@ public final class Widgets {
     public static Text passage(Composite parent) {
         Text text = new Text(parent, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
         text.setBackground(parent.getBackground());
-        text.setForeground(Palette.INK);
+        text.setForeground(Palette.ink());
         text.setLayoutData(filling());
         return text;
     }

@@ -1,6 +1,7 @@
 package gomoku.ui.swt.look;
 
 import java.util.Random;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Device;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
@@ -14,12 +15,12 @@ public final class Wood {
     private Wood() {}
 
     /** A square picture with the slab inside a margin. It takes a while, and any thread may make it. */
-    public static Image picture(Device device, int side, int margin) {
-        return new Image(
-                device, (ImageDataProvider) zoom -> render(Math.round(side * zoom / 100f), margin * zoom / 100.0));
+    public static Image picture(Device device, int side, int margin, Color table) {
+        return new Image(device, (ImageDataProvider)
+                zoom -> render(Math.round(side * zoom / 100f), margin * zoom / 100.0, table));
     }
 
-    private static ImageData render(int side, double margin) {
+    private static ImageData render(int side, double margin, Color ground) {
         Random random = new Random(SEED);
         double[] grain =
                 noise(random, GRAIN_SAMPLES, new int[] {7, 23, 90, 260, 620}, new double[] {3, 2.2, 2.6, 3.4, 3});
@@ -30,9 +31,9 @@ public final class Wood {
         double half = side / 2.0 - margin;
         double corner = Math.max(2, half / 55);
         double bevel = Math.max(1.5, half / 130);
-        double tableRed = Palette.TABLE.getRed();
-        double tableGreen = Palette.TABLE.getGreen();
-        double tableBlue = Palette.TABLE.getBlue();
+        double tableRed = ground.getRed();
+        double tableGreen = ground.getGreen();
+        double tableBlue = ground.getBlue();
         for (int y = 0; y < side; y++) {
             double down = y + 0.5 - side / 2.0;
             for (int x = 0; x < side; x++) {
@@ -50,7 +51,7 @@ public final class Wood {
                 light += Raster.ramp(-bevel, 0, outside) * (across + down < 0 ? 20 : -42);
                 double slab = Math.max(0, Math.min(1, 0.5 - outside));
                 double beyondShadow = distanceOutside(across, down - margin / 4, half, corner);
-                double table = (1 - slab) * (1 - 0.55 * Raster.ramp(margin * 0.75, -margin / 2, beyondShadow));
+                double table = (1 - slab) * (1 - 0.42 * Raster.ramp(margin * 0.75, -margin / 2, beyondShadow));
                 raster.set(
                         x,
                         y,

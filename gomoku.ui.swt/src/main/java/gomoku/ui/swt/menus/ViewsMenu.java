@@ -1,11 +1,15 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.model.Bench;
+import gomoku.ui.swt.model.Mode;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.component.annotations.Component;
 
@@ -13,22 +17,25 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = MenuProvider.class)
 public final class ViewsMenu extends BuiltInMenu {
     public ViewsMenu() {
-        super(Menu.VIEW, 200);
+        super(Menu.VIEW, 200, Mode.values());
     }
 
     @Override
     List<MenuEntry> entries(Bench bench, Shell shell) {
-        return bench.views().stream()
+        Stream<MenuEntry> turns = Stream.of(
+                MenuEntry.command(tr("Next tab"), () -> bench.turnTabs(1)).withShortcut("Ctrl+PageDown"),
+                MenuEntry.command(tr("Previous tab"), () -> bench.turnTabs(-1)).withShortcut("Ctrl+PageUp"));
+        Stream<MenuEntry> views = bench.views().stream()
                 .sorted(Comparator.comparing(Bench.View::place))
-                .map(view -> entry(bench, view))
-                .toList();
+                .map(view -> entry(bench, view));
+        return Stream.concat(turns, views).toList();
     }
 
     private static MenuEntry entry(Bench bench, Bench.View view) {
-        Runnable show = () -> bench.showView(view.id());
+
         return view.place() == ViewProvider.Place.WINDOW
-                ? MenuEntry.command(view.title() + "…", show)
+                ? MenuEntry.command(view.title() + "…", () -> bench.showView(view.id()))
                 : MenuEntry.toggle(
-                        view.title() + " tab", view.isOpen(), view.isOpen() ? () -> bench.closeView(view.id()) : show);
+                        tr("{0} tab", view.title()), view.isOpen(), () -> bench.keepOpen(view.id(), !view.isOpen()));
     }
 }

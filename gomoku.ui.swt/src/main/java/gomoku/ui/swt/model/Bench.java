@@ -25,6 +25,12 @@ public interface Bench extends Workbench {
 
     void closeView(String id);
 
+    /** Opens or closes a tab, now and at later starts. */
+    void keepOpen(String id, boolean open);
+
+    /** Brings the next tab to the front, or with -1 the one before. */
+    void turnTabs(int step);
+
     /** Hands the keyboard back to the board. */
     void focusBoard();
 

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** What the window remembers between runs. A value that cannot be read counts as never set. */
 public final class Preferences {
@@ -34,6 +35,14 @@ public final class Preferences {
         }
     }
 
+    /** Light or dark, or whichever the system is. */
+    public enum ThemeChoice {
+        SYSTEM,
+        LIGHT,
+        DARK
+    }
+
+    private static final String THEME = "window.theme";
     private static final String GAME = "window.game.";
     private static final String NONE = "none";
 
@@ -44,7 +53,7 @@ public final class Preferences {
         this.settings = settings;
     }
 
-    /** Calls the listener when something is to be shown or hidden. */
+    /** Calls the listener when something is to be shown or hidden, or another theme is chosen. */
     public Subscription subscribe(Runnable listener) {
         return listeners.add(listener);
     }
@@ -58,6 +67,19 @@ public final class Preferences {
 
     public void flip(Shown thing) {
         settings.put(thing.key, String.valueOf(!shows(thing)));
+        listeners.tell();
+    }
+
+    public ThemeChoice theme() {
+        String stored = settings.get(THEME).orElse("");
+        return Stream.of(ThemeChoice.values())
+                .filter(choice -> choice.name().equalsIgnoreCase(stored))
+                .findFirst()
+                .orElse(ThemeChoice.SYSTEM);
+    }
+
+    public void setTheme(ThemeChoice choice) {
+        settings.put(THEME, choice.name().toLowerCase(Locale.ROOT));
         listeners.tell();
     }
 

@@ -3,6 +3,7 @@ package gomoku.ui.swt.model;
 import gomoku.api.Subscription;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
+import gomoku.api.app.Languages;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Plugins;
 import gomoku.api.app.Settings;
@@ -36,6 +37,7 @@ public final class Services {
     private final Settings settings;
     private final Notices notices;
     private final AiRunner aiRunner;
+    private final Languages languages;
     private final List<ViewProvider> views = new CopyOnWriteArrayList<>();
     private final List<MenuProvider> menus = new CopyOnWriteArrayList<>();
     private final List<Records> records = new CopyOnWriteArrayList<>();
@@ -55,7 +57,8 @@ public final class Services {
             @Reference Autosaves autosaves,
             @Reference Settings settings,
             @Reference Notices notices,
-            @Reference AiRunner aiRunner) {
+            @Reference AiRunner aiRunner,
+            @Reference Languages languages) {
         this.games = games;
         this.catalog = catalog;
         this.boards = boards;
@@ -63,6 +66,7 @@ public final class Services {
         this.settings = settings;
         this.notices = notices;
         this.aiRunner = aiRunner;
+        this.languages = languages;
     }
 
     @Deactivate
@@ -195,6 +199,10 @@ public final class Services {
 
     public AiRunner aiRunner() {
         return aiRunner;
+    }
+
+    public Languages languages() {
+        return languages;
     }
 
     public List<ViewProvider> views() {

@@ -1,5 +1,6 @@
 package gomoku.ui.swt.views;
 
+import gomoku.api.text.Text;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
@@ -19,7 +20,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class ActionsView extends BuiltInView {
     public ActionsView() {
-        super("actions", "Actions", Place.FOOTER, 2000);
+        super("actions", Text.of("Actions"), Place.FOOTER, 2000);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package gomoku.ui.swt.views;
 
 import gomoku.api.Subscription;
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.ViewSite;
 import gomoku.ui.swt.model.Bench;
@@ -9,11 +10,11 @@ import org.eclipse.swt.widgets.Composite;
 /** What the built-in views have in common: a fixed name and place, and the desk to work with. */
 public abstract class BuiltInView implements ViewProvider {
     private final String id;
-    private final String title;
+    private final Text title;
     private final Place place;
     private final int order;
 
-    protected BuiltInView(String id, String title, Place place, int order) {
+    protected BuiltInView(String id, Text title, Place place, int order) {
         this.id = id;
         this.title = title;
         this.place = place;
@@ -43,7 +44,7 @@ public abstract class BuiltInView implements ViewProvider {
 
     @Override
     public final String title() {
-        return title;
+        return title.toString();
     }
 
     @Override

@@ -19,7 +19,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class ChatView extends BuiltInView {
     public ChatView() {
-        super(Bench.CHAT_VIEW, "Chat", Place.TAB, 300);
+        super(Bench.CHAT_VIEW, gomoku.api.text.Text.of("Chat"), Place.TAB, 300);
     }
 
     @Override
@@ -57,7 +57,7 @@ public final class ChatView extends BuiltInView {
         Talk(Composite parent, Desk desk) {
             this.desk = desk;
             parent.setLayout(Widgets.grid(1, 0, 6));
-            heading = Widgets.paragraph(parent, Fonts.of(parent).small(), Palette.FAINT_INK);
+            heading = Widgets.paragraph(parent, Fonts.of(parent).small(), Palette.faintInk());
             lines = Widgets.passage(parent);
             input = new Text(parent, SWT.BORDER | SWT.SINGLE);
             input.setLayoutData(Widgets.wide());

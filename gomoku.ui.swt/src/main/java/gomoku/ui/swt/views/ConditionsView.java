@@ -1,6 +1,7 @@
 package gomoku.ui.swt.views;
 
 import gomoku.api.game.Snapshot;
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.dialogs.NewGameDialog;
 import gomoku.ui.swt.look.Fonts;
@@ -20,7 +21,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class ConditionsView extends BuiltInView {
     public ConditionsView() {
-        super("conditions", "Conditions", Place.HEADER, 100);
+        super("conditions", Text.of("Conditions"), Place.HEADER, 100);
     }
 
     @Override
@@ -30,12 +31,12 @@ public final class ConditionsView extends BuiltInView {
         GridLayout layout = Widgets.grid(2, 0, 8);
         layout.verticalSpacing = 0;
         parent.setLayout(layout);
-        Label rule = Widgets.paragraph(parent, fonts.title(), Palette.INK);
+        Label rule = Widgets.paragraph(parent, fonts.title(), Palette.ink());
         Widgets.button(parent, "New game…", () -> {
             bench.focusBoard();
             NewGameDialog.show(parent.getShell(), desk);
         });
-        Label details = Widgets.paragraph(parent, fonts.plain(), Palette.FAINT_INK);
+        Label details = Widgets.paragraph(parent, fonts.plain(), Palette.faintInk());
         ((GridData) details.getLayoutData()).horizontalSpan = 2;
         return () -> {
             Optional<Snapshot> game = bench.snapshot();

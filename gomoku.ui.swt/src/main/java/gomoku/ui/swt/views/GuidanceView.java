@@ -1,5 +1,6 @@
 package gomoku.ui.swt.views;
 
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Palette;
@@ -21,7 +22,7 @@ public final class GuidanceView extends BuiltInView {
     private static final int CORNER = 14;
 
     public GuidanceView() {
-        super("guidance", "Guidance", Place.HEADER, 300);
+        super("guidance", Text.of("Guidance"), Place.HEADER, 300);
     }
 
     @Override
@@ -38,8 +39,8 @@ public final class GuidanceView extends BuiltInView {
             event.gc.setBackground(card.getBackground());
             event.gc.fillRoundRectangle(0, 0, parent.getSize().x, parent.getSize().y, CORNER, CORNER);
         });
-        Label headline = Widgets.paragraph(card, fonts.strong(), Palette.INK);
-        Label sentence = Widgets.paragraph(card, fonts.plain(), Palette.INK);
+        Label headline = Widgets.paragraph(card, fonts.strong(), Palette.ink());
+        Label sentence = Widgets.paragraph(card, fonts.plain(), Palette.ink());
         ReplyButtons buttons = new ReplyButtons(card, Widgets.wide());
         return () -> {
             Guidance guidance = Guidance.of(bench);
@@ -68,9 +69,9 @@ public final class GuidanceView extends BuiltInView {
 
     private static Color wash(Guidance.Tone tone) {
         return switch (tone) {
-            case QUIET -> Palette.WASH;
-            case ASKING -> Palette.ACCENT_WASH;
-            case PROBLEM -> Palette.ALARM_WASH;
+            case QUIET -> Palette.wash();
+            case ASKING -> Palette.accentWash();
+            case PROBLEM -> Palette.alarmWash();
         };
     }
 }

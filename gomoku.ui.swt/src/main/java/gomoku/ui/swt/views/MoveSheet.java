@@ -82,7 +82,7 @@ final class MoveSheet {
         gc.setAntialias(SWT.ON);
         if (rows.cells().isEmpty()) {
             gc.setFont(fonts.plain());
-            gc.setForeground(Palette.FAINT_INK);
+            gc.setForeground(Palette.faintInk());
             gc.drawString("No moves yet", 2, rowHeight / 4, true);
         }
         int height = canvas.getClientArea().height;
@@ -98,11 +98,11 @@ final class MoveSheet {
         int em = fonts.em();
         int middle = box.y + box.height / 2;
         if (cell.step() == cursor) {
-            gc.setBackground(Palette.ACCENT_WASH);
+            gc.setBackground(Palette.accentWash());
             gc.fillRoundRectangle(box.x, box.y + 1, box.width - 2, box.height - 2, 10, 10);
         }
         gc.setFont(fonts.small());
-        gc.setForeground(Palette.FAINT_INK);
+        gc.setForeground(Palette.faintInk());
         if (cell.colour().isEmpty()) {
             Lettering.draw(gc, cell.caption(), box.x + 3 * em, middle, box.width - 3 * em);
             return;
@@ -110,7 +110,7 @@ final class MoveSheet {
         Lettering.drawRight(gc, String.valueOf(cell.number()), box.x + em * 9 / 4, middle);
         stones.draw(gc, cell.colour().get(), box.x + em * 7 / 2, middle);
         gc.setFont(fonts.plain());
-        gc.setForeground(Palette.INK);
+        gc.setForeground(Palette.ink());
         Lettering.draw(gc, cell.caption(), box.x + em * 14 / 3, middle, box.width - 5 * em);
     }
 }

@@ -16,7 +16,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class MovesView extends BuiltInView {
     public MovesView() {
-        super("moves", "Moves", Place.TAB, 100);
+        super("moves", gomoku.api.text.Text.of("Moves"), Place.TAB, 100);
     }
 
     @Override
@@ -25,7 +25,7 @@ public final class MovesView extends BuiltInView {
         parent.setLayout(Widgets.grid(1, 0, 6));
         MoveSheet sheet = new MoveSheet(parent, bench);
         Text comment = Widgets.passage(parent);
-        comment.setBackground(Palette.WASH);
+        comment.setBackground(Palette.wash());
         GridData place = Widgets.wide();
         place.heightHint = 5 * Fonts.of(parent).lineHeight();
         comment.setLayoutData(place);

@@ -65,22 +65,22 @@ final class PlayerCard {
         int height = canvas.getSize().y;
         int em = fonts.em();
         int rim = line.isDue() ? 2 : 1;
-        gc.setBackground(line.isDue() ? Palette.ACCENT : Palette.RULE);
+        gc.setBackground(line.isDue() ? Palette.accent() : Palette.rule());
         gc.fillRoundRectangle(0, 0, width, height, CORNER + 2 * rim, CORNER + 2 * rim);
-        gc.setBackground(line.isDue() ? Palette.CARD : Palette.PAPER);
+        gc.setBackground(line.isDue() ? Palette.card() : Palette.paper());
         gc.fillRoundRectangle(rim, rim, width - 2 * rim, height - 2 * rim, CORNER, CORNER);
         stones.draw(gc, colour, 2 * em, height / 2 - 1);
 
         gc.setFont(fonts.clock());
-        gc.setForeground(line.isShortOfTime() ? Palette.ALARM : line.isDue() ? Palette.INK : Palette.FAINT_INK);
+        gc.setForeground(line.isShortOfTime() ? Palette.alarm() : line.isDue() ? Palette.ink() : Palette.faintInk());
         int left = 4 * em - 2;
         int room = width - left - em * 3 / 2 - Lettering.drawRight(gc, line.clock(), width - em, height / 2);
         int offset = line.status().isEmpty() ? 0 : em * 2 / 3 + 1;
         gc.setFont(fonts.strong());
-        gc.setForeground(Palette.INK);
+        gc.setForeground(Palette.ink());
         Lettering.draw(gc, line.name(), left, height / 2 - offset, room);
         gc.setFont(fonts.small());
-        gc.setForeground(line.isDue() ? Palette.ACCENT : Palette.FAINT_INK);
+        gc.setForeground(line.isDue() ? Palette.accent() : Palette.faintInk());
         Lettering.draw(gc, line.status(), left, height / 2 + offset + 1, room);
     }
 }

@@ -1,6 +1,7 @@
 package gomoku.ui.swt.views;
 
 import gomoku.api.board.Colour;
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.model.Bench;
@@ -13,7 +14,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class PlayersView extends BuiltInView {
     public PlayersView() {
-        super("players", "Players", Place.HEADER, 200);
+        super("players", Text.of("Players"), Place.HEADER, 200);
     }
 
     @Override

@@ -54,15 +54,10 @@ final class PluginsPage {
         this.desk = desk;
         this.plugins = plugins;
         Fonts fonts = Fonts.of(parent);
-        parent.setBackground(Palette.PAPER);
+
         parent.setLayout(Widgets.grid(1, 18, 10));
-        parent.addListener(SWT.Traverse, key -> {
-            if (key.detail == SWT.TRAVERSE_ESCAPE) {
-                desk.ui().execute(parent::dispose);
-            }
-        });
         Widgets.setText(
-                Widgets.paragraph(parent, fonts.plain(), Palette.FAINT_INK),
+                Widgets.paragraph(parent, fonts.plain(), Palette.faintInk()),
                 "Drop a jar on the window to install it. A plug-in runs with your rights, so install only what you trust.");
         table = new Table(parent, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
         table.setLayoutData(Widgets.filling());
@@ -102,7 +97,7 @@ final class PluginsPage {
                     .map(column -> Lettering.line(column.text().apply(jar)))
                     .toArray(String[]::new));
             if (jar.error().isPresent()) {
-                row.setForeground(Palette.ALARM);
+                row.setForeground(Palette.alarm());
             }
         }
         select(chosen);
@@ -135,7 +130,7 @@ final class PluginsPage {
     private void explain(String refused) {
         refusal = refused;
         Optional<Plugins.Jar> jar = selected();
-        details.setForeground(refused.isEmpty() ? Palette.INK : Palette.ALARM);
+        details.setForeground(refused.isEmpty() ? Palette.ink() : Palette.alarm());
         details.setText(refused.isEmpty() ? jar.map(PluginsPage::describe).orElse("") : refused);
         toggle.setText(jar.map(Plugins.Jar::isEnabled).orElse(true) ? "Dis&able" : "En&able");
         toggle.setEnabled(jar.filter(Plugins.Jar::canBeDisabled).isPresent());

@@ -12,7 +12,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class RulesView extends BuiltInView {
     public RulesView() {
-        super("rules", "Rules", Place.TAB, 200);
+        super("rules", gomoku.api.text.Text.of("Rules"), Place.TAB, 200);
     }
 
     @Override

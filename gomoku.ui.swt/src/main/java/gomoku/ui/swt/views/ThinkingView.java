@@ -1,6 +1,7 @@
 package gomoku.ui.swt.views;
 
 import gomoku.api.game.Snapshot;
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
@@ -21,7 +22,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class ThinkingView extends BuiltInView {
     public ThinkingView() {
-        super("thinking", "Thinking", Place.FOOTER, 100);
+        super("thinking", Text.of("Thinking"), Place.FOOTER, 100);
     }
 
     @Override
@@ -63,15 +64,15 @@ public final class ThinkingView extends BuiltInView {
             Fonts fonts = Fonts.of(canvas);
             int width = canvas.getSize().x;
             int row = fonts.em() * 3 / 2;
-            gc.setBackground(Palette.RULE);
+            gc.setBackground(Palette.rule());
             gc.fillRectangle(0, 0, width, 1);
             gc.setFont(fonts.small());
-            gc.setForeground(Palette.FAINT_INK);
+            gc.setForeground(Palette.faintInk());
             int effort = Lettering.drawRight(gc, line.map(ThoughtLine::effort).orElse(""), width - 2, row);
             Lettering.draw(gc, "Computer's view", 2, row, width - effort - fonts.em());
             gc.setFont(fonts.plain());
             Lettering.draw(gc, line.map(ThoughtLine::moves).orElse(""), 2, 3 * row, width - 4);
-            gc.setForeground(line.isPresent() ? Palette.INK : Palette.FAINT_INK);
+            gc.setForeground(line.isPresent() ? Palette.ink() : Palette.faintInk());
             Lettering.draw(gc, line.map(ThoughtLine::verdict).orElse("Nothing yet"), 2, 2 * row, width - 4);
         }
     }

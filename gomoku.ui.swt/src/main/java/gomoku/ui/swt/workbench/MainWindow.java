@@ -2,11 +2,11 @@ package gomoku.ui.swt.workbench;
 
 import gomoku.api.Subscription;
 import gomoku.api.app.Catalog;
-import gomoku.api.app.Settings;
 import gomoku.api.board.Point;
 import gomoku.api.game.Game;
 import gomoku.api.game.Snapshot;
 import gomoku.api.record.GameRecord;
+import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.board.GameField;
 import gomoku.ui.swt.board.StudyField;
@@ -16,6 +16,7 @@ import gomoku.ui.swt.look.AppIcon;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
 import gomoku.ui.swt.look.Palette;
+import gomoku.ui.swt.look.PaletteTheme;
 import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.model.Coalescer;
 import gomoku.ui.swt.model.Conditions;
@@ -42,12 +43,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The window: the menus, and either the game's page or the study's. */
 public final class MainWindow implements StudyBench {
-    private static final String WIDTH = "window.width";
-    private static final String HEIGHT = "window.height";
-    private static final String MAXIMISED = "window.maximised";
-
     private final Desk desk;
     private final Shell shell;
+    private final Appearance appearance;
     private final StackLayout pages = new StackLayout();
     private final Study study;
     private final Page gamePage;
@@ -62,12 +60,13 @@ public final class MainWindow implements StudyBench {
         this.desk = desk;
         shell = new Shell(display);
         shell.setLayout(pages);
-        shell.setBackground(Palette.TABLE);
+        appearance = new Appearance(desk, shell, this::rebuild);
+        shell.setBackground(Palette.table());
         AppIcon.putOn(shell);
 
         study = new Study(desk);
         study.askBeforeDiscarding(this::askToSaveStudy);
-        gamePage = new Page(shell, this, new GameField(desk, shell), this::howToWin);
+        gamePage = new Page(shell, "play", this, new GameField(desk, shell), this::howToWin);
         pages.topControl = gamePage.sheet();
         menus = new MenuBar(this, shell);
     }
@@ -80,6 +79,9 @@ public final class MainWindow implements StudyBench {
         Widgets.closeWith(shell, study.subscribe(this::followMode));
         Widgets.closeWith(shell, study::close);
         shell.addListener(SWT.Close, this::close);
+        // The system asks the display to close, as for Quit in the application menu of macOS.
+        shell.getDisplay().addListener(SWT.Close, this::close);
+        appearance.follow();
         FileDrop.acceptOn(shell, this);
         desk.session()
                 .askBeforeForfeit(step -> Question.warn(
@@ -89,7 +91,7 @@ public final class MainWindow implements StudyBench {
                         new Reply("Leave", step)));
         followServices();
         showTitle();
-        restoreSize();
+        place();
         shell.open();
         focusBoard();
     }
@@ -110,12 +112,29 @@ public final class MainWindow implements StudyBench {
         }
     }
 
+    /** Shows the same game, study and views in another language or theme. */
+    private void rebuild() {
+        desk.messages().clearPassing();
+        shell.setBackground(Palette.table());
+        gamePage.rebuild();
+        if (mode != Mode.PLAY) {
+            page().rebuild();
+        } else if (studyPage != null) {
+            studyPage.sheet().dispose();
+            studyPage = null;
+        }
+        menus.rebuild();
+        showTitle();
+        shell.layout(true, true);
+        focusBoard();
+    }
+
     private Page page() {
         if (mode == Mode.PLAY) {
             return gamePage;
         }
         if (studyPage == null) {
-            studyPage = new Page(shell, this, new StudyField(study, shell), () -> Heading.tip(study.mode()));
+            studyPage = new Page(shell, "study", this, new StudyField(study, shell), () -> Heading.tip(study.mode()));
         }
         return studyPage;
     }
@@ -143,7 +162,6 @@ public final class MainWindow implements StudyBench {
     private void close(Event event) {
         event.doit = false;
         study.discarding(() -> {
-            rememberSize();
             desk.ui().execute(shell::dispose);
         });
     }
@@ -170,27 +188,13 @@ public final class MainWindow implements StudyBench {
         }
     }
 
-    private void restoreSize() {
+    private void place() {
         Rectangle screen = shell.getMonitor().getClientArea();
         int em = Fonts.of(shell).em();
-        int height = Math.min(62 * em, screen.height * 9 / 10);
+        int height = Math.min(62 * em, screen.height * 19 / 20);
         int width = height - 6 * em + SidePanel.WIDTH_IN_EMS * em;
-        shell.setMinimumSize(Math.min(54 * em, screen.width), Math.min(42 * em, screen.height));
-        shell.setSize(
-                Math.min(desk.preferences().number(WIDTH).orElse(width), screen.width),
-                Math.min(desk.preferences().number(HEIGHT).orElse(height), screen.height));
-        if (desk.services().settings().get(MAXIMISED).equals(Optional.of("true"))) {
-            shell.setMaximized(true);
-        }
-    }
-
-    private void rememberSize() {
-        Settings settings = desk.services().settings();
-        settings.put(MAXIMISED, String.valueOf(shell.getMaximized()));
-        if (!shell.getMaximized()) {
-            settings.put(WIDTH, String.valueOf(shell.getSize().x));
-            settings.put(HEIGHT, String.valueOf(shell.getSize().y));
-        }
+        new Placement(shell, desk.services().settings(), "window.")
+                .restore(Placement.centred(width, height, screen), 54 * em, 42 * em);
     }
 
     public Shell shell() {
@@ -200,6 +204,11 @@ public final class MainWindow implements StudyBench {
     @Override
     public <T> T shell(Class<T> type) {
         return type.cast(shell);
+    }
+
+    @Override
+    public Theme theme() {
+        return new PaletteTheme();
     }
 
     @Override
@@ -234,7 +243,7 @@ public final class MainWindow implements StudyBench {
 
     @Override
     public List<View> views() {
-        return gamePage.views().list();
+        return page().views().list();
     }
 
     @Override
@@ -248,6 +257,16 @@ public final class MainWindow implements StudyBench {
     @Override
     public void closeView(String id) {
         gamePage.views().close(id);
+    }
+
+    @Override
+    public void keepOpen(String id, boolean open) {
+        page().views().keepOpen(id, open);
+    }
+
+    @Override
+    public void turnTabs(int step) {
+        page().views().turnTabs(step);
     }
 
     @Override

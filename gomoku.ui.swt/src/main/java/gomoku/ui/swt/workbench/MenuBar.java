@@ -1,5 +1,7 @@
 package gomoku.ui.swt.workbench;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.ui.swt.look.Lettering;
@@ -45,6 +47,11 @@ final class MenuBar {
                         ask(provider, () -> new Group(provider, provider.menu(), provider.order())).stream())
                 .sorted(Comparator.comparingInt(Group::order))
                 .toList();
+        rebuild();
+    }
+
+    /** Makes the titles anew, in the present language. */
+    void rebuild() {
         Stream.of(bar.getItems()).forEach(MenuItem::dispose);
         for (MenuProvider.Menu which : MenuProvider.Menu.values()) {
             if (groups.stream().anyMatch(group -> group.menu() == which)) {
@@ -57,15 +64,15 @@ final class MenuBar {
         MenuItem title = new MenuItem(bar, SWT.CASCADE);
         title.setText(
                 switch (which) {
-                    case FILE -> "&File";
-                    case EDIT -> "&Edit";
-                    case GAME -> "&Game";
-                    case RULES -> "&Rules";
-                    case OPENING -> "Op&ening";
-                    case OPPONENT -> "&Opponent";
-                    case VIEW -> "&View";
-                    case TOOLS -> "&Tools";
-                    case HELP -> "&Help";
+                    case FILE -> tr("&File");
+                    case EDIT -> tr("&Edit");
+                    case GAME -> tr("&Game");
+                    case RULES -> tr("&Rules");
+                    case OPENING -> tr("Ope&ning");
+                    case OPPONENT -> tr("&Opponent");
+                    case VIEW -> tr("&View");
+                    case TOOLS -> tr("&Tools");
+                    case HELP -> tr("&Help");
                 });
         Menu menu = new Menu(title);
         title.setMenu(menu);
@@ -94,7 +101,7 @@ final class MenuBar {
                     case SUBMENU -> SWT.CASCADE;
                     case COMMAND -> SWT.PUSH;
                 });
-        item.setText(Lettering.label(entry.label()) + Shortcuts.suffix(entry.shortcut()));
+        item.setText(Lettering.label(entry) + Shortcuts.suffix(entry.shortcut()));
         item.setSelection(entry.isSelected());
         item.setEnabled(entry.isEnabled());
         if (entry.kind() == MenuEntry.Kind.SUBMENU) {
@@ -150,6 +157,8 @@ final class MenuBar {
     }
 
     private <T> Optional<T> ask(MenuProvider provider, Supplier<T> question) {
-        return bench.desk().messages().attempt("The menu " + provider.getClass().getName(), question);
+        return bench.desk()
+                .messages()
+                .attempt(tr("The menu {0}", provider.getClass().getName()), question);
     }
 }

@@ -44,7 +44,7 @@ final class MessageStrip {
         place.heightHint = Math.max(38, LINES * fonts.lineHeight()) + layout.marginBottom;
         strip.setLayoutData(place);
 
-        text = Widgets.paragraph(strip, fonts.plain(), Palette.ON_TABLE);
+        text = Widgets.paragraph(strip, fonts.plain(), Palette.ink());
         text.setLayoutData(new GridData(SWT.FILL, SWT.CENTER, true, true));
         buttons = new ReplyButtons(strip, new GridData(SWT.END, SWT.CENTER, false, true));
         Widgets.closeWith(strip, messages.subscribe(this::refresh));
@@ -65,8 +65,8 @@ final class MessageStrip {
         replies.replaceAll(reply -> reply.precededBy(focusBoard));
         // In a narrow window, no tip is better than half of one.
         text.setVisible(message.isPresent() || !overflows(0));
-        Color ink = message.map(shown -> shown.isProblem() ? Palette.ON_TABLE_PROBLEM : Palette.ON_TABLE)
-                .orElse(Palette.ON_TABLE_FAINT);
+        Color ink = message.map(shown -> shown.isProblem() ? Palette.alarm() : Palette.ink())
+                .orElse(Palette.faintInk());
         if (!ink.equals(text.getForeground())) {
             text.setForeground(ink);
         }

@@ -1,6 +1,6 @@
 package gomoku.ui.swt.workbench;
 
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,12 +14,25 @@ import org.eclipse.swt.widgets.Text;
 /** Keys as menu entries spell them, such as "Ctrl+Shift+S" or "F1". */
 final class Shortcuts {
     private static final String EDITING_KEYS = "acvxyz";
+    private static final Map<Integer, String> NAMED_KEYS = Map.of(SWT.PAGE_UP, "pageup", SWT.PAGE_DOWN, "pagedown");
+
+    /** Redo has two usual shortcuts. Both work everywhere, and macOS is shown its own. */
+    private static final String REDO = "Ctrl+Y";
+
+    private static final String OTHER_REDO = "Ctrl+Shift+Z";
 
     private Shortcuts() {}
 
+    /** The keys as this platform's keyboards name them. */
+    public static String shown(String keys) {
+        return SWT.MOD1 == SWT.COMMAND
+                ? keys.replace(REDO, OTHER_REDO).replace("Ctrl", "Command").replace("Alt", "Option")
+                : keys;
+    }
+
     /** What follows a menu item's label to show its keys. */
     static String suffix(String keys) {
-        return keys.isEmpty() ? "" : "\t" + (SWT.MOD1 == SWT.COMMAND ? keys.replace("Ctrl", "Command") : keys);
+        return keys.isEmpty() ? "" : "\t" + shown(keys);
     }
 
     /** Whether the key could be a shortcut. A text field keeps those that edit text. */
@@ -32,7 +45,12 @@ final class Shortcuts {
     }
 
     static boolean matches(String keys, Event key) {
-        List<String> pressed = new ArrayList<>();
+        Set<String> pressed = pressed(key);
+        return pressed.equals(parts(keys)) || (keys.equals(REDO) && pressed.equals(parts(OTHER_REDO)));
+    }
+
+    private static Set<String> pressed(Event key) {
+        Set<String> pressed = new HashSet<>();
         Map.of(SWT.MOD1, "ctrl", SWT.SHIFT, "shift", SWT.ALT, "alt").forEach((mask, name) -> {
             if ((key.stateMask & mask) != 0) {
                 pressed.add(name);
@@ -43,10 +61,13 @@ final class Shortcuts {
         } else if (Character.isValidCodePoint(key.keyCode)) {
             pressed.add(Character.toString(Character.toLowerCase(key.keyCode)));
         } else {
-            return false;
+            pressed.add(NAMED_KEYS.getOrDefault(key.keyCode, "unknown"));
         }
-        return Set.copyOf(pressed)
-                .equals(Set.copyOf(List.of(keys.toLowerCase(Locale.ROOT).split("\\+(?=.)", -1))));
+        return pressed;
+    }
+
+    private static Set<String> parts(String keys) {
+        return Set.copyOf(List.of(keys.toLowerCase(Locale.ROOT).split("\\+(?=.)", -1)));
     }
 
     private static boolean isFunctionKey(Event key) {

@@ -1,9 +1,10 @@
 package gomoku.ui.swt.workbench;
 
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.app.Settings;
 import gomoku.api.ui.ViewProvider;
-import gomoku.ui.swt.look.Fonts;
-import gomoku.ui.swt.look.Lettering;
-import gomoku.ui.swt.look.Widgets;
+import gomoku.ui.swt.look.Palette;
 import gomoku.ui.swt.model.Bench;
 import gomoku.ui.swt.model.Messages;
 import java.util.ArrayList;
@@ -13,11 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Listener;
-import org.eclipse.swt.widgets.Shell;
 
 /** Keeps the open views in step with the services that provide them. A provider that fails is named and left out. */
 final class Views {
@@ -40,14 +42,17 @@ final class Views {
     }
 
     private final Bench bench;
-    private final SidePanel panel;
+    private final Settings settings;
     private final List<Known> known = new ArrayList<>();
     private final Map<Known, Site> open = new HashMap<>();
+    private final Map<String, ViewWindow> windows = new HashMap<>();
+    private SidePanel panel;
     private List<ViewProvider> seen = List.of();
 
     Views(Bench bench, SidePanel panel) {
         this.bench = bench;
         this.panel = panel;
+        settings = bench.desk().services().settings();
     }
 
     void follow(List<ViewProvider> providers) {
@@ -61,16 +66,34 @@ final class Views {
         known.removeAll(gone);
         List<Known> arrived = providers.stream()
                 .filter(provider -> !seen.contains(provider))
-                .flatMap(provider -> messages().attempt(nameOf(provider), () -> Known.of(provider)).stream())
+                .flatMap(provider -> describe(provider).stream())
                 .sorted(Comparator.comparingInt(Known::order))
                 .toList();
         seen = providers;
         known.addAll(arrived);
         known.sort(Comparator.comparingInt(Known::order));
-        arrived.stream()
-                .filter(view -> view.isAlwaysOpen() || (view.opensAtStart() && view.place() == ViewProvider.Place.TAB))
-                .forEach(this::open);
+        arrived.stream().filter(this::opensUnasked).forEach(this::open);
         panel.layOut();
+    }
+
+    private boolean opensUnasked(Known view) {
+        boolean wanted =
+                settings.get(openKey(view.id())).map(Boolean::parseBoolean).orElse(view.opensAtStart());
+        return view.isAlwaysOpen() || (wanted && view.place() == ViewProvider.Place.TAB);
+    }
+
+    /** Opens every open view anew, under the title that it has now. Their windows stay where they are. */
+    void reopenIn(Supplier<SidePanel> newPanel) {
+        Set<String> ids = open.keySet().stream().map(Known::id).collect(Collectors.toSet());
+        List.copyOf(open.values()).forEach(site -> site.container().dispose());
+        panel = newPanel.get();
+        known.replaceAll(view -> describe(view.provider()).orElse(view));
+        known.stream().filter(view -> ids.contains(view.id())).forEach(this::open);
+        panel.layOut();
+    }
+
+    private Optional<Known> describe(ViewProvider provider) {
+        return messages().attempt(tr("The view {0}", provider.getClass().getName()), () -> Known.of(provider));
     }
 
     List<Bench.View> list() {
@@ -86,8 +109,8 @@ final class Views {
                 open(view);
             }
             Site site = open.get(view);
-            if (site != null && site.container() instanceof Shell window) {
-                window.open();
+            if (site != null && view.place() == ViewProvider.Place.WINDOW) {
+                site.container().getShell().open();
             } else if (site != null && view.isAlwaysOpen()) {
                 site.container().setFocus();
             } else if (site != null) {
@@ -101,52 +124,57 @@ final class Views {
         find(id).ifPresent(this::close);
     }
 
+    /** Opens or closes a tab, now and at later starts. */
+    void keepOpen(String id, boolean wanted) {
+        settings.put(openKey(id), String.valueOf(wanted));
+        if (wanted) {
+            show(id);
+        } else {
+            close(id);
+        }
+    }
+
+    void turnTabs(int step) {
+        panel.turnTabs(step);
+    }
+
+    private static String openKey(String id) {
+        return "window.view." + id + ".open";
+    }
+
     private Optional<Known> find(String id) {
         return known.stream().filter(view -> view.id().equals(id)).findFirst();
     }
 
     private void open(Known view) {
         Composite container = view.place() == ViewProvider.Place.WINDOW
-                ? window(view.title())
-                : panel.add(view.place(), view.title(), view.order());
+                ? windows.computeIfAbsent(view.id(), this::newWindow).add(view.title())
+                : panel.add(view.place(), view.id(), view.title(), view.order());
         container.setLayout(new FillLayout());
-        Site site = new Site(bench, container, "The view \"" + view.title() + "\"");
+        container.setForeground(Palette.ink());
+        Site site = new Site(bench, container, tr("The view \"{0}\"", view.title()));
         open.put(view, site);
         container.addListener(SWT.Dispose, event -> open.remove(view));
-        if (!site.guard(() -> view.provider().open(site))) {
-            container.dispose();
+        if (site.guard(() -> view.provider().open(site))) {
+            container.requestLayout();
+        } else {
+            close(view);
         }
     }
 
-    private Shell window(String title) {
-        Shell parent = bench.shell(Shell.class);
-        // With no parent, so that it does not stay on top of the board.
-        Shell window = new Shell(parent.getDisplay(), SWT.SHELL_TRIM);
-        window.setText(Lettering.line(title));
-        window.setImages(parent.getImages());
-        int em = Fonts.of(window).em();
-        window.setMinimumSize(40 * em, 26 * em);
-        window.setSize(63 * em, 43 * em);
-        Widgets.centre(window, parent);
-        Listener closeToo = event -> window.dispose();
-        parent.addListener(SWT.Dispose, closeToo);
-        window.addListener(SWT.Dispose, event -> parent.removeListener(SWT.Dispose, closeToo));
-        FileDrop.acceptOn(window, bench);
+    private ViewWindow newWindow(String id) {
+        ViewWindow window = new ViewWindow(bench, id);
+        window.shell().addListener(SWT.Dispose, event -> windows.remove(id));
         return window;
     }
 
     private void close(Known view) {
-        Site site = open.get(view);
-        if (site != null) {
-            site.container().dispose();
-        }
+        Optional.ofNullable(open.get(view)).ifPresent(site -> site.container().dispose());
+        Optional.ofNullable(windows.get(view.id()))
+                .ifPresent(window -> window.shell().dispose());
     }
 
     private Messages messages() {
         return bench.desk().messages();
-    }
-
-    private static String nameOf(ViewProvider provider) {
-        return "The view " + provider.getClass().getName();
     }
 }

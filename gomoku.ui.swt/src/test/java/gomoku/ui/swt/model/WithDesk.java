@@ -62,7 +62,8 @@ public abstract class WithDesk implements UiThread {
                         engine.autosaves(),
                         engine.settings(),
                         engine.notices(),
-                        engine.aiRunner()),
+                        engine.aiRunner(),
+                        engine.languages()),
                 this);
     }
 

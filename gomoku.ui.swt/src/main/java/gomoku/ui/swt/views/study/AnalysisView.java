@@ -2,6 +2,7 @@ package gomoku.ui.swt.views.study;
 
 import gomoku.api.ai.Thought;
 import gomoku.api.board.Point;
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
@@ -36,7 +37,7 @@ public final class AnalysisView extends StudyView {
     private static final double ROW_IN_EMS = 1.75;
 
     public AnalysisView() {
-        super("analysis", "Analysis", Place.HEADER, 200, Mode.STUDY, Mode.EDIT);
+        super("analysis", Text.of("Analysis"), Place.HEADER, 200, Mode.STUDY, Mode.EDIT);
     }
 
     @Override
@@ -49,7 +50,7 @@ public final class AnalysisView extends StudyView {
         top.setLayoutData(Widgets.wide());
         Runnable power = commandButton(top, bench, SWT.CHECK, "Analysis", new StudyCommands(bench)::analysis);
         Control box = top.getChildren()[0];
-        box.setForeground(Palette.INK);
+        box.setForeground(Palette.ink());
         box.setLayoutData(new GridData());
         Canvas effort = Widgets.sizedDrawing(top, ROW_IN_EMS, (gc, room) -> paintEffort(gc, room, fonts, advice));
         effort.setCursor(parent.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
@@ -72,8 +73,8 @@ public final class AnalysisView extends StudyView {
                 () -> advice.analysis().lines().stream()
                         .map(line -> line.line().get(0) + " " + Analysis.verdict(line))
                         .collect(Collectors.joining(", ")));
-        Label problem = Widgets.paragraph(parent, fonts.plain(), Palette.ALARM);
-        Label threats = Widgets.paragraph(parent, fonts.plain(), Palette.INK);
+        Label problem = Widgets.paragraph(parent, fonts.plain(), Palette.alarm());
+        Label threats = Widgets.paragraph(parent, fonts.plain(), Palette.ink());
         return () -> {
             power.run();
             String trouble = advice.problem();
@@ -107,13 +108,13 @@ public final class AnalysisView extends StudyView {
                 .map(best -> "depth " + best.depth() + " · ")
                 .orElse("");
         gc.setFont(fonts.small());
-        gc.setForeground(Palette.FAINT_INK);
+        gc.setForeground(Palette.faintInk());
         String text = Lettering.line(depth + Conditions.name(advice.analysts(), advice.analyst())) + " ▾";
         Lettering.draw(gc, text, Math.max(0, room.width - gc.stringExtent(text).x), room.height / 2, room.width);
     }
 
     private static void paintLines(GC gc, Rectangle room, Fonts fonts, Advice advice) {
-        gc.setBackground(Palette.WASH);
+        gc.setBackground(Palette.wash());
         gc.fillRoundRectangle(0, 0, room.width, room.height, 10, 10);
         int height = room.height / Analysis.LINES;
         int left = fonts.em() * 13 / 2;
@@ -122,13 +123,13 @@ public final class AnalysisView extends StudyView {
             Thought thought = lines.get(row);
             int middle = row * height + height / 2 + 1;
             if (thought.line().equals(advice.preview())) {
-                gc.setBackground(Palette.ACCENT_WASH);
+                gc.setBackground(Palette.accentWash());
                 gc.fillRoundRectangle(0, row * height, room.width, height + 1, 10, 10);
             }
             gc.setFont(fonts.plain());
-            gc.setForeground(row == 0 ? Palette.ACCENT : Palette.INK);
+            gc.setForeground(row == 0 ? Palette.accent() : Palette.ink());
             Lettering.draw(gc, Analysis.verdict(thought), 8, middle, left - 8);
-            gc.setForeground(row == 0 ? Palette.INK : Palette.FAINT_INK);
+            gc.setForeground(row == 0 ? Palette.ink() : Palette.faintInk());
             Lettering.draw(gc, ThoughtLine.of(thought).moves(), left, middle, room.width - left - 8);
         }
     }

@@ -20,7 +20,7 @@ public final class CommentView extends StudyView {
     private static final int LINES = 4;
 
     public CommentView() {
-        super(StudyBench.COMMENT_VIEW, "Comment", Place.FOOTER, 100, Mode.STUDY);
+        super(StudyBench.COMMENT_VIEW, gomoku.api.text.Text.of("Comment"), Place.FOOTER, 100, Mode.STUDY);
     }
 
     @Override
@@ -40,13 +40,13 @@ public final class CommentView extends StudyView {
 
         Field(Composite parent, StudyBench bench) {
             study = bench.study();
-            Composite card = Widgets.card(parent, Palette.CARD);
+            Composite card = Widgets.card(parent, Palette.card());
             Fonts fonts = Fonts.of(parent);
-            Label caption = Widgets.paragraph(card, fonts.small(), Palette.FAINT_INK);
+            Label caption = Widgets.paragraph(card, fonts.small(), Palette.faintInk());
             caption.setText("Comment");
             text = new Text(card, SWT.MULTI | SWT.WRAP | SWT.V_SCROLL);
-            text.setBackground(Palette.CARD);
-            text.setForeground(Palette.INK);
+            text.setBackground(Palette.card());
+            text.setForeground(Palette.ink());
             GridData place = Widgets.wide();
             place.heightHint = LINES * fonts.lineHeight();
             place.widthHint = 0;

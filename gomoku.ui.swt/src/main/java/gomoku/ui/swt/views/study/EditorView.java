@@ -1,6 +1,7 @@
 package gomoku.ui.swt.views.study;
 
 import gomoku.api.board.Colour;
+import gomoku.api.text.Text;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
@@ -30,7 +31,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class EditorView extends StudyView {
     public EditorView() {
-        super("editor", "Set up", Place.TAB, 100, Mode.EDIT);
+        super("editor", Text.of("Set up"), Place.TAB, 100, Mode.EDIT);
     }
 
     @Override
@@ -98,7 +99,7 @@ public final class EditorView extends StudyView {
         line.setLayout(Widgets.grid(2, 0, 6));
         line.setLayoutData(Widgets.wide());
         Label label = new Label(line, SWT.NONE);
-        label.setForeground(Palette.INK);
+        label.setForeground(Palette.ink());
         label.setText(caption);
         label.setLayoutData(new GridData(15 * Fonts.of(parent).em() / 2, SWT.DEFAULT));
         return row(line, columns);

@@ -104,24 +104,24 @@ final class FaultList {
         gc.setAntialias(SWT.ON);
         gc.setFont(fonts.plain());
         if (faults.isEmpty()) {
-            gc.setForeground(Palette.FAINT_INK);
+            gc.setForeground(Palette.faintInk());
             Lettering.draw(gc, "No mistake was found.", em / 2, rowHeight / 2, width);
         }
         for (int row = 0; row < faults.size(); row++) {
             Fault fault = faults.get(row);
             int middle = row * rowHeight + rowHeight / 2 - scrolled();
             if (current.equals(OptionalInt.of(fault.step()))) {
-                gc.setBackground(Palette.ACCENT_WASH);
+                gc.setBackground(Palette.accentWash());
                 gc.fillRoundRectangle(0, middle - rowHeight / 2, width, rowHeight, 8, 8);
             }
             gc.setBackground(colourOf(fault));
             gc.fillOval(em / 2, middle - 4, 9, 9);
-            gc.setForeground(Palette.FAINT_INK);
+            gc.setForeground(Palette.faintInk());
             Lettering.drawRight(gc, String.valueOf(fault.moveNumber()), 7 * em / 2, middle);
-            gc.setForeground(Palette.INK);
+            gc.setForeground(Palette.ink());
             Lettering.draw(gc, fault.played().colour().title() + " " + fault.played(), 4 * em, middle, 6 * em);
             Lettering.draw(gc, nameOf(fault), 10 * em, middle, betterColumn() - 10 * em);
-            gc.setForeground(Palette.ACCENT);
+            gc.setForeground(Palette.accent());
             Lettering.drawRight(gc, "better " + fault.better().get(0) + " ›", width - em / 2, middle);
         }
     }

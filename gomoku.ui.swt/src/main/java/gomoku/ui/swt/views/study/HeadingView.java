@@ -1,6 +1,7 @@
 package gomoku.ui.swt.views.study;
 
 import gomoku.api.game.Game;
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
@@ -22,7 +23,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class HeadingView extends StudyView {
     public HeadingView() {
-        super("study-heading", "Study", Place.HEADER, 100, Mode.STUDY, Mode.EDIT, Mode.PUZZLE);
+        super("study-heading", Text.of("Study"), Place.HEADER, 100, Mode.STUDY, Mode.EDIT, Mode.PUZZLE);
     }
 
     @Override
@@ -33,12 +34,12 @@ public final class HeadingView extends StudyView {
         Composite top = Widgets.panel(parent);
         top.setLayout(Widgets.grid(2, 0, 6));
         top.setLayoutData(Widgets.wide());
-        Label title = Widgets.paragraph(top, fonts.title(), Palette.INK);
+        Label title = Widgets.paragraph(top, fonts.title(), Palette.ink());
         Widgets.button(top, "Back to game", () -> bench.desk().ui().execute(study::backToGame))
                 .setToolTipText("F2");
-        Label conditions = Widgets.paragraph(parent, fonts.plain(), Palette.FAINT_INK);
-        Label standing = Widgets.paragraph(parent, fonts.strong(), Palette.INK);
-        Label clock = Widgets.paragraph(parent, fonts.plain(), Palette.ALARM);
+        Label conditions = Widgets.paragraph(parent, fonts.plain(), Palette.faintInk());
+        Label standing = Widgets.paragraph(parent, fonts.strong(), Palette.ink());
+        Label clock = Widgets.paragraph(parent, fonts.plain(), Palette.alarm());
         ReplyButtons choices = new ReplyButtons(parent, Widgets.wide());
         return () -> {
             Heading heading = Heading.of(study);

@@ -1,5 +1,6 @@
 package gomoku.ui.swt.views.study;
 
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
@@ -29,7 +30,7 @@ public final class PuzzleView extends StudyView {
     private static final double ROW_IN_EMS = 2.3;
 
     public PuzzleView() {
-        super("puzzle", "Puzzle", Place.TAB, 100, Mode.PUZZLE);
+        super("puzzle", Text.of("Puzzle"), Place.TAB, 100, Mode.PUZZLE);
     }
 
     @Override
@@ -39,9 +40,9 @@ public final class PuzzleView extends StudyView {
         parent.setLayout(Widgets.grid(1, 0, 10));
         Function<Consumer<Practice>, Runnable> onPractice =
                 step -> () -> study.practice().ifPresent(step);
-        Composite card = Widgets.card(parent, Palette.CARD);
-        Label task = Widgets.paragraph(card, fonts.strong(), Palette.INK);
-        Label verdict = Widgets.paragraph(card, fonts.plain(), Palette.INK);
+        Composite card = Widgets.card(parent, Palette.card());
+        Label task = Widgets.paragraph(card, fonts.strong(), Palette.ink());
+        Label verdict = Widgets.paragraph(card, fonts.plain(), Palette.ink());
         ((GridData) verdict.getLayoutData()).heightHint = 2 * fonts.lineHeight() + 2;
 
         Canvas all = Widgets.sizedDrawing(
@@ -65,9 +66,9 @@ public final class PuzzleView extends StudyView {
             Widgets.setText(task, task(run));
             task.setForeground(
                     switch (run.stage()) {
-                        case WRONG -> Palette.ALARM;
-                        case SOLVED -> Palette.ACCENT;
-                        default -> Palette.INK;
+                        case WRONG -> Palette.alarm();
+                        case SOLVED -> Palette.accent();
+                        default -> Palette.ink();
                     });
             Widgets.setText(verdict, run.verdict());
             enable(retry, run.canTryAgain());
@@ -104,13 +105,13 @@ public final class PuzzleView extends StudyView {
         for (int index = 0; index < solved.size(); index++) {
             int x = index % COLUMNS * cell.width;
             int y = index / COLUMNS * cell.height;
-            gc.setBackground(solved.get(index) ? Palette.ACCENT : Palette.WASH);
+            gc.setBackground(solved.get(index) ? Palette.accent() : Palette.wash());
             gc.fillRoundRectangle(x + 2, y + 2, cell.width - 3, cell.height - 3, 8, 8);
             if (index == run.index()) {
-                gc.setForeground(Palette.INK);
+                gc.setForeground(Palette.ink());
                 gc.drawRoundRectangle(x + 2, y + 2, cell.width - 3, cell.height - 3, 8, 8);
             }
-            gc.setForeground(solved.get(index) ? Palette.CARD : Palette.FAINT_INK);
+            gc.setForeground(solved.get(index) ? Palette.card() : Palette.faintInk());
             Lettering.drawCentred(gc, String.valueOf(index + 1), x + cell.width / 2, y + cell.height / 2);
         }
     }

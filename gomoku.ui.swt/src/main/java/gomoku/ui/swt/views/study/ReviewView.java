@@ -1,5 +1,6 @@
 package gomoku.ui.swt.views.study;
 
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Palette;
@@ -18,7 +19,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class ReviewView extends StudyView {
     public ReviewView() {
-        super(StudyBench.REVIEW_VIEW, "Review", Place.TAB, 200, Mode.STUDY);
+        super(StudyBench.REVIEW_VIEW, Text.of("Review"), Place.TAB, 200, Mode.STUDY);
     }
 
     @Override
@@ -26,7 +27,7 @@ public final class ReviewView extends StudyView {
         Reviewing reviewing = bench.study().reviewing();
         Fonts fonts = Fonts.of(parent);
         parent.setLayout(Widgets.grid(1, 0, 6));
-        Label invitation = Widgets.paragraph(parent, fonts.plain(), Palette.FAINT_INK);
+        Label invitation = Widgets.paragraph(parent, fonts.plain(), Palette.faintInk());
         WinRateGraph graph = new WinRateGraph(parent, bench);
         FaultList faults = new FaultList(parent, bench);
 
@@ -34,7 +35,7 @@ public final class ReviewView extends StudyView {
         foot.setLayout(Widgets.grid(3, 0, 6));
         foot.setLayoutData(Widgets.wide());
         Label caption = new Label(foot, SWT.NONE);
-        caption.setForeground(Palette.FAINT_INK);
+        caption.setForeground(Palette.faintInk());
         caption.setText("Mistake from %");
         Spinner threshold = new Spinner(foot, SWT.BORDER);
         threshold.setValues(reviewing.threshold(), 1, 100, 0, 5, 10);

@@ -1,5 +1,6 @@
 package gomoku.ui.swt.views.study;
 
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Widgets;
@@ -20,7 +21,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class StudyButtonsView extends StudyView {
     public StudyButtonsView() {
-        super("study-buttons", "Study buttons", Place.FOOTER, 200, Mode.STUDY);
+        super("study-buttons", Text.of("Study buttons"), Place.FOOTER, 200, Mode.STUDY);
     }
 
     @Override

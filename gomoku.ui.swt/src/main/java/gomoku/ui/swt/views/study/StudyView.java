@@ -1,6 +1,7 @@
 package gomoku.ui.swt.views.study;
 
 import gomoku.api.Subscription;
+import gomoku.api.text.Text;
 import gomoku.api.ui.MenuEntry;
 import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.model.Bench;
@@ -21,7 +22,7 @@ import org.eclipse.swt.widgets.Label;
 abstract class StudyView extends BuiltInView implements Mode.Bound {
     private final Set<Mode> modes;
 
-    StudyView(String id, String title, Place place, int order, Mode... modes) {
+    StudyView(String id, Text title, Place place, int order, Mode... modes) {
         super(id, title, place, order);
         this.modes = Set.of(modes);
     }

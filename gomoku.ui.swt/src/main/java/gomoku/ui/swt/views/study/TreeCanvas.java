@@ -134,7 +134,7 @@ final class TreeCanvas {
         Rectangle room = canvas.getClientArea();
         Rectangle sight = new Rectangle(-pitch, -pitch, room.width + 2 * pitch, room.height + 2 * pitch);
         Cell current = layout.current();
-        gc.setBackground(Palette.ACCENT_WASH);
+        gc.setBackground(Palette.accentWash());
         gc.fillRoundRectangle(x(current) - pitch / 2, y(current) - pitch / 2, pitch + 1, pitch + 1, 12, 12);
         List<Cell> columns = layout.cells().stream()
                 .filter(cell -> sight.contains(x(cell), 0))
@@ -142,13 +142,13 @@ final class TreeCanvas {
         columns.stream().sorted(Comparator.comparing(Cell::isOnLine)).forEach(cell -> join(gc, cell));
         gc.setFont(fonts.fitting(pitch * 0.3, SWT.NORMAL));
         columns.stream().filter(cell -> sight.contains(0, y(cell))).forEach(cell -> node(gc, cell));
-        gc.setForeground(Palette.ACCENT);
+        gc.setForeground(Palette.accent());
         gc.setLineWidth(2);
         gc.drawRoundRectangle(x(current) - pitch / 2 + 1, y(current) - pitch / 2 + 1, pitch - 1, pitch - 1, 12, 12);
 
         gc.setBackground(canvas.getBackground());
         gc.fillRectangle(0, 0, room.width, ruler - 1);
-        gc.setForeground(Palette.FAINT_INK);
+        gc.setForeground(Palette.faintInk());
         columns.stream()
                 .filter(cell -> cell.isOnLine() && cell.isMove())
                 .forEach(cell -> Lettering.drawCentred(gc, String.valueOf(cell.moveNumber()), x(cell), ruler / 2 - 1));
@@ -156,11 +156,11 @@ final class TreeCanvas {
 
     private void join(GC gc, Cell cell) {
         gc.setLineWidth(2);
-        gc.setForeground(cell.isOnLine() ? Palette.ACCENT : Palette.TWIG);
+        gc.setForeground(cell.isOnLine() ? Palette.accent() : Palette.twig());
         cell.parent()
                 .ifPresent(fork -> gc.drawPolyline(new int[] {x(fork), y(fork), x(fork), y(cell), x(cell), y(cell)}));
         if (cell.isFolded()) {
-            gc.setBackground(Palette.FAINT_INK);
+            gc.setBackground(Palette.faintInk());
             for (int dot = 0; dot < 3; dot++) {
                 gc.fillOval(x(cell) + pitch / 2 + 4 * dot - 1, y(cell) - 1, 2, 2);
             }
@@ -175,11 +175,11 @@ final class TreeCanvas {
             stones.draw(gc, cell.mover(), x, y);
         } else {
             int half = node.action().isPresent() ? pitch * 7 / 16 : pitch / 7;
-            gc.setBackground(node.action().isPresent() ? Palette.RULE : Palette.FAINT_INK);
+            gc.setBackground(node.action().isPresent() ? Palette.rule() : Palette.faintInk());
             gc.fillRoundRectangle(
                     x - half, y - Math.min(half, pitch / 4), 2 * half + 1, 2 * Math.min(half, pitch / 4) + 1, 6, 6);
         }
-        gc.setForeground(cell.isMove() && cell.mover() == Colour.BLACK ? Palette.ON_TABLE : Palette.INK);
+        gc.setForeground(cell.isMove() && cell.mover() == Colour.BLACK ? Palette.ON_BLACK : Palette.ink());
         node.action().map(TreeCanvas::caption).ifPresent(text -> Lettering.drawCentred(gc, text, x, y));
         // BM is SGF's sign for a bad move, which a review sets too.
         boolean bad = node.properties().containsKey("BM");

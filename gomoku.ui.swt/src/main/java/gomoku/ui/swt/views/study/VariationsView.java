@@ -1,5 +1,6 @@
 package gomoku.ui.swt.views.study;
 
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.model.Mode;
@@ -11,7 +12,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ViewProvider.class)
 public final class VariationsView extends StudyView {
     public VariationsView() {
-        super("variations", "Variations", Place.TAB, 100, Mode.STUDY);
+        super("variations", Text.of("Variations"), Place.TAB, 100, Mode.STUDY);
     }
 
     @Override

@@ -75,7 +75,7 @@ final class WinRateGraph {
         int height = canvas.getSize().y - 2 * INSET;
         IntUnaryOperator x = step -> INSET + step * width / last;
         IntUnaryOperator y = step -> INSET + (int) Math.round((1 - rates.get(step)) * height);
-        gc.setBackground(Palette.CARD);
+        gc.setBackground(Palette.card());
         gc.fillRectangle(INSET, INSET, width, height);
         gc.setBackground(Palette.GRAPH);
         gc.fillPolygon(IntStream.concat(
@@ -83,7 +83,7 @@ final class WinRateGraph {
                                 .flatMap(step -> IntStream.of(x.applyAsInt(step), y.applyAsInt(step))),
                         IntStream.of(INSET + width, INSET + height, INSET, INSET + height))
                 .toArray());
-        gc.setForeground(Palette.TWIG);
+        gc.setForeground(Palette.twig());
         gc.drawRectangle(INSET, INSET, width - 1, height - 1);
         gc.setAlpha(130);
         gc.drawLine(INSET, INSET + height / 2, INSET + width - 1, INSET + height / 2);

@@ -1,0 +1,90 @@
+package gomoku.ui.swt.workbench;
+
+import gomoku.api.app.Settings;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Monitor;
+import org.eclipse.swt.widgets.Shell;
+
+/** Remembers where a window was, and puts it back there as far as today's screens allow. */
+final class Placement {
+    private static final Pattern BOUNDS = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6}),(\\d{1,6}),(\\d{1,6})");
+
+    private final Shell shell;
+    private final Settings settings;
+    private final String boundsKey;
+    private final String maximisedKey;
+
+    /** The names of the window's settings begin with the prefix. */
+    Placement(Shell shell, Settings settings, String prefix) {
+        this.shell = shell;
+        this.settings = settings;
+        boundsKey = prefix + "bounds";
+        maximisedKey = prefix + "maximised";
+    }
+
+    /** Places the window as it was last time, or else as usual, and stores its place when it is disposed of. */
+    void restore(Rectangle usual, int leastWidth, int leastHeight) {
+        Rectangle wanted = settings.get(boundsKey).flatMap(Placement::parse).orElse(usual);
+        List<Rectangle> screens = Stream.of(shell.getDisplay().getMonitors())
+                .map(Monitor::getClientArea)
+                .toList();
+        Rectangle place = fit(
+                new Rectangle(
+                        wanted.x, wanted.y, Math.max(wanted.width, leastWidth), Math.max(wanted.height, leastHeight)),
+                screens);
+        shell.setMinimumSize(Math.min(leastWidth, place.width), Math.min(leastHeight, place.height));
+        shell.setBounds(place);
+        if (settings.get(maximisedKey).equals(Optional.of("true"))) {
+            shell.setMaximized(true);
+        }
+        shell.addListener(SWT.Dispose, event -> remember());
+    }
+
+    private void remember() {
+        settings.put(maximisedKey, String.valueOf(shell.getMaximized()));
+        if (!shell.getMaximized() && !shell.getMinimized()) {
+            Rectangle now = shell.getBounds();
+            settings.put(boundsKey, now.x + "," + now.y + "," + now.width + "," + now.height);
+        }
+    }
+
+    static Optional<Rectangle> parse(String text) {
+        Matcher numbers = BOUNDS.matcher(text);
+        IntUnaryOperator part = group -> Integer.parseInt(numbers.group(group));
+        return numbers.matches()
+                ? Optional.of(
+                        new Rectangle(part.applyAsInt(1), part.applyAsInt(2), part.applyAsInt(3), part.applyAsInt(4)))
+                : Optional.empty();
+    }
+
+    /** The nearest place that lies wholly on one screen: the one that holds most of the window, or else the first. */
+    static Rectangle fit(Rectangle wanted, List<Rectangle> screens) {
+        Rectangle screen = screens.stream()
+                .max(Comparator.comparingLong(each -> area(each.intersection(wanted))))
+                .orElse(wanted);
+        int width = Math.min(wanted.width, screen.width);
+        int height = Math.min(wanted.height, screen.height);
+        return new Rectangle(
+                Math.max(screen.x, Math.min(wanted.x, screen.x + screen.width - width)),
+                Math.max(screen.y, Math.min(wanted.y, screen.y + screen.height - height)),
+                width,
+                height);
+    }
+
+    /** A place of that size in the middle of another. */
+    static Rectangle centred(int width, int height, Rectangle over) {
+        return new Rectangle(over.x + (over.width - width) / 2, over.y + (over.height - height) / 2, width, height);
+    }
+
+    private static long area(Rectangle part) {
+        return (long) part.width * part.height;
+    }
+}

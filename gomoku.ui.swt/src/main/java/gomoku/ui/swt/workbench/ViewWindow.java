@@ -1,0 +1,64 @@
+package gomoku.ui.swt.workbench;
+
+import gomoku.ui.swt.look.Fonts;
+import gomoku.ui.swt.look.Lettering;
+import gomoku.ui.swt.look.Palette;
+import gomoku.ui.swt.look.Widgets;
+import gomoku.ui.swt.model.Bench;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
+
+/** The window of a view that has one of its own. Esc and Ctrl+W close it, and it goes with the main window. */
+final class ViewWindow {
+    private final Shell shell;
+
+    ViewWindow(Bench bench, String id) {
+        Shell main = bench.shell(Shell.class);
+        Display display = main.getDisplay();
+        // With no parent, so that it does not stay on top of the board.
+        shell = new Shell(display, SWT.SHELL_TRIM);
+        shell.setImages(main.getImages());
+        shell.setLayout(new FillLayout());
+        int em = Fonts.of(shell).em();
+        new Placement(shell, bench.desk().services().settings(), "window.view." + id + ".")
+                .restore(Placement.centred(63 * em, 43 * em, main.getBounds()), 48 * em, 34 * em);
+        FileDrop.acceptOn(shell, bench);
+
+        Listener closeToo = event -> shell.dispose();
+        Listener keys = key -> {
+            if (key.widget instanceof Control focus
+                    && focus.getShell().equals(shell)
+                    && Shortcuts.matches("Ctrl+W", key)) {
+                bench.desk().ui().execute(shell::dispose);
+            }
+        };
+        main.addListener(SWT.Dispose, closeToo);
+        display.addFilter(SWT.KeyDown, keys);
+        shell.addListener(SWT.Dispose, event -> {
+            main.removeListener(SWT.Dispose, closeToo);
+            display.removeFilter(SWT.KeyDown, keys);
+        });
+        shell.addListener(SWT.Traverse, key -> {
+            if (key.detail == SWT.TRAVERSE_ESCAPE) {
+                key.doit = false;
+                bench.desk().ui().execute(shell::dispose);
+            }
+        });
+    }
+
+    /** Makes the empty container of the view. The one before must have been disposed of. */
+    Composite add(String title) {
+        shell.setText(Lettering.line(title));
+        shell.setBackground(Palette.paper());
+        return Widgets.panel(shell);
+    }
+
+    Shell shell() {
+        return shell;
+    }
+}
