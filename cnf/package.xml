@@ -40,6 +40,13 @@
     </copy>
     <chmod dir="${staged}" includes="gomoku pbrain-gomoku" perm="755"/>
 
+    <mkdir dir="${staged}/sdk"/>
+    <zip destfile="${staged}/sdk/gomoku.api-sources.jar" basedir="../gomoku.api/src/main/java"/>
+    <copy todir="${staged}/sdk/examples">
+      <fileset dir="../examples" excludes="*/classes/** */*.jar"/>
+    </copy>
+    <chmod dir="${staged}/sdk/examples" includes="*/build" perm="755"/>
+
     <!-- New files take the place of the old ones, so a game that is running keeps the jars it has open. -->
     <delete dir="${package}"/>
     <move file="${staged}" tofile="${package}"/>

@@ -1,6 +1,6 @@
 /** Words for the user, written in English in the code and shown in the user's language. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package gomoku.api.text;
 

@@ -5,6 +5,9 @@ import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Plugins;
 import gomoku.api.app.Settings;
+import gomoku.api.cli.Invocation;
+import gomoku.api.cli.UsageException;
+import gomoku.runtime.verify.Verifier;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -38,6 +41,7 @@ public final class PluginManager implements Plugins {
     private final Path userFolder;
     private final ProgramBundles program;
     private final FolderScanner scanner;
+    private final Lifecycle lifecycle;
     private final Deployment deployment;
     private final Announcer announcer;
     private final Thread watcher = new Thread(this::watch, "gomoku-plugins");
@@ -61,8 +65,9 @@ public final class PluginManager implements Plugins {
         userFolder = settings.home().resolve("plugins");
         program = new ProgramBundles(packageFolder.resolve("bundles"), context, inspector);
         scanner = new FolderScanner(List.of(shippedFolder, userFolder));
+        lifecycle = new Lifecycle(context, inspector, patience);
         deployment = new Deployment(
-                new Lifecycle(context, inspector, patience),
+                lifecycle,
                 shippedFolder,
                 program.symbolicNames(),
                 name -> settings.get(DISABLED + name).isPresent());
@@ -158,6 +163,17 @@ public final class PluginManager implements Plugins {
                 .findAny()
                 .map(Ruling::<Jar>accepted)
                 .orElseGet(() -> Ruling.refused(jar.name() + " is no longer in the plug-in folder."));
+    }
+
+    /** Has jars tried out while the folders are left unwatched, and then puts back the plug-ins that made way. */
+    synchronized int verify(Verifier verifier, List<String> jars, Invocation call)
+            throws UsageException, InterruptedException {
+        try {
+            return verifier.verify(
+                    jars, new Trials(lifecycle, deployment, scanner.files(), program.symbolicNames()), call);
+        } finally {
+            deployment.update(scanner.files());
+        }
     }
 
     @Override

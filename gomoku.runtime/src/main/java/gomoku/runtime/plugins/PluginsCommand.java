@@ -1,11 +1,15 @@
 package gomoku.runtime.plugins;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Plugins;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
+import gomoku.api.cli.UsageException;
+import gomoku.runtime.verify.Verifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,12 +23,14 @@ import org.osgi.service.component.annotations.Reference;
 /** {@code gomoku plugins}: the facts and the actions of the window's Plug-ins view. */
 @Component
 public final class PluginsCommand implements Command {
-    private final Plugins plugins;
+    private final PluginManager plugins;
+    private final Verifier verifier;
     private final Notices notices;
 
     @Activate
-    public PluginsCommand(@Reference Plugins plugins, @Reference Notices notices) {
+    public PluginsCommand(@Reference PluginManager plugins, @Reference Verifier verifier, @Reference Notices notices) {
         this.plugins = plugins;
+        this.verifier = verifier;
         this.notices = notices;
     }
 
@@ -39,7 +45,19 @@ public final class PluginsCommand implements Command {
     }
 
     @Override
+    public String arguments() {
+        return "[verify JAR...]";
+    }
+
+    @Override
     public String details() {
+        return whereJarsGo() + "\n\n"
+                + tr("`verify` runs a jar without installing it, and says what to fix. It checks legal moves, the time"
+                        + " limit, stopping and unloading. --rule, --opening and --size narrow the checks, and an AI"
+                        + " gets 100ms a move unless --move-time is given. The jar runs with all of your rights.");
+    }
+
+    private String whereJarsGo() {
         return "A jar put into " + plugins.folder() + " is loaded at once, even during a game.";
     }
 
@@ -52,7 +70,26 @@ public final class PluginsCommand implements Command {
     }
 
     @Override
-    public int run(Invocation call) {
+    public int run(Invocation call) throws UsageException, InterruptedException {
+        return call.arguments().isEmpty() ? manage(call) : verify(call);
+    }
+
+    private int verify(Invocation call) throws UsageException, InterruptedException {
+        List<String> words = call.arguments();
+        if (!words.get(0).equals("verify")) {
+            throw new UsageException(
+                    tr("\"{0}\" is not understood here. To check a jar: gomoku plugins verify JAR", words.get(0)));
+        }
+        if (words.size() == 1) {
+            throw new UsageException(tr("Name the jar to verify."));
+        }
+        if (options().stream().anyMatch(option -> call.has(option.name()))) {
+            throw new UsageException(tr("`verify` changes nothing, so it takes no --install, --disable or --enable."));
+        }
+        return plugins.verify(verifier, words.subList(1, words.size()), call);
+    }
+
+    private int manage(Invocation call) {
         List<Ruling<Plugins.Jar>> changes = new ArrayList<>();
         call.values("install").forEach(file -> changes.add(plugins.install(Path.of(file))));
         call.values("disable").forEach(name -> changes.add(setEnabled(name, false)));
@@ -118,7 +155,7 @@ public final class PluginsCommand implements Command {
                 })
                 .close();
         if (!call.has("json")) {
-            call.err().println(details());
+            call.err().println(whereJarsGo());
         }
     }
 

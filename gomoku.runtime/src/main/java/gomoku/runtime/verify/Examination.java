@@ -1,0 +1,139 @@
+package gomoku.runtime.verify;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.ai.AiProvider;
+import gomoku.api.cli.Command;
+import gomoku.api.clock.Durations;
+import gomoku.api.game.GameSettings;
+import gomoku.api.rules.OpeningProtocol;
+import gomoku.api.rules.RuleSet;
+import gomoku.runtime.verify.Finding.Check;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.InvalidSyntaxException;
+import org.osgi.framework.ServiceReference;
+
+/** Finds the services of a running bundle, and gives each the checks for its kind. */
+final class Examination {
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Pattern TYPEABLE = Pattern.compile("[^-\\s\\p{Lu}][^\\s\\p{Lu}]*");
+    private static final Set<String> RESERVED = Set.of(GameSettings.HUMAN, GameSettings.REMOTE, "none", "help");
+
+    private final BundleContext context;
+    private final Bundle bundle;
+    private final Table table;
+    private final Report report;
+
+    Examination(BundleContext context, Bundle bundle, Table table, Report report) {
+        this.context = context;
+        this.bundle = bundle;
+        this.table = table;
+        this.report = report;
+    }
+
+    void run(Scope scope) throws InterruptedException {
+        // An AI is not to blame for what it does under rules that are faulty themselves.
+        List<String> soundRules = new ArrayList<>(table.ruleSets());
+        soundRules.removeIf(rule -> !scope.coversRule(rule));
+        for (RuleSet rules : services(RuleSet.class, RuleSet::id)) {
+            if (!passes(rules.id(), Check.RULES, () -> new RuleChecks(rules, scope).run())) {
+                soundRules.remove(rules.id());
+            }
+        }
+        for (OpeningProtocol opening : services(OpeningProtocol.class, OpeningProtocol::id)) {
+            passes(opening.id(), Check.OPENING, () -> OpeningChecks.run(opening.id(), soundRules, table, scope));
+        }
+        services(Command.class, Command::name);
+        for (AiProvider ai : services(AiProvider.class, AiProvider::id)) {
+            new AiChecks(ai.id(), table, scope).run(soundRules, report::add);
+        }
+    }
+
+    /** The bundle's services of one kind. Those whose id cannot be used are reported and left out. */
+    private <T> List<T> services(Class<T> type, Function<T, String> idOf) {
+        List<T> own = new ArrayList<>();
+        Map<String, String> owners = new HashMap<>();
+        for (ServiceReference<T> reference : references(type)) {
+            T service = context.getService(reference);
+            if (service != null) {
+                if (bundle.equals(reference.getBundle())) {
+                    own.add(service);
+                } else {
+                    owners.put(idOf.apply(service), reference.getBundle().getSymbolicName());
+                }
+                context.ungetService(reference);
+            }
+        }
+        List<T> usable = new ArrayList<>();
+        for (T service : own) {
+            String id = idOf.apply(service);
+            idFault(id, owners.putIfAbsent(id, bundle.getSymbolicName()))
+                    .ifPresentOrElse(fault -> report.add(Check.ID.failed(id, fault)), () -> usable.add(service));
+        }
+        return usable;
+    }
+
+    private static Optional<Fault> idFault(String id, @Nullable String owner) {
+        if (owner != null || RESERVED.contains(id)) {
+            return Optional.of(new Fault(
+                    tr("It is already taken by {0}.", Objects.requireNonNullElse(owner, "Gomoku")),
+                    tr("Choose another id.")));
+        }
+        return TYPEABLE.matcher(id).matches()
+                ? Optional.empty()
+                : Optional.of(new Fault(
+                        tr("It cannot be typed on the command line."),
+                        tr("Use lower case, with no spaces and no dash at the start.")));
+    }
+
+    private <T> Collection<ServiceReference<T>> references(Class<T> type) {
+        try {
+            return context.getServiceReferences(type, null);
+        } catch (InvalidSyntaxException noFilterWasGiven) {
+            throw new IllegalStateException(noFilterWasGiven);
+        }
+    }
+
+    /** These checks call the plug-in directly, so they get a thread that can be given up on. */
+    private boolean passes(String id, Check check, Callable<Finding> work) throws InterruptedException {
+        FutureTask<Finding> task = new FutureTask<>(work);
+        Thread thread = new Thread(task, "gomoku-verify-" + id);
+        thread.setDaemon(true);
+        thread.start();
+        Finding finding;
+        try {
+            finding = task.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            e.printStackTrace(System.err);
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            finding = check.failed(id, new Fault(tr("It threw {0}.", cause), tr("See the stack trace in the log.")));
+        } catch (TimeoutException e) {
+            task.cancel(true);
+            finding = check.failed(
+                    id,
+                    new Fault(
+                            tr("The check was not done after {0}.", Durations.format(PATIENCE)),
+                            tr("Return at once from every call: the game waits for it.")));
+        }
+        report.add(finding);
+        return !finding.isFailure();
+    }
+}

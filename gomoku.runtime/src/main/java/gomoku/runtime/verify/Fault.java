@@ -1,0 +1,31 @@
+package gomoku.runtime.verify;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.board.Board;
+import gomoku.api.board.Colour;
+import gomoku.api.board.Position;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What a plug-in did wrong, and what its author should change. */
+record Fault(String detail, String fix) {
+    /** Adds the position, as the commands take it, so that the author can see the fault again. */
+    Fault at(Position position) {
+        int size = position.board().size();
+        return new Fault(tr("{0} On {1}x{1}, position: {2}", detail, size, written(position)), fix);
+    }
+
+    private static String written(Position position) {
+        Board board = position.board();
+        if (position.start().board().stoneCount() > 0) {
+            return joined(board.stones(Colour.BLACK)) + "/" + joined(board.stones(Colour.WHITE)) + "/"
+                    + position.toMove().id().charAt(0);
+        }
+        return position.moveCount() == 0 ? tr("the empty board") : joined(position.moves());
+    }
+
+    private static String joined(List<?> items) {
+        return items.stream().map(String::valueOf).collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,23 @@
+package gomoku.runtime.verify;
+
+import gomoku.api.Ruling;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.osgi.framework.Bundle;
+
+/** Where a jar is tried out without being installed. */
+@FunctionalInterface
+public interface Stage {
+    /** Starts the jar, in place of any installed version of it. A refusal is a phrase with the cause. */
+    Ruling<Candidate> load(Path jar) throws InterruptedException;
+
+    /** A bundle that has started. */
+    interface Candidate {
+        Bundle bundle();
+
+        /** The service that one of its components still waits for, as a phrase. */
+        Optional<String> lacks();
+
+        void unload() throws InterruptedException;
+    }
+}
