@@ -1,5 +1,6 @@
 package gomoku.api;
 
+import gomoku.api.text.Text;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -9,21 +10,28 @@ import org.jspecify.annotations.Nullable;
  * everyday event, so it is returned and not thrown.
  */
 public final class Ruling<T> {
-    private final @Nullable T value;
-    private final String refusal;
+    private static final Text NO_REFUSAL = Text.verbatim("");
 
-    private Ruling(@Nullable T value, String refusal) {
+    private final @Nullable T value;
+    private final Text refusal;
+
+    private Ruling(@Nullable T value, Text refusal) {
         this.value = value;
         this.refusal = refusal;
     }
 
     /** An acceptance with its value. */
     public static <T> Ruling<T> accepted(T value) {
-        return new Ruling<>(Objects.requireNonNull(value), "");
+        return new Ruling<>(Objects.requireNonNull(value), NO_REFUSAL);
     }
 
     /** A refusal, whose reason is a sentence that names the cause. */
     public static <T> Ruling<T> refused(String reason) {
+        return refused(Text.verbatim(reason));
+    }
+
+    /** A refusal that may be read later, or by someone with another language. */
+    public static <T> Ruling<T> refused(Text reason) {
         return new Ruling<>(null, Objects.requireNonNull(reason));
     }
 
@@ -51,6 +59,11 @@ public final class Ruling<T> {
 
     /** Why the request was refused; empty text when it was accepted. */
     public String refusal() {
+        return refusal.toString();
+    }
+
+    /** The {@link #refusal()}, to keep or to pass on. */
+    public Text refusalText() {
         return refusal;
     }
 

@@ -38,7 +38,7 @@ public final class Standalone implements AutoCloseable {
     private final Notices notices = new NoticeBoard();
     private final Installed installed = new Installed(notices);
     private final BoardService boards = new Boards(installed);
-    private final Catalog catalog = new LiveCatalog(installed);
+    private final Catalog catalog;
     private final Runner runner;
     private final StoredSettings settings;
     private final Languages languages;
@@ -54,6 +54,7 @@ public final class Standalone implements AutoCloseable {
         runner = new Runner(installed, ticker);
         settings = new StoredSettings(home);
         languages = new LanguageChoice(settings, Language.ENGLISH);
+        catalog = new LiveCatalog(installed, languages);
         games = new GameService(boards, catalog, runner, new SharedUndoTimer(ticker), new Journals(home));
     }
 

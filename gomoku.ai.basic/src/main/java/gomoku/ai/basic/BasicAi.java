@@ -8,6 +8,7 @@ import gomoku.api.board.Board;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.LineRules;
+import gomoku.api.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,11 +21,11 @@ import java.util.SplittableRandom;
 /** A player that answers at once: with the point that it prefers, or else with any safe one near the stones. */
 abstract class BasicAi implements AiProvider {
     private final String id;
-    private final String name;
-    private final String summary;
+    private final Text name;
+    private final Text summary;
     private final int strength;
 
-    BasicAi(String id, String name, String summary, int strength) {
+    BasicAi(String id, Text name, Text summary, int strength) {
         this.id = id;
         this.name = name;
         this.summary = summary;
@@ -40,12 +41,12 @@ abstract class BasicAi implements AiProvider {
 
     @Override
     public String name() {
-        return name;
+        return name.toString();
     }
 
     @Override
     public String summary() {
-        return summary;
+        return summary.toString();
     }
 
     @Override

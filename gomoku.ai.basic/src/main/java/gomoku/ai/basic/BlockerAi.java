@@ -2,6 +2,7 @@ package gomoku.ai.basic;
 
 import gomoku.api.ai.AiProvider;
 import gomoku.api.board.Point;
+import gomoku.api.text.Text;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
 
@@ -11,8 +12,8 @@ public final class BlockerAi extends BasicAi {
     public BlockerAi() {
         super(
                 "blocker",
-                "Blocker",
-                "Finishes its own five and blocks your fours and open threes, but builds nothing.",
+                Text.of("Blocker"),
+                Text.of("Finishes its own five and blocks your fours and open threes, but builds nothing."),
                 10);
     }
 

@@ -2,6 +2,7 @@ package gomoku.ai.basic;
 
 import gomoku.api.ai.AiProvider;
 import gomoku.api.board.Point;
+import gomoku.api.text.Text;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
 
@@ -9,7 +10,11 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = AiProvider.class)
 public final class PatternsAi extends BasicAi {
     public PatternsAi() {
-        super("patterns", "Patterns", "Weighs every point for attack and defence, but does not look ahead.", 25);
+        super(
+                "patterns",
+                Text.of("Patterns"),
+                Text.of("Weighs every point for attack and defence, but does not look ahead."),
+                25);
     }
 
     @Override

@@ -2,6 +2,7 @@ package gomoku.ai.basic;
 
 import gomoku.api.ai.AiProvider;
 import gomoku.api.board.Point;
+import gomoku.api.text.Text;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
 
@@ -9,7 +10,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = AiProvider.class)
 public final class RandomAi extends BasicAi {
     public RandomAi() {
-        super("random", "Random", "Plays anywhere near the stones, with no plan at all.", 0);
+        super("random", Text.of("Random"), Text.of("Plays anywhere near the stones, with no plan at all."), 0);
     }
 
     @Override

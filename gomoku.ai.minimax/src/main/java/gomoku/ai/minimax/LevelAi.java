@@ -1,5 +1,7 @@
 package gomoku.ai.minimax;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.play.Level;
 import gomoku.ai.minimax.play.MinimaxPlayer;
@@ -24,7 +26,7 @@ abstract class LevelAi implements AiProvider {
 
     @Override
     public String name() {
-        return "Minimax " + level.number() + " (" + level.title() + ")";
+        return tr("Minimax {0} ({1})", level.number(), level.title());
     }
 
     @Override
@@ -36,8 +38,9 @@ abstract class LevelAi implements AiProvider {
     public Optional<String> caveat(RuleSet rules) {
         return Evaluations.existFor(rules)
                 ? Optional.empty()
-                : Optional.of("Minimax has no pattern tables for " + rules.name()
-                        + ", so it searches through the referee and plays more weakly.");
+                : Optional.of(tr(
+                        "Minimax has no pattern tables for {0}, so it searches through the referee and plays more weakly.",
+                        rules.name()));
     }
 
     @Override

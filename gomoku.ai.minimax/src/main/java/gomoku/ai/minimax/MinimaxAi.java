@@ -1,5 +1,7 @@
 package gomoku.ai.minimax;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.ai.minimax.play.Level;
 import gomoku.api.ai.AiProvider;
 import org.osgi.service.component.annotations.Component;
@@ -18,7 +20,7 @@ public final class MinimaxAi extends LevelAi {
 
     @Override
     public String name() {
-        return "Minimax";
+        return tr("Minimax");
     }
 
     @Override

@@ -21,6 +21,11 @@ public interface Catalog {
         /** A sentence or two about it; empty text if it gives none. */
         String summary();
 
+        /** What the help says about it: plain text, with an empty line between paragraphs. */
+        default String explanation() {
+            return summary();
+        }
+
         /** Why it cannot be chosen under the conditions asked about. */
         Optional<String> problem();
 

@@ -1,6 +1,7 @@
 package gomoku.api.app;
 
 import gomoku.api.Subscription;
+import gomoku.api.text.Text;
 import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -15,6 +16,11 @@ public interface Notices {
 
     /** Posts a problem, which is kept until a front end listens. */
     void warn(String text);
+
+    /** The same, for a problem that may arise before the language is known. It is worded when it is passed on. */
+    default void warn(Text text) {
+        warn(text.toString());
+    }
 
     /** Sends the problems that nobody has heard yet, and then each new notice, on the thread that posts it. */
     Subscription subscribe(Consumer<Notice> listener);

@@ -1,5 +1,7 @@
 package gomoku.api.board;
 
+import gomoku.api.text.Text;
+
 /** The colour of a stone. */
 public enum Colour {
     /** Moves first from the empty board. */
@@ -7,14 +9,22 @@ public enum Colour {
     /** Moves second. */
     WHITE;
 
+    private static final Text BLACK_TITLE = Text.of("Black");
+    private static final Text WHITE_TITLE = Text.of("White");
+
     /** The opposing colour. */
     public Colour other() {
         return this == BLACK ? WHITE : BLACK;
     }
 
-    /** "Black" or "White". */
+    /** "Black" or "White", in the user's language. */
     public String title() {
-        return this == BLACK ? "Black" : "White";
+        return titleText().toString();
+    }
+
+    /** The {@link #title()}, for a sentence that is kept. */
+    public Text titleText() {
+        return this == BLACK ? BLACK_TITLE : WHITE_TITLE;
     }
 
     /** "black" or "white", as files and JSON spell it. */

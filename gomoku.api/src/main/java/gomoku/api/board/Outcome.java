@@ -1,5 +1,8 @@
 package gomoku.api.board;
 
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.text.Text;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,23 +34,36 @@ public final class Outcome {
 
     private final @Nullable Colour winner;
     private final Reason reason;
-    private final String explanation;
+    private final Text explanation;
     private final List<Point> points;
 
-    private Outcome(@Nullable Colour winner, Reason reason, String explanation, List<Point> points) {
+    private Outcome(@Nullable Colour winner, Reason reason, Text explanation, List<Point> points) {
         this.winner = winner;
         this.reason = reason;
         this.explanation = explanation;
         this.points = List.copyOf(points);
     }
 
-    /** A win, explained by a phrase with no full stop, such as "five in a row" or "White resigned". */
+    /**
+     * A win, explained in English by a phrase with no full stop, as files hold it. The usual phrases, such as "five in a
+     * row" and "White resigned", are shown in the user's language.
+     */
     public static Outcome win(Colour winner, Reason reason, String explanation) {
+        return win(winner, reason, Endings.recognise(explanation));
+    }
+
+    /** A win with an explanation that has translations of its own. */
+    public static Outcome win(Colour winner, Reason reason, Text explanation) {
         return new Outcome(winner, reason, explanation, List.of());
     }
 
     /** A draw, explained by a phrase with no full stop, such as "the board is full". */
     public static Outcome draw(Reason reason, String explanation) {
+        return draw(reason, Endings.recognise(explanation));
+    }
+
+    /** A draw with an explanation that has translations of its own. */
+    public static Outcome draw(Reason reason, Text explanation) {
         return new Outcome(null, reason, explanation, List.of());
     }
 
@@ -68,6 +84,11 @@ public final class Outcome {
 
     /** The ending in words, for people; it may be empty text. */
     public String explanation() {
+        return explanation.toString();
+    }
+
+    /** The {@link #explanation()} in any language. Files and protocols take the English. */
+    public Text explanationText() {
         return explanation;
     }
 
@@ -78,7 +99,7 @@ public final class Outcome {
 
     /** "Black wins", "White wins" or "Draw". */
     public String headline() {
-        return winner == null ? "Draw" : winner.title() + " wins";
+        return winner == null ? tr("Draw") : tr("{0} wins", winner.title());
     }
 
     @Override
@@ -98,6 +119,6 @@ public final class Outcome {
     /** The announcement, such as "Black wins: five in a row". */
     @Override
     public String toString() {
-        return explanation.isEmpty() ? headline() : headline() + ": " + explanation;
+        return explanation().isEmpty() ? headline() : tr("{0}: {1}", headline(), explanation);
     }
 }

@@ -36,7 +36,7 @@ public interface Command {
         return List.of();
     }
 
-    /** Whether the command speaks the user's language. If not it runs in English, unless {@code --language} is given. */
+    /** Whether the command speaks the user's language. If not, and with {@code --json}, it runs in English. */
     default boolean isTranslated() {
         return false;
     }

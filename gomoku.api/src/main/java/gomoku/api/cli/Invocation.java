@@ -1,5 +1,7 @@
 package gomoku.api.cli;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.GameSettings;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -41,8 +43,8 @@ public interface Invocation {
                 return OptionalInt.of((int) number);
             }
         }
-        throw new UsageException("--" + option + " takes a whole number from " + least + " to " + most + ", not \""
-                + text.get() + "\".");
+        throw new UsageException(
+                tr("--{0} takes a whole number from {1} to {2}, not \"{3}\".", option, least, most, text.get()));
     }
 
     /** The common options over the defaults. A rule set or opening that was named has been found to exist and to suit. */

@@ -3,6 +3,7 @@ package gomoku.api.cli;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.api.text.Text;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +42,7 @@ public interface PositionInputs {
 
     /** The option that chooses among the games of a file. A command that reads positions lists it. */
     CommandOption GAME =
-            new CommandOption("game", "N", "Which game of a file that holds several (default: the first).");
+            new CommandOption("game", "N", Text.of("Which game of a file that holds several (default: the first)."));
 
     /** Hands over each position in order, reports those that fail, in text or JSON, and returns the exit status. */
     int forEach(Invocation call, Handler handler) throws UsageException, IOException, InterruptedException;

@@ -1,5 +1,7 @@
 package gomoku.api.clock;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import java.text.Normalizer;
 import java.time.Duration;
@@ -27,7 +29,7 @@ public final class Durations {
         }
         if (!WHOLE.matcher(tidy).matches()) {
             return Ruling.refused(
-                    "\"" + text + "\" is not a length of time. Write a number and a unit, such as 250ms, 3s or 5m.");
+                    tr("\"{0}\" is not a length of time. Write a number and a unit, such as 250ms, 3s or 5m.", text));
         }
         double millis = 0;
         for (Matcher part = ONE_PART.matcher(tidy); part.find(); ) {
@@ -35,7 +37,7 @@ public final class Durations {
         }
         Duration duration = Duration.ofMillis(Math.round(millis));
         return duration.compareTo(LONGEST) > 0
-                ? Ruling.refused("\"" + text + "\" is too long. The limit is 1000 hours.")
+                ? Ruling.refused(tr("\"{0}\" is too long. The limit is 1000 hours.", text))
                 : Ruling.accepted(duration);
     }
 

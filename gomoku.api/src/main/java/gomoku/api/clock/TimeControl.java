@@ -1,5 +1,7 @@
 package gomoku.api.clock;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import java.text.Normalizer;
 import java.time.Duration;
@@ -56,7 +58,7 @@ public final class TimeControl {
             return Ruling.accepted(UNTIMED);
         }
         Matcher form = FORM.matcher(tidy);
-        String help = "\"" + text + "\" is not a clock. Write none, 5m, 5m+3s or 30s/move.";
+        String help = tr("\"{0}\" is not a clock. Write none, 5m, 5m+3s or 30s/move.", text);
         if (tidy.isEmpty() || !form.matches()) {
             return Ruling.refused(help);
         }
@@ -68,7 +70,7 @@ public final class TimeControl {
         }
         boolean zeroTotal = form.group(1) != null && control.value().total.isZero();
         boolean zeroLimit = form.group(3) != null && control.value().perMove.isZero();
-        return zeroTotal || zeroLimit ? Ruling.refused("The clock \"" + text + "\" leaves no time to move.") : control;
+        return zeroTotal || zeroLimit ? Ruling.refused(tr("The clock \"{0}\" leaves no time to move.", text)) : control;
     }
 
     private static Ruling<Duration> part(Matcher form, int group) {

@@ -1,5 +1,6 @@
 package gomoku.api.format;
 
+import gomoku.api.text.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -16,11 +17,11 @@ public final class FileType {
         SEVERAL_GAMES
     }
 
-    private final String name;
+    private final Text name;
     private final List<String> extensions;
     private final Set<Ability> abilities;
 
-    private FileType(String name, List<String> extensions, Set<Ability> abilities) {
+    private FileType(Text name, List<String> extensions, Set<Ability> abilities) {
         this.name = name;
         this.extensions = extensions;
         this.abilities = abilities;
@@ -28,6 +29,11 @@ public final class FileType {
 
     /** A type with at least one extension, in lower case and without the dot. */
     public static FileType of(String name, List<String> extensions, Ability... abilities) {
+        return of(Text.verbatim(name), extensions, abilities);
+    }
+
+    /** The same, with a name that follows the language. */
+    public static FileType of(Text name, List<String> extensions, Ability... abilities) {
         if (extensions.isEmpty()) {
             throw new IllegalArgumentException(name + " needs an extension");
         }
@@ -36,7 +42,7 @@ public final class FileType {
 
     /** What a file dialog calls the type. */
     public String name() {
-        return name;
+        return name.toString();
     }
 
     /** In lower case and without the dot, the usual one first. */

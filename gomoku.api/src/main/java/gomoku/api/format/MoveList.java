@@ -1,5 +1,7 @@
 package gomoku.api.format;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.rules.Action;
 import java.text.Normalizer;
@@ -71,11 +73,12 @@ public final class MoveList {
         String before = text.substring(0, at).replace("\r\n", "\n").replace('\r', '\n');
         long line = before.chars().filter(c -> c == '\n').count() + 1;
         int column = before.length() - before.lastIndexOf('\n');
-        String place = line == 1 ? "character " + column : "line " + line + ", character " + column;
+        String place = line == 1 ? tr("character {0}", column) : tr("line {0}, character {1}", line, column);
         String word = text.substring(at, Math.min(text.length(), at + QUOTED_LENGTH))
                 .split("\\s", 2)[0]
                 .replaceAll("\\p{C}", "?");
-        return Ruling.refused("Move " + (read + 1) + " (" + place + "): \"" + word
-                + "\" is not a move. Write a letter and a number, such as h8.");
+        return Ruling.refused(tr(
+                "Move {0} ({1}): \"{2}\" is not a move. Write a letter and a number, such as h8.",
+                read + 1, place, word));
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.api.format;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.record.GameRecord;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -61,7 +63,7 @@ public interface RecordFormat {
 
     /** Reads every game. A game that breaks off is handed over as far as it goes, with a warning. */
     default void read(Reading file) throws FormatException {
-        throw new FormatException(type().name() + " files cannot be opened.");
+        throw new FormatException(tr("{0} files cannot be opened.", type().name()));
     }
 
     /**
@@ -75,6 +77,6 @@ public interface RecordFormat {
 
     /** Writes the games. There is exactly one unless the type {@linkplain FileType#holdsSeveral holds several}. */
     default void write(List<GameRecord> games, OutputStream out) throws FormatException, IOException {
-        throw new FormatException(type().name() + " files cannot be written.");
+        throw new FormatException(tr("{0} files cannot be written.", type().name()));
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.api.format;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
@@ -40,7 +42,7 @@ public final class SetUpText {
                         side.equals(colour.id()) || side.equals(colour.id().substring(0, 1)))
                 .findAny();
         if (toMove.isEmpty() && !side.isEmpty()) {
-            return Ruling.refused("The side to move must be b or w, not \"" + side + "\".");
+            return Ruling.refused(tr("The side to move must be b or w, not \"{0}\".", side));
         }
         return stones(parts.group(1), Colour.BLACK)
                 .flatMap(black ->
@@ -50,15 +52,15 @@ public final class SetUpText {
     private static Ruling<List<Point>> stones(String text, Colour colour) {
         Ruling<List<Action>> actions = MoveList.parse(text);
         if (actions.isRefused()) {
-            return Ruling.refused(colour.title() + "'s stones: " + actions.refusal());
+            return Ruling.refused(tr("{0}'s stones: {1}", colour.title(), actions.refusal()));
         }
         Set<Point> points = new LinkedHashSet<>();
         for (Action action : actions.value()) {
             if (action.kind() != Action.Kind.PLACE) {
-                return Ruling.refused(colour.title() + "'s stones: \"" + action + "\" is not a point.");
+                return Ruling.refused(tr("{0}'s stones: \"{1}\" is not a point.", colour.title(), action));
             }
             if (!points.add(action.point().orElseThrow())) {
-                return Ruling.refused(colour.title() + "'s stones: " + action + " is listed twice.");
+                return Ruling.refused(tr("{0}'s stones: {1} is listed twice.", colour.title(), action));
             }
         }
         return Ruling.accepted(List.copyOf(points));

@@ -7,6 +7,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +42,11 @@ public interface Snapshot {
 
     /** Why a seat is vacant, why the game is suspended, or whom it waits for. */
     Optional<String> problem();
+
+    /** The {@link #problem()}, for a reader who may have another language. */
+    default Optional<Text> problemText() {
+        return problem().map(Text::verbatim);
+    }
 
     /** The seat that needs a player, while the status is {@link Status#SEAT_VACANT}. */
     Optional<Seat> vacantSeat();
@@ -98,6 +104,11 @@ public interface Snapshot {
 
     /** A sentence about what led to this snapshot and shows nowhere else, such as a declined offer. */
     Optional<String> notice();
+
+    /** The {@link #notice()}, for a reader who may have another language. */
+    default Optional<Text> noticeText() {
+        return notice().map(Text::verbatim);
+    }
 
     /** The seat that a person must decide for now, if any. */
     default Optional<Seat> personToAct() {

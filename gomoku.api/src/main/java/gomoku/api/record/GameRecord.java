@@ -1,5 +1,7 @@
 package gomoku.api.record;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
@@ -132,9 +134,9 @@ public final class GameRecord {
             Ruling<GameState> next = node.applyTo(state, referee);
             if (next.isRefused()) {
                 String place = node.action().isPresent()
-                        ? "Move " + (state.position().moveCount() + 1) + " (" + node + ")"
-                        : "Set-up";
-                return Ruling.refused(place + ": " + next.refusal());
+                        ? tr("Move {0} ({1})", state.position().moveCount() + 1, node)
+                        : tr("Set-up");
+                return Ruling.refused(tr("{0}: {1}", place, next.refusal()));
             }
             state = next.value();
         }

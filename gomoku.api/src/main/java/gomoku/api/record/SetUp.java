@@ -1,5 +1,7 @@
 package gomoku.api.record;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
@@ -31,7 +33,7 @@ public record SetUp(List<Point> black, List<Point> white, List<Point> cleared, O
         for (Point point :
                 Stream.of(black, white, cleared).flatMap(List::stream).toList()) {
             if (!board.contains(point)) {
-                return Ruling.refused(point + " is off the " + board.size() + "x" + board.size() + " board.");
+                return Ruling.refused(tr("{0} is off the {1}x{1} board.", point, board.size()));
             }
             board = board.without(point);
         }
@@ -40,7 +42,7 @@ public record SetUp(List<Point> black, List<Point> white, List<Point> cleared, O
         }
         for (Point point : white) {
             if (board.holds(point, Colour.BLACK)) {
-                return Ruling.refused(point + " has both a black and a white stone.");
+                return Ruling.refused(tr("{0} has both a black and a white stone.", point));
             }
             board = board.with(point, Colour.WHITE);
         }

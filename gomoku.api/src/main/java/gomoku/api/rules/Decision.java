@@ -1,5 +1,7 @@
 package gomoku.api.rules;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Board;
 import gomoku.api.board.Point;
@@ -75,13 +77,13 @@ public final class Decision {
     /** The action that choosing this point stands for, or why it cannot be chosen. */
     public Ruling<Action> actionAt(Board board, Point point) {
         if (pointKind == null) {
-            return Ruling.refused("This is not the time to choose a point. " + prompt);
+            return Ruling.refused(tr("This is not the time to choose a point. {0}", prompt));
         }
         if (!board.contains(point)) {
-            return Ruling.refused(point + " is off the " + board.size() + "x" + board.size() + " board.");
+            return Ruling.refused(tr("{0} is off the {1}x{1} board.", point, board.size()));
         }
         if (!board.isVacant(point)) {
-            return Ruling.refused(point + " is already occupied.");
+            return Ruling.refused(tr("{0} is already occupied.", point));
         }
         String refusal = refusals.get(point);
         if (refusal != null) {

@@ -5,6 +5,7 @@ import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.text.Text;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,14 @@ public final class LineRules {
     public static final List<Point> DIRECTIONS =
             List.of(new Point(1, 0), new Point(0, 1), new Point(1, 1), new Point(1, -1));
 
-    private static final List<String> NUMBERS =
-            List.of("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+    private static final Map<Integer, Text> LINES = Map.of(
+            3, Text.of("three in a row"),
+            4, Text.of("four in a row"),
+            5, Text.of("five in a row"),
+            6, Text.of("six in a row"),
+            7, Text.of("seven in a row"),
+            8, Text.of("eight in a row"),
+            9, Text.of("nine in a row"));
 
     private final int length;
     private final Map<Colour, Overline> overlines;
@@ -110,8 +117,7 @@ public final class LineRules {
                 List<Point> line = IntStream.rangeClosed(1, stones)
                         .mapToObj(steps -> before.plus(steps * step.column(), steps * step.row()))
                         .toList();
-                String count = stones < NUMBERS.size() ? NUMBERS.get(stones) : String.valueOf(stones);
-                return Optional.of(Outcome.win(colour, Outcome.Reason.LINE, count + " in a row")
+                return Optional.of(Outcome.win(colour, Outcome.Reason.LINE, inWords(stones))
                         .withPoints(line));
             }
         }
@@ -146,5 +152,9 @@ public final class LineRules {
     @Override
     public int hashCode() {
         return Objects.hash(length, overlines, barredFromDoubles, blockedEndsSpoil);
+    }
+
+    private static Text inWords(int stones) {
+        return Objects.requireNonNullElseGet(LINES.get(stones), () -> Text.of("{0} in a row", stones));
     }
 }

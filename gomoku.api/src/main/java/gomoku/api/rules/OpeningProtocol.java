@@ -17,6 +17,11 @@ public interface OpeningProtocol {
         return "";
     }
 
+    /** The procedure in full, for the help: plain text, with an empty line between paragraphs. */
+    default String explanation() {
+        return summary();
+    }
+
     /** Whether it makes sense under these rules on this size. It is offered only where it does. */
     boolean suits(RuleSet rules, int size);
 

@@ -23,6 +23,11 @@ public interface RuleSet {
         return "";
     }
 
+    /** The rules in full, for the help: plain text, with an empty line between paragraphs. */
+    default String explanation() {
+        return summary();
+    }
+
     /** Goes up whenever the same moves would be judged differently. */
     default int revision() {
         return 1;

@@ -27,7 +27,9 @@ final class Catalogue {
     }
 
     String find(Language language, String key, String otherwise) {
-        return translations.computeIfAbsent(language, this::read).getOrDefault(key, otherwise);
+        return language.equals(Language.ENGLISH)
+                ? otherwise
+                : translations.computeIfAbsent(language, this::read).getOrDefault(key, otherwise);
     }
 
     private Map<String, String> read(Language language) {

@@ -3,6 +3,7 @@ package gomoku.api.text;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A language that the program speaks. Later releases may add to them. */
 public final class Language {
@@ -12,6 +13,7 @@ public final class Language {
     /** Simplified Chinese. */
     public static final Language CHINESE = new Language("zh", "简体中文");
 
+    private static final ThreadLocal<Language> BORROWED = new ThreadLocal<>();
     private static volatile Language current = ENGLISH;
 
     private final String id;
@@ -40,12 +42,23 @@ public final class Language {
 
     /** The language that texts appear in now. It is English until something sets another. */
     public static Language current() {
-        return current;
+        return Objects.requireNonNullElse(BORROWED.get(), current);
     }
 
     /** For tests and for the program itself. A front end switches through the {@code Languages} service. */
     public static void setCurrent(Language language) {
         current = Objects.requireNonNull(language);
+    }
+
+    /** Gets the words with this as the current language, for the calling thread alone. */
+    String speak(Supplier<String> words) {
+        Language before = BORROWED.get();
+        BORROWED.set(this);
+        try {
+            return Objects.requireNonNull(words.get(), "it gave null for a text");
+        } finally {
+            BORROWED.set(before);
+        }
     }
 
     /** The name on the command line, in settings and of a catalogue, such as "zh". */

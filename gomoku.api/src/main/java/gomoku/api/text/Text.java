@@ -1,6 +1,12 @@
 package gomoku.api.text;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,14 +23,12 @@ import org.jspecify.annotations.Nullable;
  * where they must be stored. A {@code Text} is immutable, and keeps no bundle from being unloaded.
  */
 public final class Text {
-    private final @Nullable Catalogue catalogue;
-    private final String english;
-    private final Object[] arguments;
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{[0-9]}");
 
-    private Text(@Nullable Catalogue catalogue, String english, Object[] arguments) {
-        this.catalogue = catalogue;
-        this.english = Objects.requireNonNull(english);
-        this.arguments = arguments;
+    private final Function<Language, String> wording;
+
+    private Text(Function<Language, String> wording) {
+        this.wording = wording;
     }
 
     /** The sentence in the current language. */
@@ -67,20 +71,30 @@ public final class Text {
         for (int i = 0; i < kept.length; i++) {
             kept[i] = arguments[i] instanceof Text text ? text : String.valueOf(arguments[i]);
         }
-        return new Text(Catalogue.of(Callers.WALKER.getCallerClass()), english, kept);
+        Objects.requireNonNull(english);
+        Catalogue catalogue = Catalogue.of(Callers.WALKER.getCallerClass());
+        return new Text(language -> fill(catalogue.find(language, english, english), kept, language));
     }
 
     /** Words that are the same in every language, such as a person's name. */
     public static Text verbatim(String words) {
-        return new Text(null, words, new Object[0]);
+        Objects.requireNonNull(words);
+        return new Text(language -> words);
+    }
+
+    /**
+     * What the supplier says in each language, such as {@code Text.capture(rules::name)}. It is called at once, on this
+     * thread, once for each language, and is not kept.
+     */
+    public static Text capture(Supplier<String> words) {
+        Map<Language, String> said = new HashMap<>();
+        Language.all().forEach(language -> said.put(language, language.speak(words)));
+        return new Text(language -> Objects.requireNonNull(said.get(language)));
     }
 
     /** The words in that language. Files, protocols and logs ask for English. */
     public String in(Language language) {
-        String pattern = catalogue == null || language.equals(Language.ENGLISH)
-                ? english
-                : catalogue.find(language, english, english);
-        return fill(pattern, arguments, language);
+        return wording.apply(language);
     }
 
     /** The words in the current language. */
@@ -106,19 +120,32 @@ public final class Text {
             return pattern;
         }
         StringBuilder words = new StringBuilder();
-        int at = 0;
-        while (at < pattern.length()) {
-            int index = pattern.startsWith("{", at) && pattern.startsWith("}", at + 2)
-                    ? Character.digit(pattern.charAt(at + 1), 10)
-                    : -1;
-            if (index >= 0 && index < arguments.length) {
-                words.append(arguments[index] instanceof Text text ? text.in(language) : arguments[index]);
-                at += "{0}".length();
-            } else {
-                words.append(pattern.charAt(at++));
+        int done = 0;
+        for (Matcher gap = PLACEHOLDER.matcher(pattern); gap.find(); ) {
+            int index = pattern.charAt(gap.start() + 1) - '0';
+            if (index < arguments.length) {
+                Object argument = arguments[index];
+                append(words, pattern.substring(done, gap.start()));
+                append(words, argument instanceof Text text ? text.in(language) : String.valueOf(argument));
+                done = gap.end();
             }
         }
+        append(words, pattern.substring(done));
         return words.toString();
+    }
+
+    /** A translator cannot know the script of a name, so the space between Chinese and Latin letters is added here. */
+    private static void append(StringBuilder words, String more) {
+        if (!words.isEmpty() && !more.isEmpty()) {
+            char last = words.charAt(words.length() - 1);
+            char next = more.charAt(0);
+            if (Character.isLetterOrDigit(last)
+                    && Character.isLetterOrDigit(next)
+                    && Character.isIdeographic(last) != Character.isIdeographic(next)) {
+                words.append(' ');
+            }
+        }
+        words.append(more);
     }
 
     /** Loaded on first use, which for {@link #tr} in English is never. */

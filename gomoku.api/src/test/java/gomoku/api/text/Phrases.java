@@ -5,6 +5,7 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
@@ -54,6 +55,11 @@ final class Phrases extends TreeScanner<Void, Boolean> {
     public Void visitVariable(VariableTree variable, Boolean inConstant) {
         return super.visitVariable(
                 variable, inConstant || variable.getModifiers().getFlags().contains(Modifier.STATIC));
+    }
+
+    @Override
+    public Void visitMethod(MethodTree method, Boolean inConstant) {
+        return super.visitMethod(method, false);
     }
 
     @Override

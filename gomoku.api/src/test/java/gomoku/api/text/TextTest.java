@@ -5,7 +5,10 @@ import static gomoku.api.text.Text.trc;
 import static gomoku.api.text.Text.trn;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -26,10 +29,26 @@ class TextTest {
         assertThat(kept).hasToString("黑方下在 h8。");
         assertThat(kept.in(Language.ENGLISH)).isEqualTo("Black plays h8.");
         assertThat(trn(2, "{0} move", "{0} moves")).isEqualTo("2 手");
+        assertThat(tr("{0} plays {1}.", "Ann", "h8")).isEqualTo("Ann 下在 h8。");
         assertThat(tr("Black")).isEqualTo("黑方");
         assertThat(trc("stone", "Black")).isEqualTo("黑子");
         assertThat(Text.verbatim("Black")).hasToString("Black");
         assertThat(tr("No translation of {0}", 1)).isEqualTo("No translation of 1");
+    }
+
+    @Test
+    void capturedWordsAreKeptInEveryLanguageAndDisturbNoOtherThread() {
+        List<Language> seenElsewhere = new ArrayList<>();
+        Text captured = Text.capture(() -> {
+            seenElsewhere.add(CompletableFuture.supplyAsync(Language::current, task -> new Thread(task).start())
+                    .join());
+            return tr("Black") + "!";
+        });
+
+        assertThat(captured).hasToString("Black!");
+        assertThat(captured.in(Language.CHINESE)).isEqualTo("黑方!");
+        assertThat(seenElsewhere).containsOnly(Language.ENGLISH);
+        assertThat(Language.current()).isEqualTo(Language.ENGLISH);
     }
 
     @Test

@@ -5,23 +5,24 @@ import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.Turn;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
+import gomoku.api.text.Text;
 import java.util.Optional;
 
 /** Gets a player's answer to a decision, and has the referee check it. */
 final class Answers {
     private Answers() {}
 
-    static Ruling<Action> decide(String name, AiPlayer player, Turn turn) throws Exception {
+    static Ruling<Action> decide(Text name, AiPlayer player, Turn turn) throws Exception {
         Optional<Action> answer = turn.decision().isOrdinary()
                 ? Optional.ofNullable(player.chooseMove(turn)).map(Action::place)
                 : Optional.of(negotiate(player, turn));
         if (answer.isEmpty()) {
-            return Ruling.refused(name + " failed: it gave no answer.");
+            return Ruling.refused(Text.of("{0} failed: it gave no answer.", name));
         }
         Ruling<GameState> checked = turn.referee().apply(turn.state(), answer.get());
         return checked.isAccepted()
                 ? Ruling.accepted(answer.get())
-                : Ruling.refused(name + " answered illegally: " + checked.refusal());
+                : Ruling.refused(Text.of("{0} answered illegally: {1}", name, checked.refusalText()));
     }
 
     private static Action negotiate(AiPlayer player, Turn turn) throws Exception {

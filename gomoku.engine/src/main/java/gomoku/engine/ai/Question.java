@@ -4,6 +4,7 @@ import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.Thinking;
+import gomoku.api.text.Text;
 import gomoku.engine.catalog.Guard;
 import gomoku.engine.time.Ticker;
 import java.time.Duration;
@@ -17,7 +18,7 @@ final class Question<T> implements Thinking<T> {
         Ruling<T> ask(AiPlayer player, AiTurn turn) throws Exception;
     }
 
-    private final String playerName;
+    private final Text playerName;
     private final Escalation escalation;
     private final CompletableFuture<Ruling<T>> answer = new CompletableFuture<>();
     private @Nullable AiTurn turn;
@@ -25,7 +26,7 @@ final class Question<T> implements Thinking<T> {
     private Subscription overdue = () -> {};
     private boolean isRunning;
 
-    Question(String playerName, Escalation escalation) {
+    Question(Text playerName, Escalation escalation) {
         this.playerName = playerName;
         this.escalation = escalation;
     }
@@ -81,13 +82,13 @@ final class Question<T> implements Thinking<T> {
     }
 
     /** The refusal comes first, or a player that stops promptly would get its half-finished answer in. */
-    void withdraw(String reason) {
+    void withdraw(Text reason) {
         answer.complete(Ruling.refused(reason));
         stop();
         refuse(reason);
     }
 
-    void refuse(String reason) {
+    void refuse(Text reason) {
         complete(Ruling.refused(reason));
     }
 

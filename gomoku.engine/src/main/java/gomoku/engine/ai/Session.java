@@ -15,6 +15,7 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.engine.catalog.Guard;
 import gomoku.engine.catalog.Installed;
 import gomoku.engine.catalog.Plugged;
@@ -40,7 +41,7 @@ final class Session implements AiSession {
 
     private final Installed installed;
     private final Ticker ticker;
-    private final String name;
+    private final Text name;
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final Deque<Question<?>> unanswered = new ArrayDeque<>();
     private final Escalation escalation;
@@ -50,7 +51,7 @@ final class Session implements AiSession {
 
     // Let go of on closing, since whoever keeps a closed session must not keep the plug-in.
     private @Nullable Plugged<AiProvider> provider;
-    private String whyClosed = "";
+    private Text whyClosed = Text.verbatim("");
     private boolean isStarting = true;
 
     Session(Installed installed, Plugged<AiProvider> provider, Ticker ticker) {
@@ -105,12 +106,12 @@ final class Session implements AiSession {
 
     @Override
     public void close() {
-        close(name + " was closed before it answered.");
+        close(Text.of("{0} was closed before it answered.", name));
     }
 
     void closeIfRevoked() {
         if (!isOpen()) {
-            close(quarantine().orElse(name + " was removed."));
+            close(quarantine().orElse(Text.of("{0} was removed.", name)));
         }
     }
 
@@ -128,7 +129,7 @@ final class Session implements AiSession {
             Question.Work<T> work) {
         Question<T> question = new Question<>(name, escalation);
         if (due.isEmpty()) {
-            question.refuse("The game is already over.");
+            question.refuse(Text.of("The game is already over."));
             return question;
         }
         question.pose(new AiTurn(referee, state, due.get(), seat, budget, thoughts, ticker), work);
@@ -148,8 +149,8 @@ final class Session implements AiSession {
     }
 
     private void live(AiProvider factory, AiOptions options) {
-        Subscription deadline =
-                ticker.after(TIME_TO_START, () -> setAside("did not start within " + Durations.format(TIME_TO_START)));
+        Subscription deadline = ticker.after(
+                TIME_TO_START, () -> setAside(Text.of("did not start within {0}", Durations.format(TIME_TO_START))));
         escalation.enter();
         Ruling<AiPlayer> player = started(() -> Guard.call(name, () -> factory.create(options)));
         escalation.leave();
@@ -163,7 +164,7 @@ final class Session implements AiSession {
     }
 
     private Ruling<AiPlayer> started(Supplier<Ruling<AiPlayer>> creation) {
-        Ruling<AiPlayer> player = isOpen() ? creation.get() : Ruling.refused(name + " was closed.");
+        Ruling<AiPlayer> player = isOpen() ? creation.get() : Ruling.refused(Text.of("{0} was closed.", name));
         synchronized (this) {
             isStarting = false;
         }
@@ -188,9 +189,9 @@ final class Session implements AiSession {
             isOvertaken = unanswered.size() > 1;
         }
         if (player.isRefused()) {
-            question.refuse(player.refusal());
+            question.refuse(player.refusalText());
         } else if (isOvertaken) {
-            question.refuse("A later question to " + name + " took the place of this one.");
+            question.refuse(Text.of("A later question to {0} took the place of this one.", name));
         } else {
             question.putTo(player.value(), () -> forget(question));
         }
@@ -203,11 +204,11 @@ final class Session implements AiSession {
     }
 
     private void abandon() {
-        setAside("did not stop when told to");
+        setAside(Text.of("did not stop when told to"));
     }
 
-    private void setAside(String offence) {
-        String reason = name + " " + offence + ", and is set aside until it is reloaded.";
+    private void setAside(Text offence) {
+        Text reason = Text.of("{0} {1}, and is set aside until it is reloaded.", name, offence);
         Plugged<AiProvider> offender = origin.get();
         if (offender != null) {
             installed.setAside(offender, reason);
@@ -216,11 +217,11 @@ final class Session implements AiSession {
         ended.complete(false);
     }
 
-    private synchronized Optional<String> quarantine() {
+    private synchronized Optional<Text> quarantine() {
         return Optional.ofNullable(provider).flatMap(Plugged::quarantine);
     }
 
-    private void close(String reason) {
+    private void close(Text reason) {
         List<Question<?>> dropped;
         synchronized (this) {
             if (provider == null) {

@@ -2,6 +2,7 @@ package gomoku.engine.app;
 
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
+import gomoku.api.text.Text;
 import gomoku.engine.catalog.Listeners;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,7 +16,7 @@ public final class NoticeBoard implements Notices {
     private static final int MOST_WAITING = 50;
 
     private final Listeners<Notice> listeners = new Listeners<>();
-    private final Set<Notice> unheard = new LinkedHashSet<>();
+    private final Set<Text> unheard = new LinkedHashSet<>();
 
     @Override
     public void inform(String text) {
@@ -24,7 +25,11 @@ public final class NoticeBoard implements Notices {
 
     @Override
     public void warn(String text) {
-        Notice problem = new Notice(true, text);
+        warn(Text.verbatim(text));
+    }
+
+    @Override
+    public void warn(Text problem) {
         synchronized (this) {
             if (listeners.isEmpty()) {
                 if (unheard.size() < MOST_WAITING) {
@@ -33,19 +38,19 @@ public final class NoticeBoard implements Notices {
                 return;
             }
         }
-        listeners.tell(problem);
+        listeners.tell(new Notice(true, problem.toString()));
     }
 
     @Override
     public Subscription subscribe(Consumer<Notice> listener) {
-        List<Notice> waiting;
+        List<Text> waiting;
         Subscription subscription;
         synchronized (this) {
             waiting = List.copyOf(unheard);
             unheard.clear();
             subscription = listeners.add(listener);
         }
-        waiting.forEach(listener);
+        waiting.forEach(problem -> listener.accept(new Notice(true, problem.toString())));
         return subscription;
     }
 }

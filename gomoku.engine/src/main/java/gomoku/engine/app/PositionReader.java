@@ -1,5 +1,7 @@
 package gomoku.engine.app;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
@@ -54,8 +56,8 @@ public final class PositionReader implements PositionInputs {
     @Override
     public int forEach(Invocation call, Handler handler) throws UsageException, IOException, InterruptedException {
         if (call.arguments().isEmpty()) {
-            throw new UsageException(
-                    "Give a position: moves (h8i9j10), a set-up (h8i9/g7/w), a file, or - to read them from stdin.");
+            throw new UsageException(tr(
+                    "Give a position: moves (h8i9j10), a set-up (h8i9/g7/w), a file, or - to read them from stdin."));
         }
         GameSettings settings = call.settings();
         OptionalInt game = call.number(GAME.name(), 1, Integer.MAX_VALUE);
@@ -92,7 +94,7 @@ public final class PositionReader implements PositionInputs {
 
     private Ruling<Input> read(String text, Invocation call, GameSettings settings, OptionalInt game) {
         if (text.length() > LONGEST_INPUT) {
-            return Ruling.refused("A position may have at most " + LONGEST_INPUT + " characters.");
+            return Ruling.refused(tr("A position may have at most {0} characters.", LONGEST_INPUT));
         }
         Optional<Path> file = asFile(text);
         if (file.isPresent()) {
@@ -129,17 +131,18 @@ public final class PositionReader implements PositionInputs {
     private Ruling<Input> readFile(String text, Path file, ReadOptions options, OptionalInt chosen) {
         Records formats = records;
         if (formats == null) {
-            return Ruling.refused("Files cannot be read, because the bundle gomoku.records is not running.");
+            return Ruling.refused(tr("Files cannot be read, because the bundle gomoku.records is not running."));
         }
         return formats.read(file, options).flatMap(games -> {
             int number = chosen.orElse(1);
             if (number > games.size()) {
-                return Ruling.refused("There is no game " + number + ": the file holds " + games.size() + ".");
+                return Ruling.refused(tr("There is no game {0}: the file holds {1}.", number, games.size()));
             }
             LoadedGame game = games.get(number - 1);
             List<String> warnings = new ArrayList<>(game.warnings());
             if (chosen.isEmpty() && games.size() > 1) {
-                warnings.add("The file holds " + games.size() + " games. This is the first; --game N chooses another.");
+                warnings.add(
+                        tr("The file holds {0} games. This is the first; --game N chooses another.", games.size()));
             }
             return replay(text, game.record(), warnings);
         });

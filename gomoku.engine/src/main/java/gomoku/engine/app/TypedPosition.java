@@ -1,5 +1,7 @@
 package gomoku.engine.app;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.format.MoveList;
 import gomoku.api.format.SetUpText;
@@ -34,7 +36,7 @@ final class TypedPosition {
             Ruling<GameState> next = referee.apply(state, action);
             if (next.isRefused()) {
                 return Ruling.refused(
-                        "Move " + (state.position().moveCount() + 1) + " (" + action + "): " + next.refusal());
+                        tr("Move {0} ({1}): {2}", state.position().moveCount() + 1, action, next.refusal()));
             }
             nodes.add(action.isMove() ? Node.of(action, state.position().toMove()) : Node.of(action));
             state = next.value();

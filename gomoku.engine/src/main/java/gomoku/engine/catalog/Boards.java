@@ -6,6 +6,7 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.text.Text;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
@@ -33,11 +34,11 @@ public final class Boards implements BoardService {
     public Ruling<Referee> referee(String ruleId, Optional<String> openingId, int size) {
         if (size < Board.MIN_SIZE || size > Board.MAX_SIZE) {
             return Ruling.refused(
-                    "The board size must be from " + Board.MIN_SIZE + " to " + Board.MAX_SIZE + ", not " + size + ".");
+                    Text.of("The board size must be from {0} to {1}, not {2}.", Board.MIN_SIZE, Board.MAX_SIZE, size));
         }
         return installed.ruleSets().find(ruleId).flatMap(rules -> {
             if (!Guard.orElse(false, () -> rules.service().supportsSize(size))) {
-                return Ruling.refused(rules.name() + " cannot be played on " + size + "x" + size + ".");
+                return Ruling.refused(Text.of("{0} cannot be played on {1}x{1}.", rules.name(), size));
             }
             return openingId.isEmpty()
                     ? Ruling.accepted(new RuleReferee(rules, Optional.empty(), size))
@@ -56,10 +57,10 @@ public final class Boards implements BoardService {
                 .orElseGet(() -> Ruling.accepted(new RuleReferee(rules, Optional.of(opening), size)));
     }
 
-    static Optional<String> objection(Plugged<OpeningProtocol> opening, Plugged<RuleSet> rules, int size) {
+    static Optional<Text> objection(Plugged<OpeningProtocol> opening, Plugged<RuleSet> rules, int size) {
         return Guard.orElse(false, () -> opening.service().suits(rules.service(), size))
                 ? Optional.empty()
-                : Optional.of("The opening " + opening.name() + " does not suit " + rules.name() + " on " + size + "x"
-                        + size + ".");
+                : Optional.of(
+                        Text.of("The opening {0} does not suit {1} on {2}x{2}.", opening.name(), rules.name(), size));
     }
 }

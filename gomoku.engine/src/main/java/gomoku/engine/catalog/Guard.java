@@ -1,6 +1,7 @@
 package gomoku.engine.catalog;
 
 import gomoku.api.Ruling;
+import gomoku.api.text.Text;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -9,22 +10,26 @@ import org.jspecify.annotations.Nullable;
 public final class Guard {
     private static final int LONGEST_MESSAGE = 600;
 
+    private static final Text ANY = Text.of("A plug-in");
+
     private Guard() {}
 
     /** The result, or a sentence that names the plug-in and the cause. */
-    public static <T> Ruling<T> call(String who, Callable<? extends @Nullable T> work) {
+    public static <T> Ruling<T> call(Text who, Callable<? extends @Nullable T> work) {
         try {
             T result = work.call();
-            return result == null ? Ruling.refused(who + " failed: it gave no answer.") : Ruling.accepted(result);
+            return result == null
+                    ? Ruling.refused(Text.of("{0} failed: it gave no answer.", who))
+                    : Ruling.accepted(result);
         } catch (Throwable failure) {
             failure.printStackTrace(System.err);
-            return Ruling.refused(who + " failed: " + describe(failure));
+            return Ruling.refused(Text.of("{0} failed: {1}", who, describe(failure)));
         }
     }
 
     /** For questions whose failure is not worth stopping for. The log has the cause. */
     public static <T> T orElse(T fallback, Callable<? extends @Nullable T> work) {
-        Ruling<T> answer = call("A plug-in", work);
+        Ruling<T> answer = call(ANY, work);
         return answer.isAccepted() ? answer.value() : fallback;
     }
 

@@ -10,6 +10,7 @@ import gomoku.api.ai.AiScheme;
 import gomoku.api.app.Notices;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -22,9 +23,9 @@ import org.osgi.service.component.annotations.Reference;
 @Component(service = Installed.class, immediate = true)
 public final class Installed {
     private final Notices notices;
-    private final Shelf<RuleSet> ruleSets = new Shelf<>("rule set");
-    private final Shelf<OpeningProtocol> openings = new Shelf<>("opening protocol");
-    private final Shelf<AiProvider> ais = new Shelf<>("player");
+    private final Shelf<RuleSet> ruleSets = new Shelf<>(Text.of("rule set"));
+    private final Shelf<OpeningProtocol> openings = new Shelf<>(Text.of("opening protocol"));
+    private final Shelf<AiProvider> ais = new Shelf<>(Text.of("player"));
     private final List<Scheme> schemes = new CopyOnWriteArrayList<>();
     private final Listeners<Installed> listeners = new Listeners<>();
 
@@ -38,7 +39,11 @@ public final class Installed {
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     public void addRuleSet(RuleSet rules) {
-        shelve(ruleSets, rules, () -> new Plugged<>(rules, rules.id(), rules.name(), rules.summary()));
+        shelve(
+                ruleSets,
+                rules,
+                () -> new Plugged<>(
+                        rules, ruleSets.kind(), rules.id(), rules::name, rules::summary, rules::explanation));
     }
 
     public void removeRuleSet(RuleSet rules) {
@@ -48,7 +53,16 @@ public final class Installed {
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     public void addOpening(OpeningProtocol opening) {
-        shelve(openings, opening, () -> new Plugged<>(opening, opening.id(), opening.name(), opening.summary()));
+        shelve(
+                openings,
+                opening,
+                () -> new Plugged<>(
+                        opening,
+                        Text.of("opening"),
+                        opening.id(),
+                        opening::name,
+                        opening::summary,
+                        opening::explanation));
     }
 
     public void removeOpening(OpeningProtocol opening) {
@@ -58,7 +72,7 @@ public final class Installed {
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     public void addAi(AiProvider ai) {
-        shelve(ais, ai, () -> new Plugged<>(ai, ai.id(), ai.name(), ai.summary()));
+        shelve(ais, ai, () -> new Plugged<>(ai, ais.kind(), ai.id(), ai::name, ai::summary, ai::summary));
     }
 
     public void removeAi(AiProvider ai) {
@@ -72,7 +86,7 @@ public final class Installed {
         if (prefix.isAccepted()) {
             schemes.add(new Scheme(scheme, prefix.value(), new CopyOnWriteArrayList<>()));
         } else {
-            notices.warn(prefix.refusal());
+            notices.warn(prefix.refusalText());
         }
     }
 
@@ -117,7 +131,7 @@ public final class Installed {
     }
 
     /** Bars an AI until its service is replaced. */
-    public void setAside(Plugged<AiProvider> ai, String reason) {
+    public void setAside(Plugged<AiProvider> ai, Text reason) {
         ai.setAside(reason);
         listeners.tell(this);
     }
@@ -132,11 +146,11 @@ public final class Installed {
             shelf.add(item.value());
             listeners.tell(this);
         } else {
-            notices.warn(item.refusal());
+            notices.warn(item.refusalText());
         }
     }
 
-    private static String title(Object service) {
-        return "The plug-in " + service.getClass().getName();
+    private static Text title(Object service) {
+        return Text.of("The plug-in {0}", service.getClass().getName());
     }
 }

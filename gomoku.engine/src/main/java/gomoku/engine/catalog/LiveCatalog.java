@@ -4,8 +4,11 @@ import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.app.Catalog;
+import gomoku.api.app.Languages;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -18,18 +21,44 @@ import org.osgi.service.component.annotations.Reference;
 /** Lists what is installed, as plain values. */
 @Component
 public final class LiveCatalog implements Catalog {
-    private final Installed installed;
+    /** The order of a menu is the same in every language. */
+    private static final Comparator<Plugged<?>> BY_NAME =
+            Comparator.comparing(item -> item.name().in(Language.ENGLISH));
 
-    private record Item(String id, String name, String summary, Optional<String> problem, Optional<String> caveat)
+    private final Installed installed;
+    private final Languages languages;
+
+    private record Item(String id, Text title, Text brief, Text full, Optional<Text> obstacle, Optional<String> caveat)
             implements Entry {
-        Item(Plugged<?> of, Optional<String> problem, Optional<String> caveat) {
-            this(of.id(), of.name(), of.summary(), problem, caveat);
+        Item(Plugged<?> of, Optional<Text> problem, Optional<String> caveat) {
+            this(of.id(), of.name(), of.summary(), of.explanation(), problem, caveat);
+        }
+
+        @Override
+        public String name() {
+            return title.toString();
+        }
+
+        @Override
+        public String summary() {
+            return brief.toString();
+        }
+
+        @Override
+        public String explanation() {
+            return full.toString();
+        }
+
+        @Override
+        public Optional<String> problem() {
+            return obstacle.map(Text::toString);
         }
     }
 
     @Activate
-    public LiveCatalog(@Reference Installed installed) {
+    public LiveCatalog(@Reference Installed installed, @Reference Languages languages) {
         this.installed = installed;
+        this.languages = languages;
     }
 
     @Override
@@ -37,7 +66,7 @@ public final class LiveCatalog implements Catalog {
         Comparator<Plugged<RuleSet>> defaultFirst =
                 Comparator.comparing(rules -> !rules.id().equals(GameSettings.DEFAULT.ruleId()));
         return installed.ruleSets().all().stream()
-                .sorted(defaultFirst.thenComparing(Plugged::name))
+                .sorted(defaultFirst.thenComparing(BY_NAME))
                 .<Entry>map(rules -> new Item(rules, Optional.empty(), Optional.empty()))
                 .toList();
     }
@@ -46,7 +75,7 @@ public final class LiveCatalog implements Catalog {
     public List<Entry> openings(String ruleId, int size) {
         Optional<Plugged<RuleSet>> rules = ruleSet(ruleId);
         return installed.openings().all().stream()
-                .sorted(Comparator.comparing(Plugged::name))
+                .sorted(BY_NAME)
                 .<Entry>map(opening -> new Item(
                         opening, rules.flatMap(found -> Boards.objection(opening, found, size)), Optional.empty()))
                 .toList();
@@ -96,7 +125,12 @@ public final class LiveCatalog implements Catalog {
 
     @Override
     public Subscription subscribe(Runnable listener) {
-        return installed.subscribe(listener);
+        Subscription plugins = installed.subscribe(listener);
+        Subscription names = languages.subscribe(listener);
+        return () -> {
+            plugins.close();
+            names.close();
+        };
     }
 
     private Stream<Plugged<AiProvider>> weakestFirst() {
@@ -115,9 +149,9 @@ public final class LiveCatalog implements Catalog {
 
     private Entry entry(Plugged<AiProvider> ai, String ruleId, int size) {
         Optional<Plugged<RuleSet>> rules = ruleSet(ruleId);
-        Optional<String> unsuited = rules.filter(found ->
+        Optional<Text> unsuited = rules.filter(found ->
                         !Guard.orElse(false, () -> ai.service().supports(found.service(), size)))
-                .map(found -> ai.name() + " does not play " + found.name() + " on " + size + "x" + size + ".");
+                .map(found -> Text.of("{0} does not play {1} on {2}x{2}.", ai.name(), found.name(), size));
         Optional<String> caveat = rules.flatMap(found ->
                 Guard.orElse(Optional.<String>empty(), () -> ai.service().caveat(found.service())));
         return new Item(ai, ai.quarantine().or(() -> unsuited), caveat);

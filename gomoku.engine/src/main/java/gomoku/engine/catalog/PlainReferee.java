@@ -1,5 +1,7 @@
 package gomoku.engine.catalog;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
@@ -24,7 +26,7 @@ record PlainReferee(int size) implements Referee {
 
         @Override
         public String name() {
-            return "No rules";
+            return tr("No rules");
         }
 
         @Override
@@ -56,7 +58,7 @@ record PlainReferee(int size) implements Referee {
     @Override
     public Optional<Decision> decision(GameState state) {
         Colour colour = state.position().toMove();
-        return Optional.of(Decision.of(state.seatOf(colour), colour.title() + " to move.")
+        return Optional.of(Decision.of(state.seatOf(colour), tr("{0} to move.", colour.title()))
                 .ordinary()
                 .build());
     }
@@ -71,7 +73,7 @@ record PlainReferee(int size) implements Referee {
     public Ruling<GameState> follow(GameState state, Action action, Optional<Colour> colour) {
         Optional<Point> outside = action.point().filter(point -> !state.board().contains(point));
         if (outside.isPresent()) {
-            return Ruling.refused(outside.get() + " is off the " + size + "x" + size + " board.");
+            return Ruling.refused(tr("{0} is off the {1}x{1} board.", outside.get(), size));
         }
         Position position = state.position();
         Move move = new Move(colour.orElse(position.toMove()), action.point());

@@ -1,25 +1,36 @@
 package gomoku.engine.catalog;
 
-import java.util.Objects;
+import gomoku.api.text.Text;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One installed service, with what it said about itself on arrival. A replacement is another object. */
+/** One installed service, with what it said about itself on arrival, in every language. A replacement is another object. */
 public final class Plugged<T> {
     private final T service;
     private final String id;
-    private final String name;
-    private final String summary;
-    private volatile @Nullable String quarantine;
+    private final Text name;
+    private final Text title;
+    private final Text summary;
+    private final Text explanation;
+    private volatile @Nullable Text quarantine;
 
-    Plugged(T service, String id, String name, String summary) {
+    Plugged(
+            T service,
+            Text kind,
+            String id,
+            Supplier<String> name,
+            Supplier<String> summary,
+            Supplier<String> explanation) {
         if (id.isBlank()) {
             throw new IllegalArgumentException("its id is empty");
         }
         this.service = service;
         this.id = id;
-        this.name = name.isBlank() ? id : name;
-        this.summary = Objects.requireNonNull(summary, "its summary is null");
+        this.name = Text.capture(() -> name.get().isBlank() ? id : name.get());
+        title = Text.of("The {0} {1}", kind, this.name);
+        this.summary = Text.capture(summary);
+        this.explanation = Text.capture(explanation);
     }
 
     public T service() {
@@ -30,20 +41,29 @@ public final class Plugged<T> {
         return id;
     }
 
-    public String name() {
+    public Text name() {
         return name;
     }
 
-    String summary() {
+    /** Such as "The rule set Renju", to begin a sentence about its failure. */
+    Text title() {
+        return title;
+    }
+
+    Text summary() {
         return summary;
     }
 
+    Text explanation() {
+        return explanation;
+    }
+
     /** Why it must not be used again. */
-    public Optional<String> quarantine() {
+    public Optional<Text> quarantine() {
         return Optional.ofNullable(quarantine);
     }
 
-    void setAside(String reason) {
+    void setAside(Text reason) {
         quarantine = reason;
     }
 }

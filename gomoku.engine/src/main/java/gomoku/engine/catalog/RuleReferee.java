@@ -1,5 +1,7 @@
 package gomoku.engine.catalog;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
@@ -67,7 +69,9 @@ record RuleReferee(Plugged<RuleSet> ruleSet, Optional<Plugged<OpeningProtocol>> 
                 return mover == position.toMove()
                         ? answer(state, directed.get(), action)
                         : Ruling.refused(
-                                "The opening calls for a " + mover.other().id() + " stone here.");
+                                mover == Colour.WHITE
+                                        ? tr("The opening calls for a black stone here.")
+                                        : tr("The opening calls for a white stone here."));
             }
             GameState turned = mover == position.toMove() ? state : state.withPosition(position.withToMove(mover));
             Ruling<GameState> next = checkOrdinary(turned, action).flatMap(move -> carryOut(turned, move));
@@ -91,22 +95,20 @@ record RuleReferee(Plugged<RuleSet> ruleSet, Optional<Plugged<OpeningProtocol>> 
         Position position = state.position();
         if (position.outcome().isPresent()) {
             return Ruling.refused(
-                    "The game is already over (" + position.outcome().get() + ").");
+                    tr("The game is already over ({0}).", position.outcome().get()));
         }
         if (protocol.isEmpty() || !position.start().equals(Position.empty(size))) {
             return Ruling.accepted(Optional.empty());
         }
-        return Guard.call(
-                "The opening " + protocol.get().name(),
-                () -> protocol.get().service().next(state));
+        return Guard.call(protocol.get().title(), () -> protocol.get().service().next(state));
     }
 
     private Decision ordinary(GameState state) {
         Colour colour = state.position().toMove();
-        Decision.Builder decision =
-                Decision.of(state.seatOf(colour), colour.title() + " to move.").ordinary();
+        Decision.Builder decision = Decision.of(state.seatOf(colour), tr("{0} to move.", colour.title()))
+                .ordinary();
         if (carryOut(state, Action.PASS).isAccepted()) {
-            decision.choice(Action.PASS, "Pass");
+            decision.choice(Action.PASS, tr("Pass"));
         }
         return decision.build();
     }
@@ -118,9 +120,9 @@ record RuleReferee(Plugged<RuleSet> ruleSet, Optional<Plugged<OpeningProtocol>> 
             return Ruling.accepted(action);
         }
         Colour colour = state.position().toMove();
-        Decision anywhere = Decision.of(state.seatOf(colour), colour.title() + " is to place a stone.")
+        Decision anywhere = Decision.of(state.seatOf(colour), tr("{0} is to place a stone.", colour.title()))
                 .ordinary()
-                .choice(Action.PASS, "Pass")
+                .choice(Action.PASS, tr("Pass"))
                 .build();
         return check(state, anywhere, action);
     }
@@ -136,7 +138,7 @@ record RuleReferee(Plugged<RuleSet> ruleSet, Optional<Plugged<OpeningProtocol>> 
         if (action.point().isPresent() && decision.pointKind().equals(Optional.of(action.kind()))) {
             return decision.actionAt(state.board(), action.point().get());
         }
-        return Ruling.refused("\"" + action + "\" is not possible now. " + decision.prompt());
+        return Ruling.refused(tr("\"{0}\" is not possible now. {1}", action, decision.prompt()));
     }
 
     private Ruling<GameState> carryOut(GameState state, Action action) {
@@ -145,7 +147,7 @@ record RuleReferee(Plugged<RuleSet> ruleSet, Optional<Plugged<OpeningProtocol>> 
             return Ruling.accepted(state.after(action, position));
         }
         Move move = new Move(position.toMove(), action.point());
-        return Guard.<Ruling<Position>>call("The rule set " + ruleSet.name(), () -> rules().play(position, move))
+        return Guard.<Ruling<Position>>call(ruleSet.title(), () -> rules().play(position, move))
                 .flatMap(played -> played)
                 .map(next -> state.after(action, next));
     }

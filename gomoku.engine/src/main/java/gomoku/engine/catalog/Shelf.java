@@ -1,6 +1,7 @@
 package gomoku.engine.catalog;
 
 import gomoku.api.Ruling;
+import gomoku.api.text.Text;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,11 +13,15 @@ import java.util.stream.Collectors;
  * take over without a gap.
  */
 public final class Shelf<T> {
-    private final String kind;
+    private final Text kind;
     private final List<Plugged<T>> items = new CopyOnWriteArrayList<>();
 
-    Shelf(String kind) {
+    Shelf(Text kind) {
         this.kind = kind;
+    }
+
+    Text kind() {
+        return kind;
     }
 
     void add(Plugged<T> item) {
@@ -43,11 +48,11 @@ public final class Shelf<T> {
                 .filter(item -> item.id().equals(id))
                 .findFirst()
                 .map(Ruling::accepted)
-                .orElseGet(() -> Ruling.refused("The " + kind + " \"" + id + "\" is not installed. " + choices()));
+                .orElseGet(() -> Ruling.refused(Text.of("The {0} \"{1}\" is not installed. {2}", kind, id, choices())));
     }
 
-    private String choices() {
+    private Text choices() {
         String ids = all().stream().map(Plugged::id).sorted().collect(Collectors.joining(", "));
-        return ids.isEmpty() ? "No other is either." : "Installed: " + ids + ".";
+        return ids.isEmpty() ? Text.of("No other is either.") : Text.of("Installed: {0}.", ids);
     }
 }

@@ -9,12 +9,13 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.api.text.Text;
 import java.util.Optional;
 
 /** Keeps a game's course under a referee whose plug-ins may leave, return or be replaced. */
 final class Arbiter {
     private final BoardService boards;
-    private Ruling<Referee> referee = Ruling.refused("The rules have not been looked up yet.");
+    private Ruling<Referee> referee = Ruling.refused(Text.of("The rules have not been looked up yet."));
     private Course course;
     private Verdict verdict = Verdict.NONE;
 
@@ -30,7 +31,7 @@ final class Arbiter {
     static Ruling<Arbiter> over(GameRecord record, BoardService boards) {
         Ruling<Course> shown = Course.replay(record, boards.plainReferee(record.size()));
         if (shown.isRefused()) {
-            return Ruling.refused("The game cannot be replayed: " + shown.refusal());
+            return Ruling.refused(Text.of("The game cannot be replayed: {0}", shown.refusalText()));
         }
         Arbiter arbiter = new Arbiter(boards, shown.value());
         arbiter.review(record);
@@ -38,31 +39,32 @@ final class Arbiter {
     }
 
     /** Why the game cannot go on under other rules. It reads nothing but its arguments, so any thread may ask. */
-    static Optional<String> objection(GameRecord record, String ruleId, BoardService boards) {
+    static Optional<Text> objection(GameRecord record, String ruleId, BoardService boards) {
         if (record.result().isPresent()) {
-            return Optional.of("The game is over.");
+            return Optional.of(Text.of("The game is over."));
         }
         Ruling<Referee> found = boards.referee(ruleId, record.openingId(), record.size());
         if (found.isRefused()) {
-            return Optional.of(found.refusal());
+            return Optional.of(found.refusalText());
         }
         Referee other = found.value();
         GameState state = other.start();
         for (Node node : record.line()) {
-            String step = node.action().isEmpty()
-                    ? "The set-up"
-                    : "Move " + (state.position().moveCount() + 1) + " (" + node + ")";
+            Text step = node.action().isEmpty()
+                    ? Text.of("The set-up")
+                    : Text.of("Move {0} ({1})", state.position().moveCount() + 1, node);
             // Following a record forgives a pass that the rules lack; playing on must not.
             Ruling<GameState> next = node.action().equals(Optional.of(Action.PASS))
                     ? other.apply(state, Action.PASS)
                     : node.applyTo(state, other);
             if (next.isRefused()) {
-                return Optional.of(step + " is not legal under those rules: " + next.refusal());
+                return Optional.of(Text.of("{0} is not legal under those rules: {1}", step, next.refusalText()));
             }
             state = next.value();
             if (state.position().outcome().isPresent()) {
-                return Optional.of(step + " would have ended the game. "
-                        + state.position().outcome().get() + ".");
+                return Optional.of(Text.of(
+                        "{0} would have ended the game. {1}.",
+                        step, Text.capture(state.position().outcome().get()::toString)));
             }
         }
         return Optional.empty();
@@ -73,6 +75,8 @@ final class Arbiter {
         Ruling<Referee> found = boards.referee(record.ruleId(), record.openingId(), record.size());
         boolean hadReferee = referee.isAccepted();
         if (hadReferee && found.isAccepted() && found.value().equals(referee.value())) {
+            // The verdict has words in it, and the language may be what has changed.
+            moveTo(course);
             return false;
         }
         Ruling<Course> replayed = found.flatMap(candidate -> agreed(record, candidate));
@@ -85,7 +89,7 @@ final class Arbiter {
     /** Takes on a record whose rules or moves are not those of the last, and so need not lead to the same board. */
     void adopt(GameRecord record) {
         wasJudged = false;
-        referee = Ruling.refused("The rules have changed.");
+        referee = Ruling.refused(Text.of("The rules have changed."));
         course = Course.replay(record, boards.plainReferee(record.size())).value();
         review(record);
     }
@@ -109,16 +113,21 @@ final class Arbiter {
     }
 
     private Ruling<Course> agreed(GameRecord record, Referee candidate) {
-        String disagrees = "The installed rules for \"" + record.ruleId() + "\" disagree with this game";
         Ruling<Course> replayed = Course.replay(record, candidate);
         if (replayed.isRefused()) {
-            return Ruling.refused(disagrees + " at " + replayed.refusal());
+            return Ruling.refused(Text.of(
+                    "The installed rules for \"{0}\" disagree with this game at {1}",
+                    record.ruleId(), replayed.refusalText()));
         }
         Position was = course.state().position();
         Position is = replayed.value().state().position();
         boolean isSame = is.board().equals(was.board())
                 && is.toMove() == was.toMove()
                 && is.outcome().map(Outcome::headline).equals(was.outcome().map(Outcome::headline));
-        return isSame || !wasJudged ? replayed : Ruling.refused(disagrees + ": its moves lead to another position.");
+        return isSame || !wasJudged
+                ? replayed
+                : Ruling.refused(Text.of(
+                        "The installed rules for \"{0}\" disagree with this game: its moves lead to another position.",
+                        record.ruleId()));
     }
 }

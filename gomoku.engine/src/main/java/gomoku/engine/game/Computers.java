@@ -9,6 +9,7 @@ import gomoku.api.game.Proposal;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.engine.time.TurnKeeper;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -120,15 +121,15 @@ final class Computers {
 
     @SuppressWarnings("FutureReturnValueIgnored") // An answer never completes exceptionally, and posting cannot fail.
     private <T> Thinking<T> whenAnswered(
-            Seat seat, Task task, Thinking<T> thinking, BiFunction<T, Duration, Optional<String>> use) {
+            Seat seat, Task task, Thinking<T> thinking, BiFunction<T, Duration, Optional<Text>> use) {
         thinking.answer()
                 .thenAccept(answer -> loop.accept(at -> {
                     if (!isCurrent(seat, task)) {
-                        return Optional.of("The answer came too late.");
+                        return Optional.of(Refusals.OUTDATED);
                     }
                     tasks.remove(seat);
-                    Optional<String> problem =
-                            answer.isAccepted() ? use.apply(answer.value(), at) : Optional.of(answer.refusal());
+                    Optional<Text> problem =
+                            answer.isAccepted() ? use.apply(answer.value(), at) : Optional.of(answer.refusalText());
                     // A session that is closed was removed or replaced, which is not the AI's failure.
                     if (problem.isPresent() && task.session().isOpen()) {
                         seating.fail(seat, problem.get());
@@ -146,7 +147,7 @@ final class Computers {
                 loop.accept(at -> {
                     Optional<Thought> newest = Optional.ofNullable(latest.getAndSet(null));
                     if (!isCurrent(seat, task)) {
-                        return Optional.of("The thought came too late.");
+                        return Optional.of(Refusals.OUTDATED);
                     }
                     thought = newest;
                     return Optional.empty();

@@ -7,6 +7,7 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -45,7 +46,7 @@ final class Course {
             Ruling<GameState> after = node.applyTo(before, referee);
             if (after.isRefused()) {
                 return Ruling.refused(
-                        "move " + (before.position().moveCount() + 1) + " (" + node + "): " + after.refusal());
+                        Text.of("move {0} ({1}): {2}", before.position().moveCount() + 1, node, after.refusalText()));
             }
             course = new Course(course, after.value(), actorOf(node, before, referee));
         }

@@ -6,6 +6,8 @@ import gomoku.api.game.Snapshot;
 import gomoku.api.game.Snapshot.Status;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -15,14 +17,14 @@ import java.util.stream.Stream;
 
 /** Runs one game: checks each request, and afterwards brings the seats, the clocks and the AIs into line with it. */
 final class Director {
-    private static final Optional<String> DONE = Optional.empty();
+    private static final Optional<Text> DONE = Optional.empty();
 
     private final Table table;
     private final Engine engine;
     private final Manners manners;
     private final Seating seating;
     private final Computers computers;
-    private Optional<String> notice = Optional.empty();
+    private Optional<Text> notice = Optional.empty();
     private Course settledCourse;
     private boolean wasOver;
 
@@ -44,28 +46,28 @@ final class Director {
         return table.callTime(at);
     }
 
-    Optional<String> act(Seat seat, long token, Action action, Duration at) {
+    Optional<Text> act(Seat seat, long token, Action action, Duration at) {
         if (status() != Status.PLAYING) {
-            return Optional.of(problem().orElse(table.isOver() ? Refusals.OVER : "The game is paused."));
+            return Optional.of(problem().orElse(table.isOver() ? Refusals.OVER : Text.of("The game is paused.")));
         }
         if (token != table.keeper().token()) {
-            return Optional.of("The game has moved on since then.");
+            return Optional.of(Refusals.OUTDATED);
         }
         if (table.decision().filter(due -> due.seat() == seat).isEmpty()) {
-            return Optional.of("It is " + table.colourName(seat.other()) + "'s turn.");
+            return Optional.of(Text.of("It is {0}'s turn.", table.colourName(seat.other())));
         }
         return table.settings().isHuman(seat) ? table.play(seat, action, at) : Optional.of(Refusals.COMPUTERS_SEAT);
     }
 
-    Optional<String> offerDraw(Seat seat, Duration at) {
+    Optional<Text> offerDraw(Seat seat, Duration at) {
         return canAnswer(seat.other()) ? manners.offerDraw(seat, at) : problem();
     }
 
-    Optional<String> redo() {
-        return table.canRedo() ? table.redo() : Optional.of("There is nothing to redo.");
+    Optional<Text> redo() {
+        return table.canRedo() ? table.redo() : Optional.of(Text.of("There is nothing to redo."));
     }
 
-    Optional<String> setPaused(boolean paused) {
+    Optional<Text> setPaused(boolean paused) {
         if (table.isOver()) {
             return Optional.of(Refusals.OVER);
         }
@@ -76,7 +78,7 @@ final class Director {
         return DONE;
     }
 
-    Optional<String> adjudicate(Outcome outcome, Duration at) {
+    Optional<Text> adjudicate(Outcome outcome, Duration at) {
         if (table.isOver()) {
             return Optional.of(Refusals.OVER);
         }
@@ -84,7 +86,7 @@ final class Director {
         return DONE;
     }
 
-    Optional<String> change(UnaryOperator<GameSettings.Builder> change) {
+    Optional<Text> change(UnaryOperator<GameSettings.Builder> change) {
         GameSettings old = table.settings();
         GameSettings settings = change.apply(old.toBuilder())
                 .size(old.size())
@@ -96,7 +98,7 @@ final class Director {
         List<Seat> reseated = Stream.of(Seat.values())
                 .filter(seat -> !settings.player(seat).equals(old.player(seat)))
                 .toList();
-        Optional<String> objection = hasNewRules
+        Optional<Text> objection = hasNewRules
                 ? engine.objection(table.ledger().record(), settings)
                 : Seating.objection(reseated.stream(), settings, engine.catalog());
         if (objection.isEmpty()) {
@@ -112,7 +114,7 @@ final class Director {
         return objection;
     }
 
-    Optional<String> reviewPlugins() {
+    Optional<Text> reviewPlugins() {
         if (table.reviewPlugins()) {
             // A player may have kept the old rule set, and with it the old bundle.
             seating.clear();
@@ -169,7 +171,7 @@ final class Director {
         if (!given.isEmpty() || table.settings().isHuman(seat)) {
             table.rename(seat, given);
         } else {
-            seating.name(seat).ifPresent(own -> table.rename(seat, own));
+            seating.name(seat).ifPresent(own -> table.rename(seat, own.in(Language.ENGLISH)));
         }
     }
 
@@ -190,9 +192,9 @@ final class Director {
         return seating.vacancy().filter(vacancy -> status() == Status.SEAT_VACANT);
     }
 
-    private Optional<String> problem() {
+    private Optional<Text> problem() {
         return status() == Status.SUSPENDED
-                ? Optional.of(table.arbiter().referee().refusal())
+                ? Optional.of(table.arbiter().referee().refusalText())
                 : vacancy().map(Seating.Vacancy::problem);
     }
 
@@ -211,6 +213,7 @@ final class Director {
                 manners.takeBackSeat(),
                 table.canRedo(),
                 computers.thought(),
-                notice);
+                notice,
+                seating.names());
     }
 }

@@ -6,6 +6,7 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.engine.store.Journals;
 import gomoku.engine.time.UndoTimer;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 /** The services that every game uses. */
 record Engine(BoardService boards, Catalog catalog, AiRunner runner, UndoTimer timer, Journals journals) {
     /** Why the game in the record cannot go on under the rules of these settings. Any thread may ask. */
-    Optional<String> objection(GameRecord record, GameSettings settings) {
+    Optional<Text> objection(GameRecord record, GameSettings settings) {
         return Arbiter.objection(record, settings.ruleId(), boards)
                 .or(() -> Seating.objection(Stream.of(Seat.values()), settings, catalog));
     }

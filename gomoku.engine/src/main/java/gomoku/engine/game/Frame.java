@@ -1,5 +1,7 @@
 package gomoku.engine.game;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ai.Thought;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
@@ -10,6 +12,8 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import gomoku.engine.store.Ledger;
 import gomoku.engine.time.TurnKeeper;
 import java.time.Duration;
@@ -21,7 +25,7 @@ import java.util.OptionalInt;
 record Frame(
         Ledger ledger,
         Status status,
-        Optional<String> problem,
+        Optional<Text> problemText,
         Optional<Seat> vacantSeat,
         GameState state,
         Verdict verdict,
@@ -32,12 +36,23 @@ record Frame(
         Optional<Seat> takeBackSeat,
         boolean canRedo,
         Optional<Thought> thought,
-        Optional<String> notice)
+        Optional<Text> noticeText,
+        Map<Seat, Text> aiNames)
         implements Snapshot {
 
     @Override
     public GameSettings settings() {
         return ledger.settings();
+    }
+
+    @Override
+    public Optional<String> problem() {
+        return problemText.map(Text::toString);
+    }
+
+    @Override
+    public Optional<String> notice() {
+        return noticeText.map(Text::toString);
     }
 
     @Override
@@ -67,6 +82,11 @@ record Frame(
 
     @Override
     public String name(Seat seat) {
+        // The record has an AI's name in English.
+        Text ai = aiNames.get(seat);
+        if (ai != null && ai.in(Language.ENGLISH).equals(record().name(seat))) {
+            return ai.toString();
+        }
         if (!record().name(seat).isBlank()) {
             return record().name(seat);
         }
@@ -75,7 +95,7 @@ record Frame(
         }
         // The number follows the person from seat to seat through the rematches.
         boolean beganFirst = (seat == Seat.FIRST) == (gameNumber() % 2 == 1);
-        return settings().isHuman(seat.other()) ? "Player " + (beganFirst ? 1 : 2) : "Player";
+        return settings().isHuman(seat.other()) ? tr("Player {0}", beganFirst ? 1 : 2) : tr("Player");
     }
 
     @Override
@@ -100,6 +120,6 @@ record Frame(
 
     @Override
     public String toString() {
-        return status + " " + state + problem.map(text -> " (" + text + ")").orElse("");
+        return status + " " + state + problem().map(text -> " (" + text + ")").orElse("");
     }
 }

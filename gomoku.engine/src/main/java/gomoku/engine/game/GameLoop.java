@@ -9,6 +9,7 @@ import gomoku.api.game.Proposal;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.engine.catalog.Guard;
 import gomoku.engine.catalog.Listeners;
 import gomoku.engine.store.Journal;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's one thread. Requests are timestamped, queued and run in order, and each change is published. */
 final class GameLoop implements Game {
+    private static final Text THE_GAME = Text.of("The game");
+
     private final Engine engine;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("gomoku-game"));
     private final Listeners<Snapshot> listeners = new Listeners<>();
@@ -49,7 +52,7 @@ final class GameLoop implements Game {
                     .keep(
                             ledger.settings().timeControl(),
                             ledger.clocks(),
-                            () -> post(at -> Optional.of("Time is up.")));
+                            () -> post(at -> Optional.of(Refusals.OVER)));
             Director first = new Director(new Table(arbiter, keeper, engine.journals(), journal), engine, this::post);
             director = first;
             plugins = engine.catalog().subscribe(this::reviewPlugins);
@@ -143,7 +146,8 @@ final class GameLoop implements Game {
     public Optional<String> objectionTo(String ruleId) {
         Snapshot now = snapshot;
         return engine.objection(
-                now.record(), now.settings().toBuilder().rule(ruleId).build());
+                        now.record(), now.settings().toBuilder().rule(ruleId).build())
+                .map(Text::toString);
     }
 
     @Override
@@ -198,21 +202,21 @@ final class GameLoop implements Game {
         ask((game, at) -> request.run(at));
     }
 
-    private CompletableFuture<Ruling<Snapshot>> ask(BiFunction<Director, Duration, Optional<String>> request) {
+    private CompletableFuture<Ruling<Snapshot>> ask(BiFunction<Director, Duration, Optional<Text>> request) {
         Duration at = engine.timer().now();
         CompletableFuture<Ruling<Snapshot>> answer = new CompletableFuture<>();
         Runnable task = () -> answer.complete(
-                Guard.<Ruling<Snapshot>>call("The game", () -> run(request, at)).flatMap(ruling -> ruling));
+                Guard.<Ruling<Snapshot>>call(THE_GAME, () -> run(request, at)).flatMap(ruling -> ruling));
         return enqueue(task) ? answer : CompletableFuture.completedFuture(Ruling.refused(Refusals.CLOSED));
     }
 
-    private Ruling<Snapshot> run(BiFunction<Director, Duration, Optional<String>> request, Duration at) {
+    private Ruling<Snapshot> run(BiFunction<Director, Duration, Optional<Text>> request, Duration at) {
         Director game = Objects.requireNonNull(director);
         // Whatever arrives after a flag has fallen finds the game over, even if the alarm is still on its way.
         if (game.callTime(at)) {
             publish(game.settle(at));
         }
-        Optional<String> refusal = request.apply(game, at);
+        Optional<Text> refusal = request.apply(game, at);
         return refusal.isPresent() ? Ruling.refused(refusal.get()) : Ruling.accepted(publish(game.settle(at)));
     }
 

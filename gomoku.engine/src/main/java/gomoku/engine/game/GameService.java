@@ -12,6 +12,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.engine.store.Journal;
 import gomoku.engine.store.Journals;
 import gomoku.engine.store.Ledger;
@@ -65,14 +66,14 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
                 .filter(seat -> wishes.isHuman(seat) && !record.name(seat).isEmpty())
                 .forEach(seat -> builder.name(seat, record.name(seat)));
         GameSettings settings = builder.build();
-        Optional<String> objection = Seating.objection(Stream.of(Seat.values()), settings, engine.catalog());
+        Optional<Text> objection = Seating.objection(Stream.of(Seat.values()), settings, engine.catalog());
         if (objection.isPresent()) {
             return Ruling.refused(objection.get());
         }
         Ruling<Referee> referee = engine.boards().referee(record.ruleId(), record.openingId(), record.size());
         return Arbiter.over(record, engine.boards()).flatMap(arbiter -> {
             if (referee.isAccepted() && arbiter.referee().isRefused()) {
-                return Ruling.refused(arbiter.referee().refusal());
+                return Ruling.refused(arbiter.referee().refusalText());
             }
             // Entered before the journal begins, or merely opening a finished game would count as playing it.
             Ledger ledger = Ledger.of(record, settings, Series.FIRST_GAME)

@@ -4,6 +4,7 @@ import gomoku.api.Ruling;
 import gomoku.api.board.Outcome;
 import gomoku.api.game.Proposal;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -16,17 +17,17 @@ import org.jspecify.annotations.Nullable;
 
 /** What the players ask of each other: take-backs, draws, resignation and rematches. Each returns why not, if not. */
 final class Manners {
-    private static final Optional<String> DONE = Optional.empty();
+    private static final Optional<Text> DONE = Optional.empty();
 
     private final Table table;
-    private final Consumer<String> announce;
+    private final Consumer<Text> announce;
     private final Set<Seat> refusedADraw = EnumSet.noneOf(Seat.class);
     private @Nullable Proposal proposal;
 
     /** It starts anywhere, or a guest's answer that was on its way when the host was killed could fit a new offer. */
     private long serial = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
 
-    Manners(Table table, Consumer<String> announce) {
+    Manners(Table table, Consumer<Text> announce) {
         this.table = table;
         this.announce = announce;
     }
@@ -38,7 +39,7 @@ final class Manners {
     /** The position or the players have changed, so a proposal no longer means what it did. */
     void lapse() {
         if (proposal != null) {
-            announce.accept("The " + title(proposal.kind()) + " has lapsed.");
+            announce.accept(Text.of("The {0} has lapsed.", title(proposal.kind())));
         }
         proposal = null;
         refusedADraw.clear();
@@ -58,10 +59,10 @@ final class Manners {
         return seat.filter(asker -> takeBackDepth(asker).isAccepted());
     }
 
-    Optional<String> takeBack(Seat seat) {
+    Optional<Text> takeBack(Seat seat) {
         Ruling<Integer> depth = takeBackDepth(seat);
         if (depth.isRefused()) {
-            return Optional.of(depth.refusal());
+            return Optional.of(depth.refusalText());
         }
         if (people() == 2) {
             return propose(Proposal.Kind.TAKE_BACK, seat);
@@ -75,7 +76,7 @@ final class Manners {
         return DONE;
     }
 
-    Optional<String> resign(Seat seat, Duration at) {
+    Optional<Text> resign(Seat seat, Duration at) {
         if (table.isOver()) {
             return Optional.of(Refusals.OVER);
         }
@@ -83,11 +84,11 @@ final class Manners {
             return Optional.of(Refusals.COMPUTERS_SEAT);
         }
         proposal = null;
-        table.lose(seat, Outcome.Reason.RESIGNATION, "resigned", at);
+        table.lose(seat, Outcome.Reason.RESIGNATION, Text.of("{0} resigned", table.colourName(seat)), at);
         return DONE;
     }
 
-    Optional<String> offerDraw(Seat seat, Duration at) {
+    Optional<Text> offerDraw(Seat seat, Duration at) {
         if (table.isOver()) {
             return Optional.of(Refusals.OVER);
         }
@@ -96,14 +97,14 @@ final class Manners {
         }
         // Considering an offer costs an AI its thinking so far, and its clock runs meanwhile.
         if (refusedADraw.contains(seat) && people() == 1) {
-            return Optional.of("A draw has already been declined in this position.");
+            return Optional.of(Text.of("A draw has already been declined in this position."));
         }
         return proposeOrAgree(Proposal.Kind.DRAW, seat, at);
     }
 
-    Optional<String> offerRematch(Seat seat, Duration at) {
+    Optional<Text> offerRematch(Seat seat, Duration at) {
         if (!table.isOver()) {
-            return Optional.of("A rematch can be offered once this game is over.");
+            return Optional.of(Text.of("A rematch can be offered once this game is over."));
         }
         if (people() < 2) {
             proposal = null;
@@ -113,28 +114,28 @@ final class Manners {
         return proposeOrAgree(Proposal.Kind.REMATCH, seat, at);
     }
 
-    Optional<String> answer(Seat seat, Proposal asked, boolean accept, Duration at) {
+    Optional<Text> answer(Seat seat, Proposal asked, boolean accept, Duration at) {
         if (!asked.equals(proposal)) {
-            return Optional.of("That " + title(asked.kind()) + " no longer stands.");
+            return Optional.of(Text.of("That {0} no longer stands.", title(asked.kind())));
         }
         if (seat == asked.from()) {
-            return Optional.of("It is for the other player to answer.");
+            return Optional.of(Text.of("It is for the other player to answer."));
         }
         if (!accept) {
             proposal = null;
             if (asked.kind() == Proposal.Kind.DRAW) {
                 refusedADraw.add(asked.from());
             }
-            announce.accept(table.colourName(seat) + " declined the " + title(asked.kind()) + ".");
+            announce.accept(Text.of("{0} declined the {1}.", table.colourName(seat), title(asked.kind())));
             return DONE;
         }
         switch (asked.kind()) {
-            case DRAW -> table.end(Outcome.draw(Outcome.Reason.AGREEMENT, "the players agreed"), at);
+            case DRAW -> table.end(Outcome.draw(Outcome.Reason.AGREEMENT, Text.of("the players agreed")), at);
             case REMATCH -> table.rematch();
             case TAKE_BACK -> {
                 Ruling<Integer> depth = takeBackDepth(asked.from());
                 if (depth.isRefused()) {
-                    return Optional.of(depth.refusal());
+                    return Optional.of(depth.refusalText());
                 }
                 table.takeBack(depth.value(), false);
             }
@@ -144,16 +145,16 @@ final class Manners {
     }
 
     /** Two offers of the same thing are an agreement. */
-    private Optional<String> proposeOrAgree(Proposal.Kind kind, Seat seat, Duration at) {
+    private Optional<Text> proposeOrAgree(Proposal.Kind kind, Seat seat, Duration at) {
         return proposal != null && proposal.kind() == kind && proposal.from() != seat
                 ? answer(seat, proposal, true, at)
                 : propose(kind, seat);
     }
 
-    private Optional<String> propose(Proposal.Kind kind, Seat seat) {
+    private Optional<Text> propose(Proposal.Kind kind, Seat seat) {
         if (proposal != null && (proposal.from() != seat || proposal.kind() == kind)) {
-            return Optional.of(
-                    table.colourName(proposal.from()) + "'s " + title(proposal.kind()) + " is waiting for an answer.");
+            return Optional.of(Text.of(
+                    "{0}'s {1} is waiting for an answer.", table.colourName(proposal.from()), title(proposal.kind())));
         }
         proposal = new Proposal(kind, seat, ++serial);
         return DONE;
@@ -161,20 +162,20 @@ final class Manners {
 
     private Ruling<Integer> takeBackDepth(Seat seat) {
         if (table.arbiter().referee().isRefused()) {
-            return Ruling.refused(table.arbiter().referee().refusal());
+            return Ruling.refused(table.arbiter().referee().refusalText());
         }
         if (people() == 1 && !table.settings().isHuman(seat)) {
             return Ruling.refused(Refusals.COMPUTERS_SEAT);
         }
         OptionalInt depth = table.arbiter().course().takeBackDepth(seat);
         if (depth.isEmpty()) {
-            return Ruling.refused("There is no move to take back.");
+            return Ruling.refused(Text.of("There is no move to take back."));
         }
         if (takeBacksLeft().orElse(1) == 0) {
             return Ruling.refused(
                     table.ledger().takeBacksUsed() == 0
-                            ? "Take-backs are switched off in this game."
-                            : "There are no take-backs left in this game.");
+                            ? Text.of("Take-backs are switched off in this game.")
+                            : Text.of("There are no take-backs left in this game."));
         }
         return Ruling.accepted(depth.getAsInt());
     }
@@ -183,11 +184,11 @@ final class Manners {
         return Stream.of(Seat.values()).filter(table.settings()::isHuman).count();
     }
 
-    private static String title(Proposal.Kind kind) {
+    private static Text title(Proposal.Kind kind) {
         return switch (kind) {
-            case TAKE_BACK -> "take-back request";
-            case DRAW -> "draw offer";
-            case REMATCH -> "rematch offer";
+            case TAKE_BACK -> Text.of("take-back request");
+            case DRAW -> Text.of("draw offer");
+            case REMATCH -> Text.of("rematch offer");
         };
     }
 }

@@ -1,5 +1,6 @@
 package gomoku.engine.game;
 
+import gomoku.api.text.Text;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -10,5 +11,5 @@ interface Request {
      *
      * @param at when the request arrived, which is the time that the clocks go by
      */
-    Optional<String> run(Duration at);
+    Optional<Text> run(Duration at);
 }

@@ -7,10 +7,12 @@ import gomoku.api.ai.AiSession;
 import gomoku.api.app.Catalog;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Keeps a running AI in each seat that should have one, through removals, replacements and failures. */
@@ -21,12 +23,12 @@ final class Seating {
     private final Catalog catalog;
     private final AiRunner runner;
     private final Map<Seat, Chair> chairs = new EnumMap<>(Seat.class);
-    private final Map<Seat, String> vacancies = new EnumMap<>(Seat.class);
+    private final Map<Seat, Text> vacancies = new EnumMap<>(Seat.class);
 
     /** A session that has failed stays open, so that its closing shows when the AI has been replaced. */
-    private record Chair(String id, String name, AiOptions options, AiSession session, Optional<String> failure) {}
+    private record Chair(String id, Text name, AiOptions options, AiSession session, Optional<Text> failure) {}
 
-    record Vacancy(Seat seat, String problem) {}
+    record Vacancy(Seat seat, Text problem) {}
 
     Seating(Catalog catalog, AiRunner runner) {
         this.catalog = catalog;
@@ -38,18 +40,20 @@ final class Seating {
         List<Catalog.Entry> entries = catalog.opponents(settings.ruleId(), settings.size());
         for (Catalog.Entry entry : entries) {
             if (entry.id().equals(id)) {
-                return entry.problem().map(Ruling::<Catalog.Entry>refused).orElse(Ruling.accepted(entry));
+                return entry.problem().isEmpty()
+                        ? Ruling.accepted(entry)
+                        : Ruling.refused(Text.capture(() -> entry.problem().orElseThrow()));
             }
         }
-        return Ruling.refused("The player \"" + id + "\" is not installed.");
+        return Ruling.refused(Text.of("The player \"{0}\" is not installed.", id));
     }
 
     /** Why one of these seats cannot be filled as the settings say. */
-    static Optional<String> objection(Stream<Seat> seats, GameSettings settings, Catalog catalog) {
+    static Optional<Text> objection(Stream<Seat> seats, GameSettings settings, Catalog catalog) {
         return seats.filter(seat -> !settings.isHuman(seat))
                 .map(seat -> find(settings.player(seat), settings, catalog))
                 .filter(Ruling::isRefused)
-                .map(Ruling::refusal)
+                .map(Ruling::refusalText)
                 .findFirst();
     }
 
@@ -68,11 +72,12 @@ final class Seating {
             if (!settings.isHuman(seat)) {
                 Ruling<Chair> seated = find(id, settings, catalog)
                         .flatMap(entry -> runner.open(id, options)
-                                .map(session -> new Chair(id, entry.name(), options, session, Optional.empty())));
+                                .map(session ->
+                                        new Chair(id, Text.capture(entry::name), options, session, Optional.empty())));
                 if (seated.isAccepted()) {
                     chairs.put(seat, seated.value());
                 } else {
-                    vacancies.put(seat, seated.refusal());
+                    vacancies.put(seat, seated.refusalText());
                 }
             }
         }
@@ -82,8 +87,14 @@ final class Seating {
         return Optional.ofNullable(chairs.get(seat)).map(Chair::session);
     }
 
-    Optional<String> name(Seat seat) {
+    Optional<Text> name(Seat seat) {
         return Optional.ofNullable(chairs.get(seat)).map(Chair::name);
+    }
+
+    Map<Seat, Text> names() {
+        return chairs.entrySet().stream()
+                .collect(Collectors.toUnmodifiableMap(
+                        Map.Entry::getKey, chair -> chair.getValue().name()));
     }
 
     Optional<Vacancy> vacancy() {
@@ -95,7 +106,7 @@ final class Seating {
                 .findFirst();
     }
 
-    void fail(Seat seat, String problem) {
+    void fail(Seat seat, Text problem) {
         chairs.computeIfPresent(
                 seat,
                 (unused, chair) ->

@@ -10,6 +10,7 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.engine.store.Journal;
 import gomoku.engine.store.Journals;
 import gomoku.engine.store.Ledger;
@@ -20,6 +21,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The game itself: its record, referee, clocks and journal, changed together. Only the game's loop touches it. */
 final class Table {
@@ -75,8 +77,8 @@ final class Table {
         return arbiter.verdict().decision().filter(decision -> !isOver());
     }
 
-    String colourName(Seat seat) {
-        return state().colourOf(seat).title();
+    Text colourName(Seat seat) {
+        return state().colourOf(seat).titleText();
     }
 
     /** Lets the clock of the seat that is due run, or stops the clocks. */
@@ -93,16 +95,18 @@ final class Table {
     /** Ends the game if a clock had run out at that moment, and returns whether one had. */
     boolean callTime(Duration at) {
         Optional<Seat> late = keeper.outOfTime(at);
-        late.ifPresent(seat -> lose(seat, Outcome.Reason.TIME, "ran out of time", at));
+        late.ifPresent(seat -> lose(seat, Outcome.Reason.TIME, Text.of("{0} ran out of time", colourName(seat)), at));
         return late.isPresent();
     }
 
     /** Plays the answer of the seat that is due; returns why not, if it cannot be played. */
-    Optional<String> play(Seat seat, Action action, Duration at) {
+    Optional<Text> play(Seat seat, Action action, Duration at) {
         GameState before = state();
-        Ruling<GameState> after = arbiter.referee().flatMap(referee -> referee.apply(before, action));
+        Supplier<Ruling<GameState>> attempt = () -> arbiter.referee().flatMap(referee -> referee.apply(before, action));
+        Ruling<GameState> after = attempt.get();
         if (after.isRefused()) {
-            return Optional.of(after.refusal());
+            // A referee keeps no state, so it can be asked again for a guest who has another language.
+            return Optional.of(Text.capture(() -> attempt.get().refusal()));
         }
         arbiter.moveTo(arbiter.course().then(seat, after.value()));
         boolean handsOver = decision().filter(next -> next.seat() != seat).isPresent();
@@ -115,8 +119,8 @@ final class Table {
         return Optional.empty();
     }
 
-    void lose(Seat seat, Outcome.Reason reason, String deed, Duration at) {
-        end(Outcome.win(state().colourOf(seat.other()), reason, colourName(seat) + " " + deed), at);
+    void lose(Seat seat, Outcome.Reason reason, Text explanation, Duration at) {
+        end(Outcome.win(state().colourOf(seat.other()), reason, explanation), at);
     }
 
     void end(Outcome outcome, Duration at) {
@@ -136,7 +140,7 @@ final class Table {
     }
 
     /** Plays again what the last take-back undid; in a game that was opened, the steps up to a person's next turn. */
-    Optional<String> redo() {
+    Optional<Text> redo() {
         Ruling<Course> target = arbiter.referee().flatMap(referee -> {
             List<Node> ahead = ahead();
             Course course = arbiter.course();
@@ -145,7 +149,7 @@ final class Table {
                     : course.follow(ahead.subList(0, undone.getFirst() - course.depth()), referee);
         });
         if (target.isRefused()) {
-            return Optional.of("That cannot be played again: " + target.refusal());
+            return Optional.of(Text.of("That cannot be played again: {0}", target.refusalText()));
         }
         undone.poll();
         moveHead(target.value(), ledger().takeBacksUsed());

@@ -1,6 +1,7 @@
 package gomoku.engine.store;
 
 import gomoku.api.app.Notices;
+import gomoku.api.text.Text;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -40,29 +41,30 @@ public final class Home {
         return folder;
     }
 
-    void warn(String text) {
+    void warn(Text text) {
         notices.warn(text);
     }
 
     void cannotWrite(IOException failure) {
         if (!hasReported.getAndSet(true)) {
-            warn("Games and settings cannot be saved in " + folder + ": " + cause(failure)
-                    + ". Play goes on, and saving resumes if that is put right.");
+            warn(Text.of(
+                    "Games and settings cannot be saved in {0}: {1}. Play goes on, and saving resumes if that is put right.",
+                    folder, cause(failure)));
         }
     }
 
     /** The JDK's messages for these are only the path. */
-    static String cause(IOException failure) {
+    static Text cause(IOException failure) {
         if (failure instanceof AccessDeniedException) {
-            return "permission is denied";
+            return Text.of("permission is denied");
         }
         if (failure instanceof NoSuchFileException missing) {
-            return missing.getFile() + " does not exist";
+            return Text.of("{0} does not exist", missing.getFile());
         }
         if (failure instanceof FileAlreadyExistsException inTheWay) {
-            return inTheWay.getFile() + " is not a folder";
+            return Text.of("{0} is not a folder", inTheWay.getFile());
         }
         String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-        return reason == null ? failure.getClass().getSimpleName() : reason.toLowerCase(Locale.ROOT);
+        return Text.verbatim(reason == null ? failure.getClass().getSimpleName() : reason.toLowerCase(Locale.ROOT));
     }
 }

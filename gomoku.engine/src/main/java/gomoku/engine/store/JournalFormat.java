@@ -3,6 +3,7 @@ package gomoku.engine.store;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import gomoku.api.record.Node;
+import gomoku.api.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -25,7 +26,7 @@ final class JournalFormat {
      * @param length the bytes that are sound
      * @param damage what is wrong with the complete line that follows them, if there is one
      */
-    record Contents(Ledger ledger, long length, Optional<String> damage) {}
+    record Contents(Ledger ledger, long length, Optional<Text> damage) {}
 
     /** Enough for a list of games: a ledger without its tree, and the number of moves played. */
     record Glance(Ledger bare, int moves) {}

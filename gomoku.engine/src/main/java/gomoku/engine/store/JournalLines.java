@@ -2,6 +2,7 @@ package gomoku.engine.store;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import gomoku.api.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,9 +49,8 @@ final class JournalLines {
         return consumed;
     }
 
-    String blame(RuntimeException malformed) {
-        return "line " + number + " cannot be read ("
-                + Json.complaint(malformed).replace("line 1 ", "") + ")";
+    Text blame(RuntimeException malformed) {
+        return Text.of("line {0} cannot be read ({1})", number, Json.complaint(malformed, true));
     }
 
     private boolean readLine() throws IOException {

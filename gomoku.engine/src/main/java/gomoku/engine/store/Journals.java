@@ -1,11 +1,15 @@
 package gomoku.engine.store;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Outcome;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.SavedGame;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -23,7 +27,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -69,11 +72,13 @@ public final class Journals {
                 .orElse(game.file());
         try {
             Optional<HeldFile> held = HeldFile.hold(path);
-            return held.isEmpty() ? Ruling.refused("That game is already open.") : Ruling.accepted(goOn(held.get()));
+            return held.isEmpty()
+                    ? Ruling.refused(tr("That game is already open."))
+                    : Ruling.accepted(goOn(held.get()));
         } catch (UnreadableException e) {
-            return Ruling.refused(path + " " + e.getMessage() + ".");
+            return Ruling.refused(tr("{0} {1}.", path, e.problem()));
         } catch (IOException e) {
-            return Ruling.refused(path + " cannot be read: " + Home.cause(e) + ".");
+            return Ruling.refused(tr("{0} cannot be read: {1}.", path, Home.cause(e)));
         }
     }
 
@@ -82,11 +87,11 @@ public final class Journals {
             Optional<JournalFormat.Contents> contents =
                     file == null ? Optional.empty() : JournalFormat.read(file.content());
             return contents.map(read -> Ruling.accepted(read.ledger().record()))
-                    .orElseGet(() -> Ruling.refused(game.file() + " is in use, or holds no game."));
+                    .orElseGet(() -> Ruling.refused(tr("{0} is in use, or holds no game.", game.file())));
         } catch (UnreadableException e) {
-            return Ruling.refused(game.file() + " " + e.getMessage() + ".");
+            return Ruling.refused(tr("{0} {1}.", game.file(), e.problem()));
         } catch (IOException e) {
-            return Ruling.refused(game.file() + " cannot be read: " + Home.cause(e) + ".");
+            return Ruling.refused(tr("{0} cannot be read: {1}.", game.file(), Home.cause(e)));
         }
     }
 
@@ -125,14 +130,14 @@ public final class Journals {
     private Journal goOn(HeldFile file) throws IOException, UnreadableException {
         try {
             JournalFormat.Contents contents = JournalFormat.read(file.content())
-                    .orElseThrow(() -> UnreadableException.damaged("it ends before the game begins"));
+                    .orElseThrow(() -> UnreadableException.damaged(Text.of("it ends before the game begins")));
             if (contents.damage().isPresent()) {
                 // Going on overwrites the damaged line, and with it any good ones that follow.
                 Path copy = file.path().resolveSibling(file.path().getFileName() + ".damaged");
                 Files.copy(file.content(), copy, StandardCopyOption.REPLACE_EXISTING);
-                home.warn(file.path() + " is damaged: " + contents.damage().get()
-                        + ". The game goes on from before that line, and the whole file is kept as "
-                        + copy.getFileName() + ".");
+                home.warn(Text.of(
+                        "{0} is damaged: {1}. The game goes on from before that line, and the whole file is kept as {2}.",
+                        file.path(), contents.damage().get(), copy.getFileName()));
             }
             Ledger ledger = contents.ledger();
             Journal journal = new Journal(this, ledger, file, contents.length());
@@ -168,7 +173,7 @@ public final class Journals {
                     .limit(MOST_LISTED)
                     .toList();
         } catch (IOException e) {
-            report(folder, "cannot be read: " + Home.cause(e));
+            report(folder, Text.of("cannot be read: {0}", Home.cause(e)));
             return List.of();
         }
     }
@@ -191,27 +196,32 @@ public final class Journals {
         } catch (NoSuchFileException movedMeanwhile) {
             return Optional.empty();
         } catch (UnreadableException e) {
-            report(game.file(), String.valueOf(e.getMessage()));
+            report(game.file(), e.problem());
         } catch (IOException e) {
-            report(game.file(), "cannot be read: " + Home.cause(e));
+            report(game.file(), Text.of("cannot be read: {0}", Home.cause(e)));
         }
         return Optional.empty();
     }
 
-    private void report(Path file, String problem) {
+    private void report(Path file, Text problem) {
         if (reported.add(file)) {
-            home.warn(file + " " + problem + ". It is left as it is.");
+            home.warn(Text.of("{0} {1}. It is left as it is.", file, problem));
         }
     }
 
     private static String summary(GameRecord record, int moves) {
-        String players = Stream.of(Seat.values())
-                .map(seat -> Optional.of(record.name(seat))
-                        .filter(name -> !name.isBlank())
-                        .orElse("Player"))
-                .collect(Collectors.joining(" v "));
-        return players.replaceAll("\\p{Cc}", " ") + ", " + record.ruleId() + " " + record.size() + "x" + record.size()
-                + ", " + moves + (moves == 1 ? " move, " : " moves, ")
-                + record.result().map(Outcome::headline).orElse("unfinished");
+        List<String> players = Stream.of(Seat.values())
+                .map(record::name)
+                .map(name -> name.isBlank() ? tr("Player") : name.replaceAll("\\p{Cc}", " "))
+                .toList();
+        return trn(
+                moves,
+                "{1} v {2}, {3} {4}x{4}, {0} move, {5}",
+                "{1} v {2}, {3} {4}x{4}, {0} moves, {5}",
+                players.get(0),
+                players.get(1),
+                record.ruleId(),
+                record.size(),
+                record.result().map(Outcome::headline).orElse(tr("unfinished")));
     }
 }

@@ -4,6 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import gomoku.api.text.Text;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** Reads the fields of stored JSON. Whatever is missing or of the wrong kind throws a {@link RuntimeException}. */
 final class Json {
-    private static final Pattern PLACE = Pattern.compile("line \\d+ column \\d+");
+    private static final Pattern PLACE = Pattern.compile("line (\\d+) column (\\d+)");
 
     private Json() {}
 
@@ -69,13 +70,15 @@ final class Json {
     }
 
     /** What was wrong, without the parser's advice to programmers. */
-    static String complaint(RuntimeException failure) {
+    static Text complaint(RuntimeException failure, boolean ofOneLine) {
         String message = String.valueOf(failure.getMessage());
         Matcher place = PLACE.matcher(message);
         if (place.find()) {
-            return "it is not valid JSON at " + place.group();
+            return ofOneLine
+                    ? Text.of("it is not valid JSON at column {0}", place.group(2))
+                    : Text.of("it is not valid JSON at line {0} column {1}", place.group(1), place.group(2));
         }
-        return failure instanceof JsonParseException ? message : "a value is of the wrong kind";
+        return failure instanceof JsonParseException ? Text.verbatim(message) : Text.of("a value is of the wrong kind");
     }
 
     private static JsonElement required(JsonObject object, String name) {

@@ -10,6 +10,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Language;
 import java.time.Duration;
 import java.util.OptionalInt;
 
@@ -117,7 +118,7 @@ final class LedgerJson {
         JsonObject json = new JsonObject();
         outcome.winner().ifPresent(colour -> json.addProperty("winner", colour.id()));
         json.addProperty("reason", Json.word(outcome.reason()));
-        json.addProperty("explanation", outcome.explanation());
+        json.addProperty("explanation", outcome.explanationText().in(Language.ENGLISH));
         json.add("points", Json.texts(outcome.points()));
         return json;
     }

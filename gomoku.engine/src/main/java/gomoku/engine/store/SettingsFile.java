@@ -3,6 +3,7 @@ package gomoku.engine.store;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import gomoku.api.text.Text;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
@@ -33,10 +34,12 @@ final class SettingsFile {
         try {
             return read();
         } catch (UnreadableException e) {
-            String fate = e.isNewer() ? "it is left as it is" : "the next change sets it aside as settings.damaged";
-            home.warn(file + " " + e.getMessage() + ". The default settings are used, and " + fate + ".");
+            Text fate = e.isNewer()
+                    ? Text.of("it is left as it is")
+                    : Text.of("the next change sets it aside as settings.damaged");
+            home.warn(Text.of("{0} {1}. The default settings are used, and {2}.", file, e.problem(), fate));
         } catch (IOException e) {
-            home.warn(file + " cannot be read: " + Home.cause(e) + ". The default settings are used.");
+            home.warn(Text.of("{0} cannot be read: {1}. The default settings are used.", file, Home.cause(e)));
         }
         return Map.of();
     }
@@ -79,7 +82,7 @@ final class SettingsFile {
             return Map.of();
         }
         if (Files.size(file) > LARGEST) {
-            throw UnreadableException.damaged("it is larger than 16 MB");
+            throw UnreadableException.damaged(Text.of("it is larger than 16 MB"));
         }
         byte[] bytes = Files.readAllBytes(file);
         // An editor may have saved it as UTF-16, whose byte-order mark starts with FE or FF.
@@ -91,7 +94,7 @@ final class SettingsFile {
             Json.object(root, "values").asMap().forEach((key, value) -> values.put(key, value.getAsString()));
             return values;
         } catch (RuntimeException malformed) {
-            throw UnreadableException.damaged(Json.complaint(malformed));
+            throw UnreadableException.damaged(Json.complaint(malformed, false));
         }
     }
 

@@ -1,5 +1,8 @@
 package gomoku.rules.openings;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.board.Colour;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
@@ -13,19 +16,22 @@ final class Choosing {
         return state -> colours(
                         state,
                         holder,
-                        "Choose your colour: keep " + holder.title() + ", or swap and take "
-                                + holder.other().title() + " (" + whatFollows(state) + ").")
+                        tr(
+                                "Choose your colour: keep {0}, or swap and take {1} ({2}).",
+                                holder.title(), holder.other().title(), whatFollows(state)))
                 .build();
     }
 
     /** The number that was named decides which colour is better, so the chooser is told it. */
     private static String whatFollows(GameState state) {
-        String next = state.position().toMove().title() + " moves next";
-        return state.count().stream()
-                .mapToObj(count ->
-                        next + "; Black must offer " + (count == 1 ? "one fifth move" : count + " fifth moves"))
-                .findAny()
-                .orElse(next);
+        String next = state.position().toMove().title();
+        return state.count().isEmpty()
+                ? tr("{0} moves next", next)
+                : trn(
+                        state.count().getAsInt(),
+                        "{1} moves next; Black must offer one fifth move",
+                        "{1} moves next; Black must offer {0} fifth moves",
+                        next);
     }
 
     /** The choice of colour, with the procedure's longer road as a third answer. */
@@ -33,8 +39,9 @@ final class Choosing {
         return state -> colours(
                         state,
                         holder,
-                        "Keep " + holder.title() + " and move next, swap and take "
-                                + holder.other().title() + ", or " + longerRoad + ".")
+                        tr(
+                                "Keep {0} and move next, swap and take {1}, or {2}.",
+                                holder.title(), holder.other().title(), longerRoad))
                 .choice(Action.EXTEND, label)
                 .build();
     }
@@ -43,8 +50,9 @@ final class Choosing {
         return state -> {
             Decision.Builder decision = Decision.of(
                     state.seatOf(holder),
-                    "Name how many fifth moves Black must offer, from 1 to " + most
-                            + "; more is harder for Black, and your opponent then chooses a colour.");
+                    tr(
+                            "Name how many fifth moves Black must offer, from 1 to {0}; more is harder for Black, and your opponent then chooses a colour.",
+                            most));
             for (int count = 1; count <= most; count++) {
                 decision.choice(Action.count(count), String.valueOf(count));
             }
@@ -54,7 +62,7 @@ final class Choosing {
 
     private static Decision.Builder colours(GameState state, Colour holder, String prompt) {
         return Decision.of(state.seatOf(holder), prompt)
-                .choice(Action.STAY, "Stay: keep " + holder.title())
-                .choice(Action.SWAP, "Swap: take " + holder.other().title());
+                .choice(Action.STAY, tr("Stay: keep {0}", holder.title()))
+                .choice(Action.SWAP, tr("Swap: take {0}", holder.other().title()));
     }
 }

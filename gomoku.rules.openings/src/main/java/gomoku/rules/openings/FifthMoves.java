@@ -1,5 +1,7 @@
 package gomoku.rules.openings;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.rules.Action;
@@ -14,9 +16,10 @@ final class FifthMoves {
 
     static Decision offer(GameState state, int count) {
         String prompt = count == 1
-                ? "Offer one point for Black's fifth move."
-                : "Offer point " + (state.offers().size() + 1) + " of " + count
-                        + " for Black's fifth move; White will keep the one it likes best.";
+                ? tr("Offer one point for Black's fifth move.")
+                : tr(
+                        "Offer point {0} of {1} for Black's fifth move; White will keep the one it likes best.",
+                        state.offers().size() + 1, count);
         Decision.Builder decision =
                 Decision.of(state.seatOf(Colour.BLACK), prompt).point(Action.Kind.OFFER);
         List<Symmetry> symmetries = Symmetry.of(state.board());
@@ -26,9 +29,10 @@ final class FifthMoves {
                 decision.except(
                         twin,
                         twin.equals(offer)
-                                ? offer + " is already offered."
-                                : twin + " is symmetrical to the offer " + offer
-                                        + ": it makes the same shape, turned or mirrored.");
+                                ? tr("{0} is already offered.", offer)
+                                : tr(
+                                        "{0} is symmetrical to the offer {1}: it makes the same shape, turned or mirrored.",
+                                        twin, offer));
             }
         }
         return decision.build();
@@ -38,9 +42,9 @@ final class FifthMoves {
         String offers = state.offers().stream().map(Point::toString).collect(Collectors.joining(", "));
         return Decision.of(
                         state.seatOf(Colour.WHITE),
-                        "Pick the offer that becomes Black's fifth move (" + offers + "); you then play move 6.")
+                        tr("Pick the offer that becomes Black's fifth move ({0}); you then play move 6.", offers))
                 .point(Action.Kind.PICK)
-                .within(state.offers(), "Pick one of the offered points: " + offers + ".")
+                .within(state.offers(), tr("Pick one of the offered points: {0}.", offers))
                 .build();
     }
 }

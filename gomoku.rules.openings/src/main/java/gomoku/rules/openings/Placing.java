@@ -1,5 +1,7 @@
 package gomoku.rules.openings;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
@@ -19,19 +21,19 @@ record Placing(String where, int nearest, int furthest, Optional<Colour> placer,
     private static final int UNBOUNDED = Board.MAX_SIZE;
 
     static Placing anywhere() {
-        return ring("anywhere", 0, UNBOUNDED);
+        return ring(tr("anywhere"), 0, UNBOUNDED);
     }
 
     static Placing onCentre() {
-        return ring("on the centre point", 0, 0);
+        return ring(tr("on the centre point"), 0, 0);
     }
 
     static Placing inSquare(int side) {
-        return ring("in the central " + side + "x" + side + " square", 0, side / 2);
+        return ring(tr("in the central {0}x{0} square", side), 0, side / 2);
     }
 
     static Placing outsideSquare(int side) {
-        return ring("outside the central " + side + "x" + side + " square", side / 2 + 1, UNBOUNDED);
+        return ring(tr("outside the central {0}x{0} square", side), side / 2 + 1, UNBOUNDED);
     }
 
     private static Placing ring(String where, int nearest, int furthest) {
@@ -51,17 +53,20 @@ record Placing(String where, int nearest, int furthest, Optional<Colour> placer,
         Colour stone = state.position().toMove();
         Point centre = state.board().centre();
         int number = state.position().moveCount() + 1;
-        String place = furthest == 0 ? where + ", " + centre : where;
-        String advice =
-                swapFollows && furthest > 0 ? "; keep the game even, as your opponent gets to choose a colour" : "";
-        String prompt = "Place stone " + number + ", a " + stone.id() + " one, " + place + advice + ".";
+        String place = furthest == 0 ? tr("{0}, {1}", where, centre) : where;
+        String kind = stone == Colour.BLACK ? tr("a black one") : tr("a white one");
+        String prompt = swapFollows && furthest > 0
+                ? tr(
+                        "Place stone {0}, {1}, {2}; keep the game even, as your opponent gets to choose a colour.",
+                        number, kind, place)
+                : tr("Place stone {0}, {1}, {2}.", number, kind, place);
         Decision.Builder decision =
                 Decision.of(state.seatOf(placer.orElse(stone)), prompt).point(Action.Kind.PLACE);
         if (nearest > 0 || furthest < UNBOUNDED) {
             List<Point> ring = state.board().vacantPoints().stream()
                     .filter(point -> point.distanceTo(centre) >= nearest && point.distanceTo(centre) <= furthest)
                     .toList();
-            decision.within(ring, "Stone " + number + " must go " + place + ".");
+            decision.within(ring, tr("Stone {0} must go {1}.", number, place));
         }
         return decision.build();
     }

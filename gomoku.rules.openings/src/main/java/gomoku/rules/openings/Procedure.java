@@ -5,6 +5,7 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.text.Text;
 import java.util.Optional;
 
 /** An opening protocol that follows a script. It suits any game in which the colours add one stone in turn. */
@@ -12,14 +13,16 @@ abstract class Procedure implements OpeningProtocol {
     private static final int LAST_DIRECTED_MOVE = 5;
 
     private final String id;
-    private final String name;
-    private final String summary;
+    private final Text name;
+    private final Text summary;
+    private final Text explanation;
     private final int smallestSize;
 
-    Procedure(String id, String name, String summary, int smallestSize) {
+    Procedure(String id, Text name, Text summary, Text explanation, int smallestSize) {
         this.id = id;
         this.name = name;
         this.summary = summary;
+        this.explanation = explanation;
         this.smallestSize = smallestSize;
     }
 
@@ -37,12 +40,17 @@ abstract class Procedure implements OpeningProtocol {
 
     @Override
     public String name() {
-        return name;
+        return name.toString();
     }
 
     @Override
     public String summary() {
-        return summary;
+        return summary.toString();
+    }
+
+    @Override
+    public String explanation() {
+        return explanation.toString();
     }
 
     @Override

@@ -3,6 +3,7 @@ package gomoku.rules.openings;
 import gomoku.api.board.Colour;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.text.Text;
 import java.util.Optional;
 
 /** A procedure of tournament renju, which starts from one of the 26 named openings and presumes Black's fouls. */
@@ -10,8 +11,8 @@ abstract class RenjuProcedure extends Procedure {
     /** Room for Taraguchi's largest square, and for more distinct offers than any procedure asks for. */
     private static final int SMALLEST_SIZE = 9;
 
-    RenjuProcedure(String id, String name, String summary) {
-        super(id, name, summary, SMALLEST_SIZE);
+    RenjuProcedure(String id, Text name, Text summary, Text explanation) {
+        super(id, name, summary, explanation, SMALLEST_SIZE);
     }
 
     /** The first player lays out one of the 26 openings. */

@@ -4,16 +4,26 @@ import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.OpeningProtocol;
+import gomoku.api.text.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** One player places three stones and the other chooses a colour. */
 @Component(service = OpeningProtocol.class)
 public final class Swap extends Procedure {
+    private static final Text EXPLANATION = Text.of("""
+                    The first player places three stones anywhere: black, white and black. The other then keeps \
+                    White, or swaps and takes Black. Whoever has White plays the fourth stone, and play is free from \
+                    there.
+
+                    One player cuts the cake and the other chooses, so the three stones should leave the game even.""");
+
     public Swap() {
         super(
                 "swap",
-                "Swap",
-                "The first player places two black stones and a white one anywhere, and the other chooses a colour.",
+                Text.of("Swap"),
+                Text.of(
+                        "The first player places two black stones and a white one anywhere, and the other chooses a colour."),
+                EXPLANATION,
                 Board.MIN_SIZE);
     }
 

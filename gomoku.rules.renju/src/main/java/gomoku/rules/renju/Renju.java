@@ -1,5 +1,7 @@
 package gomoku.rules.renju;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
@@ -9,6 +11,7 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.text.Text;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -30,13 +33,35 @@ public final class Renju implements RuleSet {
 
     @Override
     public String name() {
-        return "Renju";
+        return tr("Renju");
     }
 
     @Override
     public String summary() {
-        return "Black wins with exactly five in a row, and loses by making a double three, a double four or six in a row."
-                + " White wins with five or more.";
+        return tr(
+                "Black wins with exactly five in a row, and loses by making a double three, a double four or six in a row."
+                        + " White wins with five or more.");
+    }
+
+    @Override
+    public String explanation() {
+        return tr("""
+                    Black moves first, and the players take turns to put a stone on a vacant point. Black wins with \
+                    exactly five in a row, across, down or diagonally. White wins with five or more.
+
+                    To offset the first move, Black has three fouls, and loses at once by playing one. An overline \
+                    is six or more in a row. A double four is one stone that makes two fours, even on the same line. \
+                    A double three is one stone that makes two open threes. White has no fouls.
+
+                    A four is one stone short of exactly five. An open three is one stone short of a straight four, \
+                    which can become five at either end. A three counts only if Black could play that stone without \
+                    a foul. A four together with one three is allowed, and is Black's usual way to win.
+
+                    A stone that makes exactly five wins, whatever else it makes. Being forced is no excuse: if the \
+                    only block of White's four is a foul, Black has lost.
+
+                    Either side may pass from the fourth move on. Two passes in succession, or a full board, are a \
+                    draw.""");
     }
 
     @Override
@@ -59,7 +84,7 @@ public final class Renju implements RuleSet {
 
     private static Ruling<Position> pass(Position position, Move pass) {
         if (position.board().stoneCount() < STONES_BEFORE_A_PASS) {
-            return Ruling.refused("A pass is not allowed in the first three moves.");
+            return Ruling.refused(tr("A pass is not allowed in the first three moves."));
         }
         Position next = position.after(pass);
         boolean second = position.lastMove().filter(Move::isPass).isPresent();
@@ -96,7 +121,7 @@ public final class Renju implements RuleSet {
         return board.stones(Colour.BLACK).stream()
                 .flatMap(stone -> sixOrMore.winAt(board, stone, Colour.BLACK).stream())
                 .findFirst()
-                .map(line -> Outcome.win(Colour.WHITE, Outcome.Reason.FOUL, "Black has a forbidden overline")
+                .map(line -> Outcome.win(Colour.WHITE, Outcome.Reason.FOUL, Text.of("Black has a forbidden overline"))
                         .withPoints(line.points()));
     }
 

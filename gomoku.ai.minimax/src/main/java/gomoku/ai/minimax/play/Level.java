@@ -1,6 +1,7 @@
 package gomoku.ai.minimax.play;
 
 import gomoku.ai.minimax.search.Request;
+import gomoku.api.text.Text;
 import java.util.List;
 
 /**
@@ -8,24 +9,52 @@ import java.util.List;
  * attend only to their own plans. All of them complete a five and block a four.
  */
 public enum Level {
-    BEGINNER("Beginner", "Builds its own lines and often overlooks an open three.", 0, 0, 0, 900, 0.75),
-    NOVICE("Novice", "Plays by instinct, and sometimes overlooks an open three.", 0, 0, 0, 550, 0.33),
-    CASUAL("Casual", "Looks one move ahead, and now and then misses a threat.", 1, 0, 1_000, 420, 0.1),
-    AMATEUR("Amateur", "Sees simple combinations, but not the deep ones.", 2, 0, 2_000, 280, 0.04),
-    CLUB("Club player", "Looks a few moves ahead, and sees short runs of fours.", 3, 2, 3_000, 120, 0),
-    EXPERT("Expert", "Sees most combinations, and long runs of fours.", 99, 12, 4_000, 40, 0),
-    MASTER("Master", "Calculates deeply, and seldom lets a win slip.", 99, 12, 30_000, 20, 0),
-    CHAMPION("Champion", "Full strength: uses all of its thinking time.", 99, 12, Long.MAX_VALUE, 6, 0);
+    BEGINNER(
+            Text.of("Beginner"),
+            Text.of("Builds its own lines and often overlooks an open three."),
+            0,
+            0,
+            0,
+            900,
+            0.75),
+    NOVICE(Text.of("Novice"), Text.of("Plays by instinct, and sometimes overlooks an open three."), 0, 0, 0, 550, 0.33),
+    CASUAL(
+            Text.of("Casual"),
+            Text.of("Looks one move ahead, and now and then misses a threat."),
+            1,
+            0,
+            1_000,
+            420,
+            0.1),
+    AMATEUR(Text.of("Amateur"), Text.of("Sees simple combinations, but not the deep ones."), 2, 0, 2_000, 280, 0.04),
+    CLUB(
+            Text.of("Club player"),
+            Text.of("Looks a few moves ahead, and sees short runs of fours."),
+            3,
+            2,
+            3_000,
+            120,
+            0),
+    EXPERT(Text.of("Expert"), Text.of("Sees most combinations, and long runs of fours."), 99, 12, 4_000, 40, 0),
+    MASTER(Text.of("Master"), Text.of("Calculates deeply, and seldom lets a win slip."), 99, 12, 30_000, 20, 0),
+    CHAMPION(
+            Text.of("Champion"),
+            Text.of("Full strength: uses all of its thinking time."),
+            99,
+            12,
+            Long.MAX_VALUE,
+            6,
+            0);
 
-    private final String title;
-    private final String summary;
+    private final Text title;
+    private final Text summary;
     private final int depth;
     private final int fours;
     private final long nodes;
     private final int whim;
     private final double oversight;
 
-    Level(String title, String summary, int depth, int fours, long nodes, int whim, double oversight) {
+    Level(Text title, Text summary, int depth, int fours, long nodes, int whim, double oversight) {
         this.title = title;
         this.summary = summary;
         this.depth = depth;
@@ -40,11 +69,11 @@ public enum Level {
     }
 
     public String title() {
-        return title;
+        return title.toString();
     }
 
     public String summary() {
-        return summary;
+        return summary.toString();
     }
 
     /** A search within this level's limits. None of them is a time, so a seed repeats the play on any machine. */
