@@ -39,7 +39,9 @@ final class Audit {
     }
 
     /** One line for each missing, unused or mismatched key. */
-    static List<String> faults(Path root, Language language) throws IOException {
+    static List<String> faults(Path folder, Language language) throws IOException {
+        // The compiler names its sources by their real paths.
+        Path root = folder.toRealPath();
         Phrases phrases = Phrases.in(sources(root));
         Map<Path, List<Phrase>> byCatalogue = new TreeMap<>();
         mainFiles(root, language.id() + ".po").forEach(file -> byCatalogue.put(file, new ArrayList<>()));
