@@ -1,8 +1,16 @@
 @echo off
-rem Starts Gomoku with the Java in JAVA_HOME, or else the one on the PATH.
+rem Starts Gomoku with the Java that came with it, or else the one in JAVA_HOME, or else the one on the PATH.
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+if exist "%~dp0lib\own-java" set "JAVA=%~dp0..\runtime\bin\java"
+"%JAVA%" -fullversion <nul 2>&1 | findstr /r /c:"version .1[7-9]" /c:"version .[2-9][0-9]" >nul
+if errorlevel 1 (
+    echo gomoku: Java 17 or later was not found. Install it, or set JAVA_HOME to it. 1>&2
+    rem A window that a double click has opened would close before this could be read.
+    if "%~1"=="" pause
+    exit /b 1
+)
 set BRAIN=
 if "%~1"=="brain" set BRAIN="@%~dp0lib\brain.options"
 set ARCHIVE=

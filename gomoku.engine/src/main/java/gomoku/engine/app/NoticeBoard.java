@@ -2,6 +2,7 @@ package gomoku.engine.app;
 
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
+import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.engine.catalog.Listeners;
 import java.util.LinkedHashSet;
@@ -10,7 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.osgi.service.component.annotations.Component;
 
-/** Passes notices on. Problems that arise before a front end listens wait for one. */
+/** Passes notices on. Problems are logged, and those that arise before a front end listens wait for one. */
 @Component
 public final class NoticeBoard implements Notices {
     private static final int MOST_WAITING = 50;
@@ -30,6 +31,7 @@ public final class NoticeBoard implements Notices {
 
     @Override
     public void warn(Text problem) {
+        System.err.println("Told the user: " + problem.in(Language.ENGLISH));
         synchronized (this) {
             if (listeners.isEmpty()) {
                 if (unheard.size() < MOST_WAITING) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.ToIntFunction;
@@ -32,6 +33,7 @@ public final class Container implements AutoCloseable {
     private final List<Bundle> running = new CopyOnWriteArrayList<>();
 
     private volatile boolean commandRuns;
+    private Optional<String> misfit = Optional.empty();
 
     /** Prepares a framework; {@code properties} become framework properties. */
     public Container(Path packageFolder, Path home, Map<String, String> properties) throws IOException {
@@ -55,6 +57,7 @@ public final class Container implements AutoCloseable {
     public void start() throws IOException, BundleException {
         framework.start();
         List<Bundle> bundles = install();
+        removeForeignToolkit(bundles);
         // All at once is quickest, and leaves nothing of the program that could be wired to a plug-in.
         framework.adapt(FrameworkWiring.class).resolveBundles(bundles);
         Bundle engine = essential(bundles, "gomoku.engine");
@@ -75,6 +78,16 @@ public final class Container implements AutoCloseable {
 
     public BundleContext context() {
         return framework.getBundleContext();
+    }
+
+    /** A folder for temporary files, which is cleared away even if the process is killed. */
+    Path scratchFolder() {
+        return storage.folder();
+    }
+
+    /** Why there is no window, if the package is for another platform. */
+    Optional<String> misfit() {
+        return misfit;
     }
 
     /** Runs a command line on the calling thread and returns the exit status. */
@@ -152,6 +165,20 @@ public final class Container implements AutoCloseable {
             }
         }
         return bundles;
+    }
+
+    /** Felix would attach the SWT of any platform, and that SWT would end the process without a word. */
+    private void removeForeignToolkit(List<Bundle> bundles) throws BundleException {
+        Platform here = Platform.of(System.getProperty("os.name"), System.getProperty("os.arch"));
+        for (Bundle bundle : List.copyOf(bundles)) {
+            Optional<Platform> other = Platform.ofToolkit(bundle).filter(platform -> !platform.equals(here));
+            if (other.isPresent()) {
+                misfit = Optional.of("There is no window, because this package is for " + other.get()
+                        + " and this Java is for " + here + ".");
+                bundles.remove(bundle);
+                bundle.uninstall();
+            }
+        }
     }
 
     private Bundle essential(List<Bundle> bundles, String name) throws BundleException {

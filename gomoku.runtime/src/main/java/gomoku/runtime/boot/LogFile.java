@@ -10,10 +10,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Locale;
 
 /**
  * Appends lines to {@code logs/gomoku.log}, each with the time and the process, since instances share the file. A full
- * log becomes {@code gomoku.old.log}. A log that cannot be written is done without.
+ * log becomes {@code gomoku.old.log}, and the new one names the versions again. A log that cannot be written is done
+ * without.
  */
 final class LogFile extends OutputStream {
     static final int MAX_BYTES = 1 << 20;
@@ -35,15 +37,6 @@ final class LogFile extends OutputStream {
             line.write(value);
         }
         if (value == '\n' || line.size() >= MAX_LINE_BYTES) {
-            if (!introduced) {
-                introduced = true;
-                append("Gomoku %s, Java %s, %s %s"
-                        .formatted(
-                                version,
-                                Runtime.version(),
-                                System.getProperty("os.name"),
-                                System.getProperty("os.arch")));
-            }
             append(line.toString(StandardCharsets.UTF_8));
             line.reset();
         }
@@ -57,19 +50,31 @@ final class LogFile extends OutputStream {
     }
 
     private void append(String text) {
-        String entry = Instant.now().truncatedTo(ChronoUnit.MILLIS) + " ["
-                + ProcessHandle.current().pid() + "] " + text + System.lineSeparator();
         try {
             Files.createDirectories(file.resolveSibling(""));
             if (file.toFile().length() > MAX_BYTES) {
                 Files.move(file, file.resolveSibling("gomoku.old.log"), StandardCopyOption.REPLACE_EXISTING);
             }
+            String entries = (introduced && Files.exists(file) ? "" : entry(introduction())) + entry(text);
             // Unlike a channel, this stream also works on a thread that has been interrupted.
             try (OutputStream out = new FileOutputStream(file.toFile(), true)) {
-                out.write(entry.getBytes(StandardCharsets.UTF_8));
+                out.write(entries.getBytes(StandardCharsets.UTF_8));
             }
+            introduced = true;
         } catch (IOException unwritable) {
             // There is nowhere left to report it, and the game goes on without a log.
         }
+    }
+
+    private String introduction() {
+        return "Gomoku " + version + ", Java " + Runtime.version() + " (" + System.getProperty("java.vendor") + "), "
+                + System.getProperty("os.name") + " " + System.getProperty("os.version") + " "
+                + System.getProperty("os.arch") + ", " + Locale.getDefault().toLanguageTag() + ", "
+                + System.getProperty("native.encoding");
+    }
+
+    private static String entry(String text) {
+        return Instant.now().truncatedTo(ChronoUnit.MILLIS) + " ["
+                + ProcessHandle.current().pid() + "] " + text + System.lineSeparator();
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.osgi.framework.BundleException;
 
 /** The process: sets up the log, starts the framework, runs one command and stops everything again. */
@@ -21,21 +22,31 @@ public final class Main {
         PrintStream messages = System.err;
         int status = 1;
         try {
-            status = run(List.of(arguments));
+            status = run(call(arguments), messages);
         } catch (IOException | BundleException | InvalidPathException e) {
-            if (!ending) {
-                messages.println("gomoku: cannot start: " + e.getMessage());
-            }
+            report("cannot start: " + e.getMessage(), e, messages);
         } catch (RuntimeException | Error e) {
-            if (!ending) {
-                e.printStackTrace(messages);
-            }
+            report("failed with " + e + ". The log has the details.", e, messages);
         }
         // Also ends the threads that a plug-in has left behind.
         System.exit(status);
     }
 
-    private static int run(List<String> arguments) throws IOException, BundleException, URISyntaxException {
+    /** A native launcher cannot add to its arguments, so {@code pbrain-gomoku.exe} names its command in a property. */
+    private static List<String> call(String[] arguments) {
+        return Stream.concat(Stream.ofNullable(System.getProperty("gomoku.command")), Stream.of(arguments))
+                .toList();
+    }
+
+    private static void report(String message, Throwable cause, PrintStream messages) {
+        if (!ending) {
+            messages.println("gomoku: " + message);
+            cause.printStackTrace(System.err);
+        }
+    }
+
+    private static int run(List<String> arguments, PrintStream messages)
+            throws IOException, BundleException, URISyntaxException {
         Path lib = Path.of(Main.class
                         .getProtectionDomain()
                         .getCodeSource()
@@ -58,7 +69,12 @@ public final class Main {
             container.close();
         };
         Runtime.getRuntime().addShutdownHook(new Thread(end, "gomoku-shutdown"));
+        // JLine unpacks a library, which a killed process would leave among the system's temporary files.
+        System.setProperty("jline.tmpdir", container.scratchFolder().toString());
         container.start();
-        return container.run(arguments);
+        container.misfit().ifPresent(misfit -> messages.println("gomoku: " + misfit));
+        int status = container.run(arguments);
+        System.err.println("Ended with status " + status);
+        return status;
     }
 }

@@ -7,11 +7,11 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** The framework's working folder. Each instance has its own, which lasts no longer than it does. */
@@ -56,15 +56,20 @@ record Storage(Path folder) {
             }
             try (FileChannel lock = FileChannel.open(other.resolve("cache.lock"), StandardOpenOption.WRITE)) {
                 return lock.tryLock() != null;
+            } catch (NoSuchFileException killedEarlyOrHalfDeleted) {
+                return true;
             }
         } catch (IOException | OverlappingFileLockException notOursToDelete) {
             return false;
         }
     }
 
-    private static void deleteTree(Path root) throws IOException {
-        try (Stream<Path> tree = Files.walk(root)) {
-            tree.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+    /** Deletes what it can, since another instance may be clearing away the same folder. */
+    private static void deleteTree(Path root) {
+        File[] entries = Files.isSymbolicLink(root) ? null : root.toFile().listFiles();
+        if (entries != null) {
+            Stream.of(entries).map(File::toPath).forEach(Storage::deleteTree);
         }
+        root.toFile().delete();
     }
 }

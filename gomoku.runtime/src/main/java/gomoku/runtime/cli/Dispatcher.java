@@ -16,21 +16,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Finds the command that a call means, runs it, and turns whatever goes wrong into a message and an exit status. */
 final class Dispatcher {
     private final Map<String, Command> commands = new TreeMap<>();
     private final Terminal terminal;
     private final BoardService boards;
-    private final String version;
-    private final String home;
+    private final Installation installation;
 
     /** Of two commands with one name, the first counts. */
-    Dispatcher(Collection<Command> commands, Terminal terminal, BoardService boards, String version, String home) {
+    Dispatcher(Collection<Command> commands, Terminal terminal, BoardService boards, Installation installation) {
         this.terminal = terminal;
         this.boards = boards;
-        this.version = version;
-        this.home = home;
+        this.installation = installation;
         commands.forEach(command -> this.commands.putIfAbsent(command.name(), command));
     }
 
@@ -65,14 +64,12 @@ final class Dispatcher {
             throws UsageException, IOException, InterruptedException {
         List<String> options = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
         if (options.contains("--help") || options.contains("-h")) {
-            terminal.out().println(named.map(Syntax::help).orElseGet(() -> Syntax.overview(commands.values(), home)));
+            terminal.out()
+                    .println(named.map(Syntax::help).orElseGet(() -> Syntax.overview(commands.values(), installation)));
             return Command.SUCCESS;
         }
         if (options.contains("--version") || options.contains("-V")) {
-            terminal.out().println("Gomoku " + version);
-            terminal.out()
-                    .println("Java " + Runtime.version() + " on " + System.getProperty("os.name") + " "
-                            + System.getProperty("os.arch"));
+            terminal.out().println(installation.describe());
             return Command.SUCCESS;
         }
         Optional<Command> command = named.or(this::defaultCommand);
@@ -88,6 +85,9 @@ final class Dispatcher {
             terminal.complain(obstacle.get());
             return Command.INPUT_FAILED;
         }
+        // Values are left out, because one may be a secret, such as the code of a network game.
+        System.err.println("Running " + command.get().name() + " with the options "
+                + new TreeSet<>(call.options().keySet()));
         int status = command.get().run(call);
         if (status == Command.SUCCESS && terminal.out().checkError()) {
             terminal.complain("Not all of the output could be written.");
@@ -123,7 +123,7 @@ final class Dispatcher {
             if (CommonOptions.ALL.stream()
                     .anyMatch(option -> !option.valueLabel().isEmpty() && word.equals("--" + option.name()))) {
                 index += 2;
-            } else if (word.matches("--json|--help|-h|--[a-z-]+=.*")) {
+            } else if (word.matches("--json|--help|-h|--version|-V|--[a-z-]+=.*")) {
                 index++;
             } else {
                 break;
@@ -149,6 +149,6 @@ final class Dispatcher {
         if (failure instanceof OutOfMemoryError) {
             return "Out of memory. GOMOKU_JAVA_OPTIONS=-Xmx4g, for example, allows more.";
         }
-        return "The command failed with " + failure + ". The log in " + new File(home, "logs") + " has the details.";
+        return "The command failed with " + failure + ". The details are in " + installation.log() + ".";
     }
 }

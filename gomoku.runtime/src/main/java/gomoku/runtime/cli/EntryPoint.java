@@ -50,9 +50,7 @@ public final class EntryPoint implements ToIntFunction<List<String>> {
             Thread.currentThread().interrupt();
             return Command.INPUT_FAILED;
         }
-        String version = context.getProperty("gomoku.version");
-        String home = context.getProperty("gomoku.home");
-        int status = new Dispatcher(commands(), terminal, boards, version, home).run(arguments);
+        int status = new Dispatcher(commands(), terminal, boards, Installation.of(context)).run(arguments);
         // A command with no use for notices still owes the user the problems among them.
         notices.subscribe(notice -> terminal.complain(notice.text())).close();
         return status;

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,6 +22,16 @@ final class Syntax {
 
     private static final int HELP_WIDTH = 100;
     private static final int OPTION_COLUMN_WIDTH = 26;
+
+    private static final String POSITION = "A POSITION is a move list (h8i9j10), a set-up (h8i9/g7/w: black stones,"
+            + " white stones, side to move) or a record file. Row 1 is at the bottom. Where several are allowed, -"
+            + " reads one from each line of standard input.";
+    private static final String ENVIRONMENT = """
+            Environment:
+              GOMOKU_HOME           Another folder for settings, saved games, logs and plug-ins.
+              GOMOKU_JAVA_OPTIONS   More options for Java, such as -Xmx4g.
+              GOMOKU_DEBUG          If set, the log goes to standard error.
+              JAVA_HOME             The Java to use, if the package has none of its own.""";
 
     private Syntax() {}
 
@@ -68,15 +79,12 @@ final class Syntax {
                 .customSynopsis(literal("gomoku " + command.name() + " [OPTIONS] " + command.arguments())
                         .strip())
                 .description("", literal(command.summary()))
-                .footer(command.details().isEmpty() ? "" : "%n" + literal(command.details()));
+                .footer(paragraphs(command.details(), command.arguments().contains("POSITION") ? POSITION : ""));
         return render(spec);
     }
 
-    static String overview(Collection<Command> commands, String home) {
+    static String overview(Collection<Command> commands, Installation installation) {
         CommandSpec spec = specOf(List.of());
-        spec.addOption(OptionSpec.builder("-V", "--version")
-                .description("Show the version.")
-                .build());
         for (Command command : commands) {
             CommandSpec line = CommandSpec.create().interpolateVariables(false);
             line.usageMessage().description(literal(command.summary()));
@@ -89,11 +97,10 @@ final class Syntax {
                         "Gomoku and renju. With no command it opens the window, or plays in the terminal when there is"
                                 + " no display. `gomoku COMMAND --help` tells more about a command.")
                 .commandListHeading("%nCommands:%n")
-                .footer(
-                        "",
-                        "Settings, saved games, logs and plug-ins are kept in " + literal(home)
-                                + ". Set GOMOKU_HOME to use another folder.",
-                        "The exit status is 0 on success, 1 when an input failed, and 2 for a wrong call.");
+                .footer(paragraphs(
+                        ENVIRONMENT,
+                        "Your files: " + installation.home() + "\nThe log:    " + installation.log(),
+                        "The exit status is 0 on success, 1 when an input failed, and 2 for a wrong call."));
         return render(spec);
     }
 
@@ -116,8 +123,19 @@ final class Syntax {
             spec.addOption(builder.build());
         }
         return spec.addOption(OptionSpec.builder("-h", "--help")
-                .description("Show this help.")
-                .build());
+                        .description("Show this help.")
+                        .build())
+                .addOption(OptionSpec.builder("-V", "--version")
+                        .description("Show the versions, the folders in use and where the log is.")
+                        .build());
+    }
+
+    /** Those that are not empty, each after a blank line. */
+    private static String[] paragraphs(String... texts) {
+        return Stream.of(texts)
+                .filter(text -> !text.isEmpty())
+                .map(text -> "%n" + literal(text))
+                .toArray(String[]::new);
     }
 
     private static String render(CommandSpec spec) {

@@ -33,7 +33,7 @@ class LogFileTest {
         assertThat(home.resolve("logs").toFile().listFiles())
                 .hasSize(2)
                 .allMatch(file -> file.length() < LogFile.MAX_BYTES * 1.1);
-        assertThat(home.resolve("logs/gomoku.log")).content().contains("the end");
+        assertThat(home.resolve("logs/gomoku.log")).content().containsSubsequence("Gomoku 1.2, Java", "the end");
     }
 
     private PrintStream log() {

@@ -20,6 +20,8 @@ class StorageTest {
     void takesWithItOnlyWhatKilledInstancesLeft() throws IOException {
         Path own = folder("gomoku-felix-own", Instant.now());
         folder("gomoku-felix-killed", Instant.EPOCH);
+        Path withoutLock = Files.createDirectories(temporary.resolve("gomoku-felix-half-deleted/bundle7"));
+        Files.setLastModifiedTime(withoutLock.getParent(), FileTime.from(Instant.EPOCH));
         folder("gomoku-felix-starting", Instant.now());
         folder("someone-elses", Instant.EPOCH);
         Path running = folder("gomoku-felix-running", Instant.EPOCH);

@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DispatcherTest {
     private interface Work {
@@ -140,6 +141,28 @@ class DispatcherTest {
     }
 
     @Test
+    void helpExplainsAPositionToThoseWhoMustGiveOne() {
+        commands.add(new Sample("solve", 0, Optional.empty(), "POSITION...", call -> {}));
+
+        run("bench --help");
+        assertThat(text(out)).contains("--version").doesNotContain("h8i9j10");
+        run("solve --help");
+        assertThat(text(out)).contains("h8i9j10");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--version", "-V", "window --version", "-V bench"})
+    void theVersionSaysWhereTheLogIs(String call) {
+        assertThat(run(call)).isZero();
+
+        assertThat(text(out))
+                .startsWith("Gomoku 1.2\n")
+                .contains(
+                        Runtime.version().toString(),
+                        home.resolve("logs/gomoku.log").toString());
+    }
+
+    @Test
     void aCommandThatFailsExitsWith1AndNoStackTrace() {
         commands.add(new Sample("lose", 0, Optional.empty(), "", call -> {
             throw new NoSuchFileException("\u001b[2Jgone.sgf");
@@ -179,7 +202,8 @@ class DispatcherTest {
                 new PrintStream(out, true, StandardCharsets.UTF_8),
                 new PrintStream(err, true, StandardCharsets.UTF_8));
         try (Standalone engine = new Standalone(home).add(new Freestyle(), new Renju())) {
-            return new Dispatcher(commands, terminal, engine.boards(), "1.2", home.toString())
+            return new Dispatcher(
+                            commands, terminal, engine.boards(), new Installation("1.2", Path.of("program"), home))
                     .run(List.of(call.split(" ")));
         }
     }

@@ -12,6 +12,7 @@ import gomoku.testkit.product.ScriptedAi;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -61,6 +62,43 @@ class PackageTest extends WithProduct {
 
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).contains(" wins: ");
+    }
+
+    @Test
+    void theLogTellsWhatRanAndWhatWentWrongButNoSecret() throws Exception {
+        Files.writeString(product.plugins().resolve("garbage.jar"), "not a jar");
+
+        product.run("join", "127.0.0.1:0", "--code", "barley");
+
+        assertThat(product.log())
+                .contains("Java " + Runtime.version(), "garbage.jar", "Running join with the options [code]")
+                .contains("Ended with status")
+                .doesNotContain("barley");
+    }
+
+    @Test
+    void aFailureToStartIsToldAndLogged() throws Exception {
+        product = Product.copiedInto(scratch);
+        Files.delete(product.folder().resolve("bundles/gomoku.engine.jar"));
+
+        Run run = product.run("plugins");
+
+        assertThat(run.exitStatus()).isEqualTo(1);
+        assertThat(run.err()).contains("gomoku.engine.jar is missing").hasLineCount(1);
+        assertThat(product.log()).contains("gomoku.engine.jar is missing");
+    }
+
+    @Test
+    void anOldJavaIsNamedAsTheCause() throws Exception {
+        assumeTrue(File.separatorChar == '/', "The test needs a Unix shell");
+        Path java = Files.createDirectories(scratch.resolve("old/bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\necho 'openjdk full version \"1.8.0_402-b06\"' >&2\n");
+        Files.setPosixFilePermissions(java, PosixFilePermissions.fromString("rwx------"));
+
+        Run run = product.with("JAVA_HOME", scratch.resolve("old").toString()).run("--version");
+
+        assertThat(run.exitStatus()).isEqualTo(1);
+        assertThat(run.err()).contains("1.8.0_402", "Java 17 or later");
     }
 
     @Test

@@ -29,6 +29,8 @@ public final class Product implements AutoCloseable {
         environment.put("GOMOKU_HOME", home().toString());
         environment.put("JAVA_HOME", System.getProperty("java.home"));
         environment.put("LANG", "C");
+        environment.put("TMPDIR", temporary().toString());
+        environment.put("TMP", temporary().toString());
         // On a loaded machine a healthy plug-in must not be taken for one that hangs.
         environment.put("GOMOKU_JAVA_OPTIONS", "-Dgomoku.plugins.patience=" + Await.PATIENCE.toMillis());
     }
@@ -81,6 +83,11 @@ public final class Product implements AutoCloseable {
         return scratch.resolve("home");
     }
 
+    /** Where runs keep their temporary files, so that one which a test kills leaves nothing outside the scratch. */
+    public Path temporary() {
+        return scratch.resolve("tmp");
+    }
+
     /** The user's plug-in folder. */
     public Path plugins() throws IOException {
         return Files.createDirectories(home().resolve("plugins"));
@@ -122,6 +129,7 @@ public final class Product implements AutoCloseable {
     public Run launch(Path program, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(program.toString()));
         command.addAll(List.of(arguments));
+        Files.createDirectories(temporary());
         ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
         builder.environment()
                 .keySet()

@@ -48,12 +48,6 @@ public final class JudgeCommand implements Command {
     }
 
     @Override
-    public String details() {
-        return "A POSITION is a move list (h8i9j10), a set-up (h8i9/g7/w: black stones, white stones, side to move),"
-                + " a record file, or - for one of these on each line of standard input.";
-    }
-
-    @Override
     public List<CommandOption> options() {
         return List.of(PositionInputs.GAME);
     }
