@@ -27,6 +27,7 @@
     <module>gomoku.review</module>
     <module>gomoku.net</module>
     <module>gomoku.runtime</module>
+    <module>gomoku.packages</module>
     <module>gomoku.lab</module>
   </modules>
 
@@ -35,8 +36,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <bnd.version>7.2.1</bnd.version>
     <swt.version>3.132.0</swt.version>
-    <!-- The profiles at the end choose another fragment on the other platforms. -->
+    <!-- The profiles at the end change these two on the other platforms. -->
     <swt.fragment>org.eclipse.swt.gtk.linux.x86_64</swt.fragment>
+    <platform>linux-x86_64</platform>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
     <argLine>-XX:+UseSerialGC</argLine>
   </properties>
@@ -252,6 +254,10 @@
           <version>3.3.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
@@ -394,6 +400,7 @@
       </activation>
       <properties>
         <swt.fragment>org.eclipse.swt.gtk.linux.aarch64</swt.fragment>
+        <platform>linux-aarch64</platform>
       </properties>
     </profile>
     <profile>
@@ -406,6 +413,7 @@
       </activation>
       <properties>
         <swt.fragment>org.eclipse.swt.win32.win32.x86_64</swt.fragment>
+        <platform>windows-x86_64</platform>
       </properties>
     </profile>
     <profile>
@@ -418,6 +426,7 @@
       </activation>
       <properties>
         <swt.fragment>org.eclipse.swt.cocoa.macosx.x86_64</swt.fragment>
+        <platform>macos-x86_64</platform>
       </properties>
     </profile>
     <profile>
@@ -430,6 +439,7 @@
       </activation>
       <properties>
         <swt.fragment>org.eclipse.swt.cocoa.macosx.aarch64</swt.fragment>
+        <platform>macos-aarch64</platform>
       </properties>
     </profile>
   </profiles>

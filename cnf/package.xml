@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Lays out the bundles that gomoku.bndrun resolved as the package, gomoku.runtime/target/gomoku. -->
 <project default="package" xmlns:if="ant:if">
+  <import file="unpack.xml"/>
+
   <property name="resolved" location="${project.build.directory}/export/gomoku"/>
   <property name="staged" location="${project.build.directory}/staged"/>
   <property name="package" location="${project.build.directory}/gomoku"/>
@@ -30,10 +32,13 @@
         <attribute name="Enable-Native-Access" value="ALL-UNNAMED"/>
       </manifest>
     </jar>
-    <!-- Otherwise SWT unpacks these into the user's home at the first start, and fails if that is read-only. -->
-    <unzip src="${staged}/bundles/${swt.fragment}.jar" dest="${staged}/lib/native">
-      <patternset includes="*.so *.dll *.jnilib"/>
-    </unzip>
+    <unpack-swt package="${staged}" fragment="${swt.fragment}"/>
+    <unpack-notices package="${staged}" folder="lib" jar="felix"/>
+    <unpack-notices package="${staged}" jar="org.apache.felix.scr"/>
+    <unpack-notices package="${staged}" jar="org.osgi.service.component"/>
+    <unpack-notices package="${staged}" jar="org.osgi.util.function"/>
+    <unpack-notices package="${staged}" jar="org.osgi.util.promise"/>
+    <unpack-notices package="${staged}" jar="org.eclipse.swt"/>
 
     <copy todir="${staged}">
       <fileset dir="src/main/package"/>
