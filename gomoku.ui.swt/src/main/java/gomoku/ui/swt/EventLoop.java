@@ -1,5 +1,7 @@
 package gomoku.ui.swt;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.ui.swt.files.Opener;
 import gomoku.ui.swt.model.Connections;
 import gomoku.ui.swt.model.Desk;
@@ -30,7 +32,7 @@ final class EventLoop implements UiThread {
             Display.getDefault();
             return Optional.empty();
         } catch (SWTError | SWTException failure) {
-            return Optional.of("The display cannot be opened: " + failure.getMessage());
+            return Optional.of(tr("The display cannot be opened: {0}", String.valueOf(failure.getMessage())));
         }
     }
 
@@ -39,8 +41,8 @@ final class EventLoop implements UiThread {
         Display display = Display.getDefault();
         EventLoop loop = new EventLoop(display);
         try (Desk desk = new Desk(services, loop)) {
-            display.setRuntimeExceptionHandler(failure -> desk.messages().fail("Something went wrong", failure));
-            display.setErrorHandler(failure -> desk.messages().fail("Something went wrong", failure));
+            display.setRuntimeExceptionHandler(failure -> desk.messages().fail(tr("Something went wrong"), failure));
+            display.setErrorHandler(failure -> desk.messages().fail(tr("Something went wrong"), failure));
             desk.starter().begin(options.conditions());
             MainWindow window = new MainWindow(display, desk);
             window.show();

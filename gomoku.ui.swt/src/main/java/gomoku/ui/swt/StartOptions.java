@@ -1,5 +1,7 @@
 package gomoku.ui.swt;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.app.Catalog;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
@@ -21,9 +23,11 @@ import java.util.function.UnaryOperator;
  */
 record StartOptions(
         UnaryOperator<GameSettings.Builder> conditions, Optional<Path> file, UnaryOperator<ReadOptions> reading) {
-    static final List<CommandOption> OWN = List.of(
-            new CommandOption("black", "P", "Who starts with Black: human, an AI's id, or exec:PATH."),
-            new CommandOption("white", "P", "Who starts with White."));
+    static List<CommandOption> own() {
+        return List.of(
+                new CommandOption("black", "P", tr("Who starts with Black: human, an AI's id, or exec:PATH.")),
+                new CommandOption("white", "P", tr("Who starts with White.")));
+    }
 
     static StartOptions of(Invocation call, Catalog catalog) throws UsageException {
         GameSettings given = call.settings();
@@ -69,7 +73,7 @@ record StartOptions(
 
     private static Optional<Path> file(List<String> arguments) throws UsageException {
         if (arguments.size() > 1) {
-            throw new UsageException("The window opens one file at a time, not " + arguments.size() + ".");
+            throw new UsageException(tr("The window opens one file at a time, not {0}.", arguments.size()));
         }
         return arguments.stream().findFirst().map(Path::of);
     }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
@@ -32,7 +34,7 @@ public final class WindowCommand implements Command {
 
     @Override
     public String summary() {
-        return "Play in a window.";
+        return tr("Play in a window.");
     }
 
     @Override
@@ -42,13 +44,13 @@ public final class WindowCommand implements Command {
 
     @Override
     public String details() {
-        return "Opens the game in FILE, or else an empty board under the conditions of your last game. "
-                + "Options hold for this run only.";
+        return tr("Opens the game in FILE, or else an empty board under the conditions of your last game. "
+                + "Options hold for this run only.");
     }
 
     @Override
     public List<CommandOption> options() {
-        return StartOptions.OWN;
+        return StartOptions.own();
     }
 
     @Override
@@ -74,13 +76,14 @@ public final class WindowCommand implements Command {
                         .map(System::getenv)
                         .anyMatch(name -> name != null && !name.isBlank());
         if (!hasDesktop) {
-            return Optional.of("There is no display for the window.");
+            return Optional.of(tr("There is no display for the window."));
         }
         try {
             return EventLoop.obstacle();
         } catch (LinkageError missing) {
-            return Optional.of("The window cannot load its toolkit, which on Linux needs GTK 3 (libgtk-3-0): "
-                    + missing.toString().lines().findFirst().orElse(""));
+            return Optional.of(tr(
+                    "The window cannot load its toolkit, which on Linux needs GTK 3 (libgtk-3-0): {0}",
+                    missing.toString().lines().findFirst().orElse("")));
         }
     }
 

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.board;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Board;
 import gomoku.api.board.Point;
 import gomoku.ui.swt.look.Fonts;
@@ -8,12 +10,14 @@ import gomoku.ui.swt.look.Palette;
 import gomoku.ui.swt.look.PopUp;
 import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.model.Desk;
+import gomoku.ui.swt.model.Messages;
 import gomoku.ui.swt.model.Overlay;
 import gomoku.ui.swt.model.Playfield;
 import gomoku.ui.swt.model.Scene;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
@@ -24,6 +28,7 @@ import org.eclipse.swt.widgets.Event;
 /** The board as a widget. It draws a scene, and hands clicks and keys to its playfield. */
 public final class BoardCanvas {
     private final Playfield field;
+    private final Messages messages;
     private final Canvas canvas;
     private final Materials materials;
     private Scene scene;
@@ -31,9 +36,12 @@ public final class BoardCanvas {
     private Optional<Point> pointer = Optional.empty();
     private boolean keyboardPoints;
     private Optional<Point> pressed = Optional.empty();
+    private String name = "";
+    private String news = "";
 
     public BoardCanvas(Composite parent, Desk desk, Playfield field) {
         this.field = field;
+        messages = desk.messages();
         scene = field.scene();
         overlay = field.overlay();
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
@@ -41,13 +49,19 @@ public final class BoardCanvas {
         materials = new Materials(canvas, desk.chores());
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.MouseMove, event -> point(pointAt(event), false));
-        canvas.addListener(SWT.MouseExit, event -> point(Optional.empty(), false));
+        canvas.addListener(SWT.MouseExit, event -> point(pointer.filter(point -> keyboardPoints), keyboardPoints));
         canvas.addListener(SWT.MouseDown, this::press);
         canvas.addListener(SWT.MouseUp, this::release);
         canvas.addListener(SWT.MouseWheel, this::turnWheel);
         canvas.addListener(SWT.Traverse, Widgets::traverseOnlyByTab);
         canvas.addListener(SWT.KeyDown, new BoardKeys(this, field, desk.messages())::press);
-        Widgets.describe(canvas, this::description);
+        canvas.addListener(SWT.KeyUp, this::arriveByTab);
+        canvas.addListener(SWT.MenuDetect, this::openMenuByKey);
+        canvas.addListener(SWT.FocusIn, event -> focusChanged());
+        canvas.addListener(SWT.FocusOut, event -> focusChanged());
+        Widgets.describe(canvas, this::name);
+        Widgets.explain(canvas, this::news);
+        Widgets.closeWith(canvas, messages.subscribe(this::announce));
         Widgets.closeWith(canvas, field.subscribe(this::refresh));
     }
 
@@ -64,6 +78,11 @@ public final class BoardCanvas {
         return pointer;
     }
 
+    /** Where the keyboard's cursor begins. */
+    Point home() {
+        return scene.lastMove().orElse(scene.board().centre());
+    }
+
     public void point(Optional<Point> target, boolean byKeyboard) {
         if (!target.equals(pointer) || byKeyboard != keyboardPoints) {
             pointer.ifPresent(this::redraw);
@@ -72,8 +91,28 @@ public final class BoardCanvas {
             keyboardPoints = byKeyboard;
             field.hover(target);
             canvas.setToolTipText(target.map(scene.forbidden()::get)
-                    .map(foul -> Lettering.passage("Forbidden: " + foul))
+                    .map(foul -> Lettering.passage(tr("Forbidden: {0}", foul)))
                     .orElse(null));
+            announce();
+        }
+    }
+
+    /** The key went down in another control, and comes up here. The cursor shows that the board has the focus. */
+    private void arriveByTab(Event key) {
+        if (key.keyCode == SWT.TAB) {
+            point(Optional.of(pointer.orElseGet(this::home)), true);
+        }
+    }
+
+    private void focusChanged() {
+        pointer.ifPresent(this::redraw);
+    }
+
+    private void openMenuByKey(Event request) {
+        if (request.detail == SWT.MENU_KEYBOARD) {
+            Point at = pointer.orElseGet(this::home);
+            point(Optional.of(at), true);
+            PopUp.show(canvas, geometry().x(at), geometry().y(at), field.chooseSecondary(at));
         }
     }
 
@@ -113,6 +152,7 @@ public final class BoardCanvas {
             changes.ifPresentOrElse(points -> points.forEach(this::redraw), canvas::redraw);
             pointer.ifPresent(this::redraw);
         }
+        announce();
     }
 
     private void redraw(Point point) {
@@ -125,7 +165,8 @@ public final class BoardCanvas {
         Geometry geometry = geometry();
         gc.setAntialias(SWT.ON);
         materials.drawWood(gc, geometry);
-        new Painter(gc, geometry, scene, materials.stones(geometry), Fonts.of(canvas)).paint(pointer, keyboardPoints);
+        new Painter(gc, geometry, scene, materials.stones(geometry), Fonts.of(canvas))
+                .paint(pointer, keyboardPoints && canvas.isFocusControl());
         new OverlayPainter(gc, geometry, Fonts.of(canvas)).paint(overlay, scene);
     }
 
@@ -138,8 +179,23 @@ public final class BoardCanvas {
         return Geometry.fitting(room.width, room.height, scene.board().size(), scene.coordinates());
     }
 
-    private String description() {
-        return "Board" + scene.lastMove().map(point -> ", last move " + point).orElse("")
-                + pointer.map(point -> ", pointing at " + point).orElse("");
+    private String name() {
+        return Speech.of(scene, pointer.filter(point -> keyboardPoints));
+    }
+
+    private String news() {
+        return messages.current().map(Messages.Message::text).orElseGet(field::status);
+    }
+
+    /** A screen reader says the name and the description of the focused control whenever it hears of a change. */
+    private void announce() {
+        if (!name.equals(name())) {
+            name = name();
+            canvas.getAccessible().sendEvent(ACC.EVENT_NAME_CHANGED, null);
+        }
+        if (!news.equals(news())) {
+            news = news();
+            canvas.getAccessible().sendEvent(ACC.EVENT_DESCRIPTION_CHANGED, null);
+        }
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.board;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Point;
 import gomoku.api.rules.Action;
 import gomoku.ui.swt.model.Messages;
@@ -54,9 +56,8 @@ final class BoardKeys {
 
     private void arrow(boolean pointing, int columns, int rows, Way way) {
         if (pointing) {
-            Point target = board.pointer()
-                    .map(point -> point.plus(columns, rows))
-                    .orElse(board.board().centre());
+            Point target =
+                    board.pointer().map(point -> point.plus(columns, rows)).orElseGet(board::home);
             if (board.board().contains(target)) {
                 board.point(Optional.of(target), true);
             }
@@ -78,7 +79,7 @@ final class BoardKeys {
         echo.ifPresent(Messages.Message::withdraw);
         echo = text.isEmpty()
                 ? Optional.empty()
-                : Optional.of(messages.offer("Your move: " + text + "   (Enter plays it, Esc clears it)"));
+                : Optional.of(messages.offer(tr("Your move: {0}   (Enter plays it, Esc clears it)", text)));
         board.point(Point.parse(text).filter(board.board()::contains), true);
     }
 
@@ -91,7 +92,7 @@ final class BoardKeys {
         type("");
         Optional<Action> action = Action.parse(text);
         if (action.isEmpty()) {
-            messages.refuse("\"" + text + "\" is not a move. Type a letter and a number, such as h8.");
+            messages.refuse(tr("\"{0}\" is not a move. Type a letter and a number, such as h8.", text));
         } else if (action.get().point().isPresent()) {
             field.choose(action.get().point().get(), shift);
         } else {

@@ -1,28 +1,40 @@
 package gomoku.ui.swt.board;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.board.Point;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Action;
 import gomoku.ui.swt.dialogs.Question;
+import gomoku.ui.swt.look.Shortcuts;
+import gomoku.ui.swt.model.Bench;
 import gomoku.ui.swt.model.Desk;
+import gomoku.ui.swt.model.Guidance;
 import gomoku.ui.swt.model.Playfield;
+import gomoku.ui.swt.model.Playfield.Way;
 import gomoku.ui.swt.model.Reply;
 import gomoku.ui.swt.model.Scene;
 import gomoku.ui.swt.model.Session;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Shell;
 
 /** The game on the board: a click answers its decision, and the keys look back through its moves. */
 public final class GameField implements Playfield {
+    private final Bench bench;
     private final Desk desk;
     private final Session session;
     private final Shell shell;
 
-    public GameField(Desk desk, Shell shell) {
-        this.desk = desk;
-        this.shell = shell;
+    public GameField(Bench bench) {
+        this.bench = bench;
+        desk = bench.desk();
+        shell = bench.shell(Shell.class);
         session = desk.session();
     }
 
@@ -36,11 +48,22 @@ public final class GameField implements Playfield {
         return Scene.of(session, desk.preferences());
     }
 
+    @Override
+    public String status() {
+        Guidance guidance = Guidance.of(bench);
+        List<Reply> replies = guidance.replies();
+        Stream<String> buttons = IntStream.range(0, replies.size())
+                .mapToObj(i -> Shortcuts.shown("Ctrl+" + (i + 1)) + " "
+                        + replies.get(i).label());
+        return Stream.concat(Stream.of(guidance.headline(), guidance.sentence()), buttons)
+                .collect(Collectors.joining("\n"));
+    }
+
     /** Places, offers or picks that point, as the decision has it, or says why not. */
     @Override
     public void choose(Point point, boolean withShift) {
         if (session.isLookingBack()) {
-            desk.messages().inform("You are looking at an earlier move. Press End to go back to the game.");
+            desk.messages().inform(tr("You are looking at an earlier move. Press End to go back to the game."));
             return;
         }
         Optional<Snapshot> turn =
@@ -60,10 +83,11 @@ public final class GameField implements Playfield {
         } else {
             Question.warn(
                     shell,
-                    "Play a forbidden point?",
-                    point + " is a foul for " + scene.position().toMove().title() + " (" + foul
-                            + "). Playing it loses the game.",
-                    new Reply("Play it anyway", () -> session.act(game, action.value())));
+                    tr("Play a forbidden point?"),
+                    tr(
+                            "{0} is a foul for {1} ({2}). Playing it loses the game.",
+                            point, scene.position().toMove().title(), foul),
+                    new Reply(tr("Play it anyway"), () -> session.act(game, action.value())));
         }
     }
 

@@ -21,6 +21,8 @@ final class Painter {
     /** The radius, in cells, of a ring on the edge of a stone. */
     private static final double RIM = 0.45;
 
+    private static final int EDGE = 2;
+
     private final GC gc;
     private final Geometry geometry;
     private final Scene scene;
@@ -65,6 +67,23 @@ final class Painter {
             gc.fillRectangle(geometry.x(point) - cell / 2, geometry.y(point) - cell / 2, cell, cell);
         }
         gc.setAlpha(255);
+        scene.area().forEach(this::edges);
+    }
+
+    /** Outlines the area, for those who cannot tell its tint from the wood. */
+    private void edges(Point point) {
+        int cell = geometry.cell();
+        int x = geometry.x(point) - cell / 2;
+        int y = geometry.y(point) - cell / 2;
+        gc.setBackground(Palette.GUIDE);
+        for (int side : new int[] {-1, 1}) {
+            if (!scene.area().contains(point.plus(side, 0))) {
+                gc.fillRectangle(side < 0 ? x : x + cell - EDGE, y, EDGE, cell);
+            }
+            if (!scene.area().contains(point.plus(0, side))) {
+                gc.fillRectangle(x, side > 0 ? y : y + cell - EDGE, cell, EDGE);
+            }
+        }
     }
 
     private void grid() {

@@ -29,10 +29,10 @@ final class ClockField {
         usual = new Picker<>(parent, tr("&Clock"), this::picked);
         typed = new Text(parent, SWT.BORDER | SWT.SINGLE);
         typed.setLayoutData(Widgets.wide());
-        typed.setToolTipText("Any clock: 10m, 5m+3s, 30s/move, or none");
+        typed.setToolTipText(tr("Any clock: 10m, 5m+3s, 30s/move, or none"));
         typed.setText(start.toString());
-        Form.name(typed, tr("Any clock: 10m, 5m+3s, 30s/move, or none"));
-        usual.offer(CHOICES, choice -> choice.map(Conditions::clock).orElse("Other"), choice());
+        Form.name(typed, typed.getToolTipText());
+        usual.offer(CHOICES, choice -> choice.map(Conditions::clock).orElse(tr("Other")), choice());
         typed.addListener(SWT.Modify, event -> usual.select(choice()));
     }
 

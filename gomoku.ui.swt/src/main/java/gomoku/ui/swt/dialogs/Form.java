@@ -1,6 +1,7 @@
 package gomoku.ui.swt.dialogs;
 
 import gomoku.ui.swt.look.Fonts;
+import gomoku.ui.swt.look.Lettering;
 import gomoku.ui.swt.look.Palette;
 import gomoku.ui.swt.look.Widgets;
 import java.util.Optional;
@@ -86,7 +87,8 @@ final class Form {
     }
 
     void complain(String text) {
-        say(text, Palette.alarm());
+        say(Lettering.problem(text), Palette.alarm());
+        sheet.announce(text);
     }
 
     private void say(String text, Color ink) {

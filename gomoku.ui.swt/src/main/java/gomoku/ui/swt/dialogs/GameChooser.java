@@ -1,5 +1,7 @@
 package gomoku.ui.swt.dialogs;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
 import gomoku.ui.swt.look.Widgets;
@@ -36,6 +38,7 @@ public final class GameChooser {
         GridData place = Widgets.filling();
         place.heightHint = 22 * fonts.em();
         table.setLayoutData(place);
+        Widgets.describe(table, () -> title);
         int tagWidth = fonts.widthOf(tag.apply(games.size() - 1)) + 2 * fonts.em();
         new TableColumn(table, SWT.LEFT).setWidth(tagWidth);
         new TableColumn(table, SWT.LEFT).setWidth(52 * fonts.em() - tagWidth);
@@ -63,6 +66,6 @@ public final class GameChooser {
                     }
                 }));
         sheet.cancelButton();
-        sheet.open(sheet.button("Open", open), table);
+        sheet.open(sheet.button(tr("Open"), open), table);
     }
 }

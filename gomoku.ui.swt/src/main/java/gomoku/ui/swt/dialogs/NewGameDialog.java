@@ -38,17 +38,17 @@ public final class NewGameDialog {
     private NewGameDialog(Shell parent, Desk desk) {
         this.desk = desk;
         before = desk.starter().next();
-        form = new Form(parent, "New game");
+        form = new Form(parent, tr("New game"));
         first = player(tr("&Black"), tr("Black's name"));
         second = player(tr("&White"), tr("White's name"));
         form.caption("");
-        Widgets.withKey(Widgets.button(form.grid(), "Exchange sides", this::exchange), 'x');
+        Widgets.withKey(Widgets.button(form.grid(), tr("Exchange sides"), this::exchange), 'x');
         form.caption("");
         form.divide();
         rules = new RulesFields(form, desk, before, this::refresh);
         form.divide();
-        thinkingTime = form.picker("Computer's t&ime", this::refresh);
-        takeBacks = form.picker("&Take-backs", this::refresh);
+        thinkingTime = form.picker(tr("Computer's t&ime"), this::refresh);
+        takeBacks = form.picker(tr("&Take-backs"), this::refresh);
     }
 
     public static void show(Shell parent, Desk desk) {
@@ -115,7 +115,7 @@ public final class NewGameDialog {
                 .offer(
                         Stream.concat(Stream.of(GameSettings.HUMAN), Conditions.ids(opponents))
                                 .toList(),
-                        id -> id.equals(GameSettings.HUMAN) ? Conditions.HUMAN : Conditions.name(opponents, id),
+                        id -> id.equals(GameSettings.HUMAN) ? Conditions.human() : Conditions.name(opponents, id),
                         wanted);
         player.name().setEnabled(player.id().value().equals(GameSettings.HUMAN));
     }

@@ -30,7 +30,7 @@ public final class PlayOnDialog {
         opponent.offer(
                 Stream.concat(ais.stream().map(Catalog.Entry::id), Stream.of(GameSettings.HUMAN))
                         .toList(),
-                id -> id.equals(GameSettings.HUMAN) ? Conditions.HUMAN : Conditions.name(ais, id),
+                id -> id.equals(GameSettings.HUMAN) ? Conditions.human() : Conditions.name(ais, id),
                 usual.player(usual.isHuman(Seat.FIRST) ? Seat.SECOND : Seat.FIRST));
         Picker<Colour> colour = form.picker(tr("You play"), () -> {});
         Colour toMove = situation.position().toMove();

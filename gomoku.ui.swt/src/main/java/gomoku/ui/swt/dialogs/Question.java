@@ -36,12 +36,13 @@ public final class Question {
 
     public static void tell(Shell parent, String title, String text) {
         Sheet sheet = sheet(parent, title, text);
-        Button close = sheet.button("Close", sheet::close);
+        Button close = sheet.closeButton();
         sheet.open(close, close);
     }
 
     private static Sheet sheet(Shell parent, String title, String text) {
         Sheet sheet = new Sheet(parent, title, WIDTH_IN_EMS);
+        sheet.announce(text);
         Fonts fonts = Fonts.of(parent);
         if (text.length() <= LONGEST_PARAGRAPH) {
             Widgets.setText(Widgets.paragraph(sheet.body(), fonts.plain(), Palette.ink()), text);

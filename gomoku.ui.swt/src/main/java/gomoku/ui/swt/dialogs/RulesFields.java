@@ -22,11 +22,11 @@ final class RulesFields {
 
     RulesFields(Form form, Desk desk, GameSettings start, Runnable onChange) {
         catalog = desk.catalog();
-        form.caption("&Rules");
+        form.caption(tr("&Rules"));
         rule = new Picker<>(form.grid(), tr("&Rules"), onChange);
         size = new Picker<>(form.grid(), tr("Board size"), onChange);
-        opening = form.picker("&Opening", onChange);
-        form.caption("&Clock");
+        opening = form.picker(tr("&Opening"), onChange);
+        form.caption(tr("&Clock"));
         clock = new ClockField(form.grid(), start.timeControl());
         size.offer(Conditions.sizes(desk.services().boards()), Conditions::size, start.size());
         offer(start.ruleId(), start.openingId());
@@ -47,7 +47,7 @@ final class RulesFields {
                                 Stream.of(Optional.<String>empty()),
                                 Conditions.ids(openings).map(Optional::of))
                         .toList(),
-                id -> id.map(chosen -> Conditions.name(openings, chosen)).orElse(Conditions.NO_OPENING),
+                id -> id.map(chosen -> Conditions.name(openings, chosen)).orElse(Conditions.noOpening()),
                 openingId);
     }
 

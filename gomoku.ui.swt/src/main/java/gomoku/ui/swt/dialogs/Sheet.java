@@ -1,11 +1,14 @@
 package gomoku.ui.swt.dialogs;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
 import gomoku.ui.swt.look.Palette;
 import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.model.Reply;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -19,11 +22,13 @@ final class Sheet {
     private final Shell shell;
     private final Composite body;
     private final Composite buttons;
+    private String description = "";
 
     Sheet(Shell parent, String title, int widthInEms) {
         shell = new Shell(parent, SWT.DIALOG_TRIM | SWT.APPLICATION_MODAL);
         shell.setText(Lettering.line(title));
         shell.setBackground(Palette.paper());
+        Widgets.explain(shell, () -> description);
         shell.setLayout(Widgets.grid(1, 22, 14));
         Fonts fonts = Fonts.of(shell);
         int width = widthInEms * fonts.em();
@@ -63,7 +68,11 @@ final class Sheet {
     }
 
     Button cancelButton() {
-        return button("Cancel", this::close);
+        return button(tr("Cancel"), this::close);
+    }
+
+    Button closeButton() {
+        return button(tr("Close"), this::close);
     }
 
     /** Shows the dialog. Enter presses the usual button. */
@@ -71,9 +80,16 @@ final class Sheet {
         Widgets.stress(usual);
         shell.setDefaultButton(usual);
         shell.pack();
+
         Widgets.centre(shell, shell.getParent().getShell());
         shell.open();
         focus.setFocus();
+    }
+
+    /** Has screen readers say this with the dialog's title. */
+    void announce(String text) {
+        description = text;
+        shell.getAccessible().sendEvent(ACC.EVENT_DESCRIPTION_CHANGED, null);
     }
 
     /** Makes room for a body that has grown. */

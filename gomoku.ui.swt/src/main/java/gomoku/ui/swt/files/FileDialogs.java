@@ -1,5 +1,7 @@
 package gomoku.ui.swt.files;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.app.Settings;
 import gomoku.api.format.FileType;
 import java.nio.file.Path;
@@ -27,7 +29,7 @@ public final class FileDialogs {
     /** Asks for a file that exists. Any file can be chosen, since its content decides what it is. */
     public Optional<Path> toOpen(String title, String kind, List<FileType> types) {
         FileDialog dialog = dialog(title, SWT.OPEN);
-        dialog.setFilterNames(new String[] {kind, "All files"});
+        dialog.setFilterNames(new String[] {kind, tr("All files")});
         dialog.setFilterExtensions(new String[] {pattern(types), "*"});
         return ask(dialog);
     }

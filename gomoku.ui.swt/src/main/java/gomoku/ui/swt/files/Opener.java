@@ -1,6 +1,9 @@
 package gomoku.ui.swt.files;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
+import gomoku.api.app.Plugins;
 import gomoku.api.format.FileType;
 import gomoku.api.format.LoadedGame;
 import gomoku.api.format.ReadOptions;
@@ -41,8 +44,8 @@ public final class Opener {
         records()
                 .ifPresent(records -> new FileDialogs(shell, desk.services().settings())
                         .toOpen(
-                                "Open a game",
-                                "Game files",
+                                tr("Open a game"),
+                                tr("Game files"),
                                 records.types().stream()
                                         .filter(FileType::canRead)
                                         .toList())
@@ -57,7 +60,7 @@ public final class Opener {
             open(games.get(0), UnaryOperator.identity());
         }
         if (games.size() > 1) {
-            desk.messages().warn("The board holds one game at a time, so only " + name(games.get(0)) + " is opened.");
+            desk.messages().warn(tr("The board holds one game at a time, so only {0} is opened.", name(games.get(0))));
         }
     }
 
@@ -81,14 +84,14 @@ public final class Opener {
         if (files instanceof String[] names) {
             take(Stream.of(names).map(Path::of).toList());
         } else if (text instanceof String moves && !moves.isBlank()) {
-            String what = "the pasted text";
+            String what = tr("the pasted text");
             records()
                     .ifPresent(records -> read(
                             what,
                             options -> records.readText(moves, options),
                             games -> chooseAmong(games, what, Optional.empty())));
         } else {
-            desk.messages().refuse("There are no moves on the clipboard.");
+            desk.messages().refuse(tr("There are no moves on the clipboard."));
         }
     }
 
@@ -98,12 +101,13 @@ public final class Opener {
                 .ifPresent(plugins -> desk.chores()
                         .run(
                                 () -> plugins.install(jar),
-                                installed -> desk.messages()
-                                        .inform("Plug-in " + installed.name() + " is installed"
-                                                + (installed.provides().isEmpty()
-                                                        ? ""
-                                                        : ": " + String.join(", ", installed.provides()))
-                                                + ".")));
+                                installed -> desk.messages().inform(news(installed))));
+    }
+
+    private static String news(Plugins.Jar installed) {
+        return installed.provides().isEmpty()
+                ? tr("Plug-in {0} is installed.", installed.name())
+                : tr("Plug-in {0} is installed: {1}.", installed.name(), String.join(", ", installed.provides()));
     }
 
     private void read(
@@ -123,7 +127,7 @@ public final class Opener {
         } else {
             GameChooser.show(
                     shell,
-                    games.size() + " games in " + what,
+                    tr("{0} games in {1}", games.size(), what),
                     games,
                     index -> String.valueOf(index + 1),
                     LoadedGame::title,
@@ -134,7 +138,7 @@ public final class Opener {
     private Optional<Records> records() {
         Optional<Records> records = desk.services().records();
         if (records.isEmpty()) {
-            desk.messages().warn("No file can be opened while the bundle with the file formats is not running.");
+            desk.messages().warn(tr("No file can be opened while the bundle with the file formats is not running."));
         }
         return records;
     }

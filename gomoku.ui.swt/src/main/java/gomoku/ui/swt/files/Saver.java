@@ -1,5 +1,7 @@
 package gomoku.ui.swt.files;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.format.FileType;
 import gomoku.api.format.Records;
@@ -48,12 +50,12 @@ public final class Saver {
     }
 
     public void saveAs() {
-        askName("Save the game", types(true)).ifPresent(file -> saveTo(file, false));
+        askName(tr("Save the game"), types(true)).ifPresent(file -> saveTo(file, false));
     }
 
     /** Writes a picture of the position that the board shows. */
     public void export() {
-        askName("Export a picture", types(false))
+        askName(tr("Export a picture"), types(false))
                 .ifPresent(file -> document.shown()
                         .ifPresent(game -> desk.chores()
                                 .run(
@@ -64,7 +66,7 @@ public final class Saver {
                                                 () -> write(
                                                         game,
                                                         file,
-                                                        () -> desk.messages().inform("Exported " + file + "."))))));
+                                                        () -> desk.messages().inform(tr("Exported {0}.", file)))))));
     }
 
     public boolean canSave() {
@@ -79,11 +81,11 @@ public final class Saver {
     public void copy() {
         String moves = document.shown().map(records::moveList).orElse("");
         if (moves.isEmpty()) {
-            desk.messages().refuse("There are no moves to copy.");
+            desk.messages().refuse(tr("There are no moves to copy."));
             return;
         }
         bench.copy(moves);
-        desk.messages().inform("The moves are on the clipboard.");
+        desk.messages().inform(tr("The moves are on the clipboard."));
     }
 
     private void saveTo(Path file, boolean itsOwn) {
@@ -91,7 +93,7 @@ public final class Saver {
             Runnable adopt = document.adoption(file);
             Runnable write = () -> write(game, file, () -> {
                 adopt.run();
-                desk.messages().inform("Saved " + file + ".");
+                desk.messages().inform(tr("Saved {0}.", file));
                 afterSaving.run();
             });
             desk.chores()
@@ -105,15 +107,16 @@ public final class Saver {
     private void confirm(Path file, Losses losses, Runnable write) {
         String leftOut = String.join("\n", losses.leftOut());
         if (losses.replacesFile()) {
-            String text = "There is already a file " + file + ".\n" + leftOut;
-            Question.warn(shell, "Replace the file?", text.strip(), new Reply("Replace", write));
+            String text = tr("There is already a file {0}.", file) + "\n" + leftOut;
+            Question.warn(shell, tr("Replace the file?"), text.strip(), new Reply(tr("Replace"), write));
         } else if (!leftOut.isEmpty()) {
             Question.ask(
                     shell,
-                    "Not everything fits",
-                    leftOut + "\n\n" + records.types().get(0) + " keeps everything.",
-                    new Reply("Save anyway", write),
-                    new Reply("Save as…", this::saveAs));
+                    tr("Not everything fits"),
+                    leftOut + "\n\n"
+                            + tr("{0} keeps everything.", records.types().get(0)),
+                    new Reply(tr("Save anyway"), write),
+                    new Reply(tr("Save as…"), this::saveAs));
         } else {
             write.run();
         }

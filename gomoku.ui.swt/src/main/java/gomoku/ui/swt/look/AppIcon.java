@@ -29,8 +29,8 @@ public final class AppIcon {
         int near = Math.round(side * 0.32f);
         int far = side - 1 - near;
         int reach = side / 3;
-        ImageData black = Stones.render(Colour.BLACK, 2 * reach + 1, side * 0.225);
-        ImageData white = Stones.render(Colour.WHITE, 2 * reach + 1, side * 0.225);
+        ImageData black = Stones.render(Colour.BLACK, 2 * reach + 1, side * 0.225, 0);
+        ImageData white = Stones.render(Colour.WHITE, 2 * reach + 1, side * 0.225, 0);
         Raster raster = new Raster(side, true);
         for (int y = 0; y < side; y++) {
             for (int x = 0; x < side; x++) {

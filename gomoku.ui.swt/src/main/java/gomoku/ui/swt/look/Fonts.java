@@ -72,6 +72,10 @@ public final class Fonts {
         return font(system.getHeight() + 1, SWT.BOLD);
     }
 
+    public Font bold() {
+        return font(system.getHeight(), SWT.BOLD);
+    }
+
     public Font plain() {
         return font(system.getHeight(), SWT.NORMAL);
     }

@@ -47,6 +47,11 @@ public final class Lettering {
                 .replace("&", "&&");
     }
 
+    /** Marks a problem by a sign, since not everybody sees that it is red. */
+    public static String problem(String text) {
+        return "⚠ " + text;
+    }
+
     /** For a title or a cell of a table. */
     public static String line(String text) {
         return shorten(text, LONGEST_LINE).replaceAll("\\p{Cc}", " ");

@@ -17,9 +17,18 @@ public final class Stones implements AutoCloseable {
     private final Image white;
 
     public Stones(Device device, double diameter) {
+        this(device, diameter, false);
+    }
+
+    /** Stones for the side panel, where a black one needs a light rim if the theme is dark. */
+    public static Stones onPaper(Device device, double diameter) {
+        return new Stones(device, diameter, Palette.isDark());
+    }
+
+    private Stones(Device device, double diameter, boolean rimmed) {
         reach = (int) Math.ceil(diameter / 2 * REACH);
-        black = picture(device, Colour.BLACK, diameter);
-        white = picture(device, Colour.WHITE, diameter);
+        black = picture(device, Colour.BLACK, diameter, rimmed);
+        white = picture(device, Colour.WHITE, diameter, false);
     }
 
     /** Draws a stone around the middle of that pixel, which is where the grid's lines cross. */
@@ -34,13 +43,14 @@ public final class Stones implements AutoCloseable {
         gc.setAlpha(255);
     }
 
-    private Image picture(Device device, Colour colour, double diameter) {
+    private Image picture(Device device, Colour colour, double diameter, boolean rimmed) {
         int side = 2 * reach + 1;
-        return new Image(device, (ImageDataProvider)
-                zoom -> render(colour, Math.round(side * zoom / 100f), diameter * zoom / 200));
+        return new Image(device, (ImageDataProvider) zoom ->
+                render(colour, Math.round(side * zoom / 100f), diameter * zoom / 200, rimmed ? zoom / 100.0 : 0));
     }
 
-    static ImageData render(Colour colour, int side, double radius) {
+    /** The side, the radius and the width of the light rim are in pixels. */
+    static ImageData render(Colour colour, int side, double radius, double rim) {
         Raster raster = new Raster(side, true);
         for (int y = 0; y < side; y++) {
             for (int x = 0; x < side; x++) {
@@ -51,6 +61,9 @@ public final class Stones implements AutoCloseable {
                 double opacity = stone + shadow * (1 - stone);
                 double share = opacity == 0 ? 0 : stone / opacity;
                 double grey = stone == 0 ? 0 : colour == Colour.BLACK ? slate(across, down) : shell(across, down);
+                if (rim > 0) {
+                    grey += 125 * Raster.ramp(radius - rim - 0.6, radius - rim + 0.4, length(across, down) * radius);
+                }
                 double warmth = colour == Colour.BLACK ? -2 : 2 + (255 - grey) * 0.09;
                 raster.set(
                         x,

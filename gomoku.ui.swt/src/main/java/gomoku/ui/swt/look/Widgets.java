@@ -135,6 +135,12 @@ public final class Widgets {
                 .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = words.get()));
     }
 
+    /** Gives screen readers a sentence to say after the control's name. */
+    public static void explain(Control control, Supplier<String> words) {
+        control.getAccessible()
+                .addAccessibleListener(AccessibleListener.getDescriptionAdapter(event -> event.result = words.get()));
+    }
+
     /** A canvas in its parent's colour, as wide as its column and so many ems tall. */
     public static Canvas drawing(Composite parent, double heightInEms, Consumer<GC> painter) {
         return sizedDrawing(parent, heightInEms, (gc, room) -> painter.accept(gc));
@@ -172,13 +178,17 @@ public final class Widgets {
         widget.addListener(SWT.Dispose, event -> subscription.close());
     }
 
-    /** Puts a window over another, high enough to leave the middle of the board in sight if it is small. */
+    /** Puts a window over another and on its screen, high enough to leave the middle of the board in sight if it is small. */
     public static void centre(Shell window, Shell over) {
         var outer = over.getBounds();
         var screen = over.getMonitor().getClientArea();
-        window.setLocation(
-                Math.max(screen.x, outer.x + (outer.width - window.getSize().x) / 2),
-                Math.max(screen.y, outer.y + (outer.height - window.getSize().y) / 6));
+        int width = Math.min(window.getSize().x, screen.width);
+        int height = Math.min(window.getSize().y, screen.height);
+        window.setBounds(
+                Math.max(screen.x, Math.min(outer.x + (outer.width - width) / 2, screen.x + screen.width - width)),
+                Math.max(screen.y, Math.min(outer.y + (outer.height - height) / 6, screen.y + screen.height - height)),
+                width,
+                height);
     }
 
     /** Lays out a part of the side panel whose size may have changed, and its neighbours with it. */

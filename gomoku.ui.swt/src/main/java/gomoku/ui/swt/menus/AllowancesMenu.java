@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.GameSettings;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
@@ -23,20 +25,22 @@ public final class AllowancesMenu extends BuiltInMenu {
         Starter starter = bench.desk().starter();
         return List.of(
                 MenuEntry.submenu(
-                        "Thinking time",
-                        Conditions.thinkingTimes(now).stream()
-                                .map(time -> MenuEntry.choice(
-                                        Conditions.thinkingTime(time),
-                                        time.equals(now.thinkingTime()),
-                                        () -> starter.change(next -> next.thinkingTime(time))))
-                                .toList()),
+                                tr("Thinking time"),
+                                Conditions.thinkingTimes(now).stream()
+                                        .map(time -> MenuEntry.choice(
+                                                Conditions.thinkingTime(time),
+                                                time.equals(now.thinkingTime()),
+                                                () -> starter.change(next -> next.thinkingTime(time))))
+                                        .toList())
+                        .withMnemonic('t'),
                 MenuEntry.submenu(
-                        "Take-backs",
-                        Conditions.takeBackLimits(now).stream()
-                                .map(limit -> MenuEntry.choice(
-                                        Conditions.takeBackLimit(limit),
-                                        limit.equals(now.takeBackLimit()),
-                                        () -> starter.change(next -> next.takeBackLimit(limit))))
-                                .toList()));
+                                tr("Take-backs"),
+                                Conditions.takeBackLimits(now).stream()
+                                        .map(limit -> MenuEntry.choice(
+                                                Conditions.takeBackLimit(limit),
+                                                limit.equals(now.takeBackLimit()),
+                                                () -> starter.change(next -> next.takeBackLimit(limit))))
+                                        .toList())
+                        .withMnemonic('b'));
     }
 }

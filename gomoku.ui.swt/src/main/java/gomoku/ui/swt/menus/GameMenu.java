@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.ui.swt.dialogs.Question;
@@ -20,12 +22,13 @@ public final class GameMenu extends BuiltInMenu {
     List<MenuEntry> entries(Bench bench, Shell shell) {
         GameActions actions = new GameActions(bench.desk().session());
         return List.of(
-                actions.takeBack().withShortcut("Ctrl+Z"),
-                actions.redo().withShortcut("Ctrl+Y"),
-                actions.pause().withShortcut("Ctrl+P"),
-                actions.pass(),
-                actions.offerDraw().withShortcut("Ctrl+D"),
-                actions.resign((text, reply) -> Question.warn(shell, "Resign?", text, reply)),
-                actions.rematch().withShortcut("Ctrl+R"));
+                actions.takeBack().withMnemonic('t').withShortcut("Ctrl+Z"),
+                actions.redo().withMnemonic('r').withShortcut("Ctrl+Y"),
+                actions.pause().withMnemonic('p').withShortcut("Ctrl+P"),
+                actions.pass().withMnemonic('s'),
+                actions.offerDraw().withMnemonic('d').withShortcut("Ctrl+D"),
+                actions.resign((text, reply) -> Question.warn(shell, tr("Resign?"), text, reply))
+                        .withMnemonic('g'),
+                actions.rematch().withMnemonic('m').withShortcut("Ctrl+R"));
     }
 }

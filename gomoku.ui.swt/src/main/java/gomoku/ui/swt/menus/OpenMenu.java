@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.SavedGame;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
@@ -25,25 +27,31 @@ public final class OpenMenu extends BuiltInMenu {
     List<MenuEntry> entries(Bench bench, Shell shell) {
         Desk desk = bench.desk();
         return List.of(
-                MenuEntry.command("New game…", () -> NewGameDialog.show(shell, desk))
+                MenuEntry.command(tr("New game…"), () -> NewGameDialog.show(shell, desk))
+                        .withMnemonic('n')
                         .withShortcut("Ctrl+N"),
-                MenuEntry.command("New game, same conditions", desk.starter()::startAgain)
+                MenuEntry.command(tr("New game, same conditions"), desk.starter()::startAgain)
+                        .withMnemonic('w')
                         .withShortcut("Ctrl+Shift+N"),
-                MenuEntry.command("Open…", () -> new Opener(bench).choose()).withShortcut("Ctrl+O"),
-                MenuEntry.command("Recent games…", () -> desk.recentGames().list(games -> choose(games, desk, shell)))
+                MenuEntry.command(tr("Open…"), () -> new Opener(bench).choose())
+                        .withMnemonic('o')
+                        .withShortcut("Ctrl+O"),
+                MenuEntry.command(
+                                tr("Recent games…"), () -> desk.recentGames().list(games -> choose(games, desk, shell)))
+                        .withMnemonic('r')
                         .withShortcut("Ctrl+Shift+O"));
     }
 
     private static void choose(List<SavedGame> games, Desk desk, Shell shell) {
         if (games.isEmpty()) {
-            desk.messages().inform("There are no recent games yet.");
+            desk.messages().inform(tr("There are no recent games yet."));
             return;
         }
         DateTimeFormatter dates =
                 DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm").withZone(ZoneId.systemDefault());
         GameChooser.show(
                 shell,
-                "Recent games",
+                tr("Recent games"),
                 games,
                 index -> dates.format(games.get(index).lastPlayed()),
                 SavedGame::summary,

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.app.Catalog;
 import gomoku.api.game.GameSettings;
 import gomoku.api.ui.MenuEntry;
@@ -28,12 +30,13 @@ public final class OpeningMenu extends BuiltInMenu {
         GameSettings now = conditions(bench);
         Catalog catalog = bench.desk().catalog();
         Ground here = new Ground(now.ruleId(), now.size());
-        List<MenuEntry> entries = new ArrayList<>(List.of(entry(bench, Conditions.NO_OPENING, Optional.empty(), here)));
+        List<MenuEntry> entries =
+                new ArrayList<>(List.of(entry(bench, Conditions.noOpening(), Optional.empty(), here)));
         for (Catalog.Entry opening : catalog.openings(now.ruleId(), now.size())) {
             Optional<Ground> ground =
                     opening.problem().isEmpty() ? Optional.of(here) : groundFor(opening, here, bench.desk());
-            String label = opening.name()
-                    + ground.map(there -> difference(catalog, here, there)).orElse("");
+            String label =
+                    ground.map(there -> label(catalog, opening, here, there)).orElse(opening.name());
             entries.add(entry(bench, label, Optional.of(opening.id()), ground.orElse(here))
                     .enabledIf(ground.isPresent()));
         }
@@ -46,7 +49,7 @@ public final class OpeningMenu extends BuiltInMenu {
             if (!current) {
                 Restart.with(
                         bench,
-                        "Change to " + label + "?",
+                        tr("Change to {0}?", label),
                         next -> next.rule(ground.ruleId()).size(ground.size()).opening(id));
             }
         });
@@ -64,7 +67,7 @@ public final class OpeningMenu extends BuiltInMenu {
                 .findFirst();
     }
 
-    private static String difference(Catalog catalog, Ground here, Ground there) {
+    private static String label(Catalog catalog, Catalog.Entry opening, Ground here, Ground there) {
         List<String> changes = new ArrayList<>();
         if (!there.ruleId().equals(here.ruleId())) {
             changes.add(Conditions.name(catalog.ruleSets(), there.ruleId()));
@@ -72,6 +75,6 @@ public final class OpeningMenu extends BuiltInMenu {
         if (there.size() != here.size()) {
             changes.add(Conditions.size(there.size()));
         }
-        return changes.isEmpty() ? "" : " (with " + String.join(", ", changes) + ")";
+        return changes.isEmpty() ? opening.name() : tr("{0} (with {1})", opening.name(), String.join(", ", changes));
     }
 }

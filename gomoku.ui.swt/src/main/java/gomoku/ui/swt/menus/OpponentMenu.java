@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Seat;
@@ -46,14 +48,14 @@ public final class OpponentMenu extends BuiltInMenu {
     }
 
     private static String playedBy(Snapshot game, Seat seat) {
-        return game.state().colourOf(seat).title() + " is played by";
+        return tr("{0} is played by", game.state().colourOf(seat).title());
     }
 
     private static List<MenuEntry> players(Desk desk, GameSettings game, Seat seat) {
         BiFunction<String, String, MenuEntry> player = (name, id) -> MenuEntry.choice(
                 name, game.player(seat).equals(id), () -> desk.starter().seat(seat, id));
         return Stream.concat(
-                        Stream.of(player.apply(Conditions.HUMAN, GameSettings.HUMAN)),
+                        Stream.of(player.apply(Conditions.human(), GameSettings.HUMAN)),
                         desk.catalog().opponents(game.ruleId(), game.size()).stream()
                                 .map(ai -> player.apply(ai.name(), ai.id())
                                         .enabledIf(ai.problem().isEmpty())))

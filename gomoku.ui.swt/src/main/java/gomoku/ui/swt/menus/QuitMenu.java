@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.ui.swt.model.Bench;
@@ -17,6 +19,7 @@ public final class QuitMenu extends BuiltInMenu {
 
     @Override
     List<MenuEntry> entries(Bench bench, Shell shell) {
-        return List.of(MenuEntry.command("Quit", shell::close).withShortcut("Ctrl+Q"));
+        return List.of(
+                MenuEntry.command(tr("Quit"), shell::close).withMnemonic('q').withShortcut("Ctrl+Q"));
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.GameState;
@@ -11,7 +13,6 @@ import org.eclipse.swt.widgets.Shell;
 
 /** A change of conditions that needs a new game. The user is asked first if that would end one. */
 final class Restart {
-    static final String KEPT = "It is kept under File > Recent games.";
 
     private Restart() {}
 
@@ -21,12 +22,15 @@ final class Restart {
     }
 
     static void with(Bench bench, String title, UnaryOperator<GameSettings.Builder> change) {
-        Reply anew = new Reply("Start anew", () -> bench.desk().starter().startWith(change));
+        Reply anew = new Reply(tr("Start anew"), () -> bench.desk().starter().startWith(change));
         if (bench.game()
                 .filter(game -> hasBegun(game) && game.snapshot().outcome().isEmpty())
                 .isPresent()) {
             Question.ask(
-                    bench.shell(Shell.class), title, "That takes the place of the game on the board. " + KEPT, anew);
+                    bench.shell(Shell.class),
+                    title,
+                    tr("That takes the place of the game on the board, which is kept under File > Recent games."),
+                    anew);
         } else {
             anew.action().run();
         }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.app.Catalog;
 import gomoku.api.game.Game;
@@ -39,7 +41,7 @@ public final class RulesMenu extends BuiltInMenu {
         Desk desk = bench.desk();
         GameSettings now = conditions(bench);
         Reply anew = new Reply(
-                "Start anew",
+                tr("Start anew"),
                 () -> desk.starter()
                         .startWith(next -> next.rule(rule.id()).size(now.size()).opening(now.openingId())));
         Optional<Game> begun = bench.game().filter(Restart::hasBegun);
@@ -47,20 +49,21 @@ public final class RulesMenu extends BuiltInMenu {
             anew.action().run();
             return;
         }
-        String title = "Change to " + rule.name() + "?";
+        String title = tr("Change to {0}?", rule.name());
         desk.chores().run(() -> Ruling.accepted(begun.get().objectionTo(rule.id())), objection -> {
             if (objection.isPresent()) {
                 Question.ask(
                         shell,
                         title,
-                        "This game cannot go on under those rules. " + objection.get() + "\n\n" + Restart.KEPT,
+                        tr("This game cannot go on under those rules. {0}", objection.get()) + "\n\n"
+                                + tr("It is kept under File > Recent games."),
                         anew);
             } else {
-                Reply goOn = new Reply("Go on", () -> desk.starter().change(next -> next.rule(rule.id())));
+                Reply goOn = new Reply(tr("Go on"), () -> desk.starter().change(next -> next.rule(rule.id())));
                 Question.ask(
                         shell,
                         title,
-                        "The moves so far are legal under those rules, so this game can go on.",
+                        tr("The moves so far are legal under those rules, so this game can go on."),
                         goOn,
                         anew);
             }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.format.Records;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
@@ -30,17 +32,24 @@ public final class SaveMenu extends BuiltInMenu {
         boolean game =
                 bench.snapshot().isPresent() || StudyBench.of(bench).study().mode() != Mode.PLAY;
         return List.of(
-                MenuEntry.command("Save", saver::save).withShortcut("Ctrl+S").enabledIf(game && saver.canSave()),
-                MenuEntry.command("Save as…", saver::saveAs)
+                MenuEntry.command(tr("Save"), saver::save)
+                        .withMnemonic('s')
+                        .withShortcut("Ctrl+S")
+                        .enabledIf(game && saver.canSave()),
+                MenuEntry.command(tr("Save as…"), saver::saveAs)
+                        .withMnemonic('a')
                         .withShortcut("Ctrl+Shift+S")
                         .enabledIf(game && saver.canSave()),
-                MenuEntry.command("Export a picture…", saver::export)
+                MenuEntry.command(tr("Export a picture…"), saver::export)
+                        .withMnemonic('e')
                         .withShortcut("Ctrl+E")
                         .enabledIf(game && saver.canExport()),
-                MenuEntry.command("Copy the moves", saver::copy)
+                MenuEntry.command(tr("Copy the moves"), saver::copy)
+                        .withMnemonic('c')
                         .withShortcut("Ctrl+C")
                         .enabledIf(game),
-                MenuEntry.command("Paste a game", () -> new Opener(bench).paste())
+                MenuEntry.command(tr("Paste a game"), () -> new Opener(bench).paste())
+                        .withMnemonic('p')
                         .withShortcut("Ctrl+V"));
     }
 }

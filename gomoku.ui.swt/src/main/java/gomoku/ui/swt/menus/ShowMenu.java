@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.ui.swt.model.Bench;
@@ -23,10 +25,13 @@ public final class ShowMenu extends BuiltInMenu {
         BiFunction<String, Preferences.Shown, MenuEntry> toggle =
                 (label, thing) -> MenuEntry.toggle(label, preferences.shows(thing), () -> preferences.flip(thing));
         return List.of(
-                toggle.apply("Coordinates", Preferences.Shown.COORDINATES),
-                toggle.apply("Move numbers", Preferences.Shown.MOVE_NUMBERS).withShortcut("Ctrl+L"),
-                toggle.apply("Forbidden points", Preferences.Shown.FORBIDDEN_POINTS)
+                toggle.apply(tr("Coordinates"), Preferences.Shown.COORDINATES).withMnemonic('c'),
+                toggle.apply(tr("Move numbers"), Preferences.Shown.MOVE_NUMBERS)
+                        .withMnemonic('n')
+                        .withShortcut("Ctrl+L"),
+                toggle.apply(tr("Forbidden points"), Preferences.Shown.FORBIDDEN_POINTS)
+                        .withMnemonic('f')
                         .withShortcut("Ctrl+F"),
-                toggle.apply("Computer's view", Preferences.Shown.THINKING));
+                toggle.apply(tr("Computer's view"), Preferences.Shown.THINKING).withMnemonic('w'));
     }
 }

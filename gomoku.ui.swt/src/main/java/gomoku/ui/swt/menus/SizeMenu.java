@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.BoardService;
 import gomoku.api.ui.MenuEntry;
@@ -22,19 +24,21 @@ public final class SizeMenu extends BuiltInMenu {
         GameSettings now = conditions(bench);
         BoardService boards = bench.desk().services().boards();
         return List.of(MenuEntry.submenu(
-                "Board size",
-                Conditions.sizes(boards).stream()
-                        .filter(size -> boards.referee(now.ruleId(), size).isAccepted())
-                        .map(size -> MenuEntry.choice(Conditions.size(size), size == now.size(), () -> {
-                            if (size != now.size()) {
-                                Restart.with(
-                                        bench,
-                                        "Play on " + Conditions.size(size) + "?",
-                                        next -> next.rule(now.ruleId())
-                                                .size(size)
-                                                .opening(now.openingId()));
-                            }
-                        }))
-                        .toList()));
+                        tr("Board size"),
+                        Conditions.sizes(boards).stream()
+                                .filter(size ->
+                                        boards.referee(now.ruleId(), size).isAccepted())
+                                .map(size -> MenuEntry.choice(Conditions.size(size), size == now.size(), () -> {
+                                    if (size != now.size()) {
+                                        Restart.with(
+                                                bench,
+                                                tr("Play on {0}?", Conditions.size(size)),
+                                                next -> next.rule(now.ruleId())
+                                                        .size(size)
+                                                        .opening(now.openingId()));
+                                    }
+                                }))
+                                .toList())
+                .withMnemonic('s'));
     }
 }

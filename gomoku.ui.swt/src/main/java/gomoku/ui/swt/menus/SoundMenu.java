@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.SoundEffects;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
@@ -39,11 +41,12 @@ public final class SoundMenu extends BuiltInMenu {
                 }))
                 .toList();
         return List.of(
-                MenuEntry.toggle("Mute", sound.isMuted(), () -> {
+                MenuEntry.toggle(tr("Mute"), sound.isMuted(), () -> {
                             sound.setMuted(!sound.isMuted());
-                            messages.inform(sound.isMuted() ? "The sound is off." : "The sound is on.");
+                            messages.inform(sound.isMuted() ? tr("The sound is off.") : tr("The sound is on."));
                         })
-                        .withShortcut("Ctrl+M"),
-                MenuEntry.submenu("Volume", volumes));
+                        .withMnemonic('m')
+                        .withShortcut("Ctrl+Shift+M"),
+                MenuEntry.submenu(tr("Volume"), volumes).withMnemonic('v'));
     }
 }

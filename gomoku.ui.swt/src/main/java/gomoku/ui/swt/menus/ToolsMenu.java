@@ -1,5 +1,7 @@
 package gomoku.ui.swt.menus;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.ui.swt.model.Bench;
@@ -17,7 +19,8 @@ public final class ToolsMenu extends BuiltInMenu {
 
     @Override
     List<MenuEntry> entries(Bench bench, Shell shell) {
-        return List.of(MenuEntry.command("Plug-ins…", () -> bench.showView(Bench.PLUGINS_VIEW))
+        return List.of(MenuEntry.command(tr("Plug-ins…"), () -> bench.showView(Bench.PLUGINS_VIEW))
+                .withMnemonic('p')
                 .withShortcut("Ctrl+Shift+P"));
     }
 }

@@ -1,5 +1,6 @@
 package gomoku.ui.swt.model;
 
+import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.Workbench;
 import java.util.List;
@@ -30,6 +31,9 @@ public interface Bench extends Workbench {
 
     /** Brings the next tab to the front, or with -1 the one before. */
     void turnTabs(int step);
+
+    /** The entries of the present menus that have a shortcut. */
+    List<MenuEntry> shortcuts();
 
     /** Hands the keyboard back to the board. */
     void focusBoard();

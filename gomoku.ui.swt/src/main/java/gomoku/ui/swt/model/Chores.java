@@ -1,5 +1,7 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
@@ -54,9 +56,9 @@ public final class Chores implements AutoCloseable {
         try {
             return work.get();
         } catch (OutOfMemoryError tooMuch) {
-            return Ruling.refused("There is not enough memory for that.");
+            return Ruling.refused(tr("There is not enough memory for that."));
         } catch (RuntimeException | LinkageError failure) {
-            return Ruling.refused("That did not work: " + failure);
+            return Ruling.refused(tr("That did not work: {0}", failure));
         }
     }
 

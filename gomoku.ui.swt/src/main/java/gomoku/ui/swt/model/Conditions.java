@@ -1,5 +1,8 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
+
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Board;
 import gomoku.api.clock.Durations;
@@ -17,10 +20,15 @@ import java.util.stream.Stream;
 
 /** A game's conditions in words. */
 public final class Conditions {
-    public static final String HUMAN = "Human";
-    public static final String NO_OPENING = "Free opening";
-
     private Conditions() {}
+
+    public static String human() {
+        return tr("Human");
+    }
+
+    public static String noOpening() {
+        return tr("Free opening");
+    }
 
     public static Optional<Catalog.Entry> find(List<Catalog.Entry> entries, String id) {
         return entries.stream().filter(entry -> entry.id().equals(id)).findFirst();
@@ -66,16 +74,17 @@ public final class Conditions {
                 .toList();
     }
 
-    /** The rules, the opening, the clock and the AIs' caveats, each as a paragraph. */
-    public static String explanation(Catalog catalog, GameSettings game) {
-        List<String> paragraphs = new ArrayList<>();
+    /** The rules, the opening, the clock and the AIs' caveats, at length. */
+    public static List<Section> explanation(Catalog catalog, GameSettings game) {
+        List<Section> sections = new ArrayList<>();
         Stream.concat(rule(catalog, game).stream(), opening(catalog, game).stream())
-                .forEach(entry -> paragraphs.add(entry.name() + ". " + entry.summary()));
+                .forEach(entry -> sections.add(new Section(entry.name(), entry.summary())));
         if (game.timeControl().isTimed()) {
-            paragraphs.add("Clock: " + clock(game.timeControl()) + ". A player who runs out of time loses.");
+            sections.add(new Section(
+                    tr("Clock"), tr("{0}. A player who runs out of time loses.", clock(game.timeControl()))));
         }
-        caveats(catalog, game).ifPresent(paragraphs::add);
-        return String.join("\n\n", paragraphs);
+        caveats(catalog, game).ifPresent(caveat -> sections.add(new Section(tr("The computer"), caveat)));
+        return sections;
     }
 
     /** What the user should know about the AIs that are seated, if anything. */
@@ -93,8 +102,8 @@ public final class Conditions {
         List<String> got = choices(catalog, given);
         return IntStream.range(0, asked.size())
                 .filter(i -> !asked.get(i).equals(got.get(i)))
-                .mapToObj(
-                        i -> got.get(i) + " stands in for " + asked.get(i) + ", which is not available for this game.")
+                .mapToObj(i ->
+                        tr("{0} stands in for {1}, which is not available for this game.", got.get(i), asked.get(i)))
                 .reduce((first, second) -> first + " " + second);
     }
 
@@ -106,9 +115,9 @@ public final class Conditions {
                 opening(catalog, game)
                         .map(Catalog.Entry::name)
                         .or(game::openingId)
-                        .orElse(NO_OPENING)));
+                        .orElse(noOpening())));
         for (Seat seat : Seat.values()) {
-            names.add(game.isHuman(seat) ? HUMAN : name(opponents, game.player(seat)));
+            names.add(game.isHuman(seat) ? human() : name(opponents, game.player(seat)));
         }
         return names;
     }
@@ -128,24 +137,35 @@ public final class Conditions {
     }
 
     public static String thinkingTime(Optional<Duration> time) {
-        return time.map(limit -> spoken(limit) + " a move").orElse("Automatic");
+        return time.map(limit -> tr("{0} a move", spoken(limit))).orElse(tr("Automatic"));
     }
 
     public static String takeBackLimit(OptionalInt limit) {
-        return limit.isEmpty() ? "Unlimited" : limit.getAsInt() == 0 ? "None" : limit.getAsInt() + " a game";
+        return limit.isEmpty()
+                ? tr("Unlimited")
+                : limit.getAsInt() == 0 ? tr("None") : tr("{0} a game", limit.getAsInt());
     }
 
     public static String clock(TimeControl control) {
         List<String> parts = new ArrayList<>();
         control.total()
-                .ifPresent(total -> parts.add(spoken(total)
-                        + (control.increment().isZero() ? " each" : " + " + spoken(control.increment()) + " a move")));
-        control.moveLimit().ifPresent(limit -> parts.add(spoken(limit) + " a move"));
-        return parts.isEmpty() ? "Untimed" : String.join(", ", parts);
+                .ifPresent(total -> parts.add(
+                        control.increment().isZero()
+                                ? tr("{0} each", spoken(total))
+                                : tr("{0} + {1} a move", spoken(total), spoken(control.increment()))));
+        control.moveLimit().ifPresent(limit -> parts.add(tr("{0} a move", spoken(limit))));
+        return parts.isEmpty() ? tr("Untimed") : String.join(trc("list", ", "), parts);
     }
 
     private static String spoken(Duration time) {
-        return Durations.format(time).replaceFirst("m$", "min").replaceFirst("[a-z]", " $0");
+        String written = Durations.format(time);
+        String amount = written.replaceFirst("[a-z]+$", "");
+        return switch (written.substring(amount.length())) {
+            case "h" -> tr("{0} h", amount);
+            case "m" -> tr("{0} min", amount);
+            case "s" -> tr("{0} s", amount);
+            default -> tr("{0} ms", amount);
+        };
     }
 
     /** Every board size, the presets first. */

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
@@ -43,7 +45,7 @@ public final class Errands {
             }
             String text = what + "…" + (progress > 0 ? " " + (int) (100 * progress) + "%" : "");
             if (report == null) {
-                report = messages.offer(text, new Reply("Cancel", this::end));
+                report = messages.offer(text, new Reply(tr("Cancel"), this::end));
             } else {
                 report.setText(text);
             }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.game.Game;
 import gomoku.api.game.Snapshot;
@@ -24,12 +26,12 @@ public final class GameActions {
 
     public MenuEntry takeBack() {
         OptionalInt left = game.map(Snapshot::takeBacksLeft).orElse(OptionalInt.empty());
-        String label = left.isPresent() ? "Take back (" + left.getAsInt() + " left)" : "Take back";
+        String label = left.isPresent() ? tr("Take back ({0} left)", left.getAsInt()) : tr("Take back");
         return forSeat(label, game.flatMap(Snapshot::takeBackSeat), Game::takeBack);
     }
 
     public MenuEntry redo() {
-        return MenuEntry.command("Redo", () -> session.send(Game::redo))
+        return MenuEntry.command(tr("Redo"), () -> session.send(Game::redo))
                 .enabledIf(game.filter(Snapshot::canRedo).isPresent()
                         && session.networkGame().isEmpty());
     }
@@ -39,14 +41,14 @@ public final class GameActions {
                 .filter(now -> now.decision().stream()
                         .flatMap(decision -> decision.choices().stream())
                         .anyMatch(choice -> choice.action().equals(Action.PASS)));
-        return MenuEntry.command("Pass", () -> mayPass.ifPresent(now -> session.act(now, Action.PASS)))
+        return MenuEntry.command(tr("Pass"), () -> mayPass.ifPresent(now -> session.act(now, Action.PASS)))
                 .enabledIf(mayPass.isPresent());
     }
 
     public MenuEntry pause() {
         return is(Snapshot.Status.PAUSED)
-                ? MenuEntry.command("Resume", () -> session.send(Game::resume))
-                : MenuEntry.command("Pause", () -> session.send(Game::pause))
+                ? MenuEntry.command(tr("Resume"), () -> session.send(Game::resume))
+                : MenuEntry.command(tr("Pause"), () -> session.send(Game::pause))
                         .enabledIf(is(Snapshot.Status.PLAYING)
                                 && session.networkGame()
                                         .filter(far -> far.ownSeat().isEmpty())
@@ -54,23 +56,25 @@ public final class GameActions {
     }
 
     public MenuEntry offerDraw() {
-        return forSeat("Offer a draw", speaker(), Game::offerDraw).enabledIf(is(Snapshot.Status.PLAYING));
+        return forSeat(tr("Offer a draw"), speaker(), Game::offerDraw).enabledIf(is(Snapshot.Status.PLAYING));
     }
 
     /** Resigns only if the user, asked the question that is handed over, goes through with it. */
     public MenuEntry resign(BiConsumer<String, Reply> confirm) {
         Optional<Seat> seat = speaker().filter(speaker -> is(Snapshot.Status.PLAYING) || is(Snapshot.Status.PAUSED));
-        return MenuEntry.command("Resign…", () -> {
+        return MenuEntry.command(tr("Resign…"), () -> {
                     Seat loser = seat.orElseThrow();
                     confirm.accept(
-                            game.orElseThrow().state().colourOf(loser).title() + " gives up, and loses the game.",
-                            new Reply("Resign", () -> session.send(live -> live.resign(loser))));
+                            tr(
+                                    "{0} gives up, and loses the game.",
+                                    game.orElseThrow().state().colourOf(loser).title()),
+                            new Reply(tr("Resign"), () -> session.send(live -> live.resign(loser))));
                 })
                 .enabledIf(seat.isPresent());
     }
 
     public MenuEntry rematch() {
-        return forSeat("Rematch", speaker(), Game::offerRematch).enabledIf(is(Snapshot.Status.OVER));
+        return forSeat(tr("Rematch"), speaker(), Game::offerRematch).enabledIf(is(Snapshot.Status.OVER));
     }
 
     private Optional<Seat> speaker() {

@@ -1,5 +1,8 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.game.Game;
@@ -31,25 +34,25 @@ public record Guidance(Tone tone, String headline, String sentence, List<Reply> 
 
     static Guidance of(Desk desk, Runnable showPlugins) {
         Session session = desk.session();
-        Reply plugins = new Reply("Plug-ins…", showPlugins);
+        Reply plugins = new Reply(tr("Plug-ins…"), showPlugins);
         if (session.snapshot().isEmpty()) {
-            return problem("No game can start", "Install or enable a rule set to play.", plugins);
+            return problem(tr("No game can start"), tr("Install or enable a rule set to play."), plugins);
         }
         Snapshot game = session.snapshot().get();
         if (session.watchedTitle().isPresent()) {
             String title = session.watchedTitle().get();
             return asking(
-                    game.outcome().map(Outcome::toString).orElse("Watching"),
+                    game.outcome().map(Outcome::toString).orElse(tr("Watching")),
                     title,
-                    new Reply("Back to my game", session::stopWatching));
+                    new Reply(tr("Back to my game"), session::stopWatching));
         }
         RecentGames recent = desk.recentGames();
         if (recent.offer().isPresent()) {
             return asking(
-                    "Continue your last game?",
+                    tr("Continue your last game?"),
                     recent.offer().get().summary(),
-                    new Reply("Continue", () -> recent.answerOffer(true)),
-                    new Reply("Not now", () -> recent.answerOffer(false)));
+                    new Reply(tr("Continue"), () -> recent.answerOffer(true)),
+                    new Reply(tr("Not now"), () -> recent.answerOffer(false)));
         }
         if (session.isLookingBack()) {
             return lookingBack(session, game);
@@ -62,13 +65,18 @@ public record Guidance(Tone tone, String headline, String sentence, List<Reply> 
             case SEAT_VACANT -> vacancy(desk, game);
             case SUSPENDED ->
                 problem(
-                        "Game suspended",
-                        game.problem().orElse("") + " You can still look through the game and save it.",
+                        tr("Game suspended"),
+                        tr(
+                                "{0} You can still look through the game and save it.",
+                                game.problem().orElse("")),
                         plugins,
-                        new Reply("New game", desk.starter()::startAgain));
-            case WAITING -> asking("Waiting", game.problem().orElse(""));
+                        new Reply(tr("New game"), desk.starter()::startAgain));
+            case WAITING -> asking(tr("Waiting"), game.problem().orElse(""));
             case PAUSED ->
-                asking("Paused", "The clocks stand still.", new Reply("Resume", () -> session.send(Game::resume)));
+                asking(
+                        tr("Paused"),
+                        tr("The clocks stand still."),
+                        new Reply(tr("Resume"), () -> session.send(Game::resume)));
             default -> turn(session, game);
         };
     }
@@ -77,27 +85,31 @@ public record Guidance(Tone tone, String headline, String sentence, List<Reply> 
         int shown = session.step().orElseThrow().state().position().moveCount();
         return new Guidance(
                 Tone.QUIET,
-                "Looking back: move " + shown + " of " + game.state().position().moveCount(),
+                tr(
+                        "Looking back: move {0} of {1}",
+                        shown, game.state().position().moveCount()),
                 "",
-                List.of(new Reply("Back to the game", session::lookAtLatest)));
+                List.of(new Reply(tr("Back to the game"), session::lookAtLatest)));
     }
 
     private static Guidance proposal(Session session, Snapshot game, Proposal proposal) {
         Seat asked = proposal.from().other();
-        String headline = game.name(proposal.from())
-                + switch (proposal.kind()) {
-                    case TAKE_BACK -> " asks to take back";
-                    case DRAW -> " offers a draw";
-                    case REMATCH -> " offers a rematch";
-                };
+        String asker = game.name(proposal.from());
+        String headline = switch (proposal.kind()) {
+            case TAKE_BACK -> tr("{0} asks to take back", asker);
+            case DRAW -> tr("{0} offers a draw", asker);
+            case REMATCH -> tr("{0} offers a rematch", asker);
+        };
         if (!game.settings().isHuman(asked)) {
-            return new Guidance(Tone.QUIET, headline, game.name(asked) + " is thinking it over.", List.of());
+            return new Guidance(Tone.QUIET, headline, tr("{0} is thinking it over.", game.name(asked)), List.of());
         }
         return asking(
                 headline,
-                game.settings().isHuman(proposal.from()) ? "Does " + game.name(asked) + " agree?" : "Do you agree?",
-                new Reply("Accept", () -> session.send(live -> live.answer(asked, proposal, true))),
-                new Reply("Decline", () -> session.send(live -> live.answer(asked, proposal, false))));
+                game.settings().isHuman(proposal.from())
+                        ? tr("Does {0} agree?", game.name(asked))
+                        : tr("Do you agree?"),
+                new Reply(tr("Accept"), () -> session.send(live -> live.answer(asked, proposal, true))),
+                new Reply(tr("Decline"), () -> session.send(live -> live.answer(asked, proposal, false))));
     }
 
     static Guidance ending(Desk desk, Snapshot game) {
@@ -105,13 +117,18 @@ public record Guidance(Tone tone, String headline, String sentence, List<Reply> 
         String why = outcome.explanation();
         List<Reply> replies = new ArrayList<>();
         game.speakingSeat()
-                .ifPresent(seat ->
-                        replies.add(new Reply("Rematch", () -> desk.session().send(live -> live.offerRematch(seat)))));
-        replies.add(new Reply("New game", desk.starter()::startAgain));
+                .ifPresent(seat -> replies.add(
+                        new Reply(tr("Rematch"), () -> desk.session().send(live -> live.offerRematch(seat)))));
+        replies.add(new Reply(tr("New game"), desk.starter()::startAgain));
         return new Guidance(
                 Tone.ASKING,
                 outcome.headline(),
-                why.isEmpty() ? "" : why.substring(0, 1).toUpperCase(Locale.ROOT) + why.substring(1) + ".",
+                why.isEmpty()
+                        ? ""
+                        : trc(
+                                "a phrase as a sentence",
+                                "{0}.",
+                                why.substring(0, 1).toUpperCase(Locale.ROOT) + why.substring(1)),
                 replies);
     }
 
@@ -123,12 +140,14 @@ public record Guidance(Tone tone, String headline, String sentence, List<Reply> 
                 .friendlyOpponent(settings.ruleId(), settings.size())
                 .filter(other -> !other.id().equals(settings.player(seat)))
                 .ifPresent(other -> replies.add(new Reply(
-                        "Let " + other.name() + " play", () -> desk.starter().seat(seat, other.id()))));
-        replies.add(new Reply("Try again", () -> desk.session().send(Game::resume)));
+                        tr("Let {0} play", other.name()), () -> desk.starter().seat(seat, other.id()))));
+        replies.add(new Reply(tr("Try again"), () -> desk.session().send(Game::resume)));
         return new Guidance(
                 Tone.PROBLEM,
-                game.state().colourOf(seat).title() + " has no player",
-                game.problem().orElse("") + " The Opponent menu lists who else can play.",
+                tr("{0} has no player", game.state().colourOf(seat).title()),
+                tr(
+                        "{0} The Opponent menu lists who else can play.",
+                        game.problem().orElse("")),
                 replies);
     }
 
@@ -142,33 +161,42 @@ public record Guidance(Tone tone, String headline, String sentence, List<Reply> 
             Colour colour = game.state().position().toMove();
             return new Guidance(
                     Tone.QUIET,
-                    onlyPerson ? "Your move" : colour.title() + " to move",
+                    onlyPerson ? tr("Your move") : tr("{0} to move", colour.title()),
                     personActs
-                            ? swapNews(game, decision.seat()) + "Click a point to place a " + colour.id() + " stone."
-                            : name + " is thinking…",
+                            ? afterSwapNews(game, decision.seat(), howToPlace(colour))
+                            : tr("{0} is thinking…", name),
                     List.of());
         }
         if (!personActs) {
-            return new Guidance(Tone.QUIET, "The opening", name + " is deciding…", List.of());
+            return new Guidance(Tone.QUIET, tr("The opening"), tr("{0} is deciding…", name), List.of());
         }
         return new Guidance(
                 Tone.ASKING,
-                onlyPerson ? "Your turn" : name + "'s turn",
-                swapNews(game, decision.seat()) + decision.prompt(),
+                onlyPerson ? tr("Your turn") : tr("{0}'s turn", name),
+                afterSwapNews(game, decision.seat(), decision.prompt()),
                 decision.choices().stream()
                         .map(choice -> new Reply(choice.label(), () -> session.act(game, choice.action())))
                         .toList());
     }
 
+    private static String howToPlace(Colour colour) {
+        return colour == Colour.BLACK
+                ? tr("Click a point to place a black stone.")
+                : tr("Click a point to place a white stone.");
+    }
+
     /** A swap leaves the board as it was, so it is easy to miss, even when the other player has moved since. */
-    private static String swapNews(Snapshot game, Seat seat) {
+    private static String afterSwapNews(Snapshot game, Seat seat, String prompt) {
         GameState now = game.state();
         boolean justSwapped = Stream.concat(Stream.of(now), now.previous().stream())
                 .anyMatch(state -> state.lastAction().equals(Optional.of(Action.SWAP)));
-        String who = game.settings().isHuman(seat.other()) ? game.name(seat) + " now has " : "you now have ";
-        return justSwapped
-                ? "The colours were swapped: " + who + now.colourOf(seat).title() + ". "
-                : "";
+        if (!justSwapped) {
+            return prompt;
+        }
+        String colour = now.colourOf(seat).title();
+        return game.settings().isHuman(seat.other())
+                ? tr("The colours were swapped: {0} now has {1}. {2}", game.name(seat), colour, prompt)
+                : tr("The colours were swapped: you now have {0}. {1}", colour, prompt);
     }
 
     private static Guidance asking(String headline, String sentence, Reply... replies) {

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.format.ReadOptions;
 import java.util.function.Consumer;
@@ -16,7 +18,7 @@ public final class Loader {
     /** Hands over what the reader returns, or shows its refusal; neither, if the reading was cancelled. */
     public <T> void load(String what, ReadOptions options, Function<ReadOptions, Ruling<T>> reader, Consumer<T> then) {
         errands.start(
-                "Opening " + what,
+                tr("Opening {0}", what),
                 errand -> reader.apply(options.withProgress(errand::setProgress).cancelledWhen(errand::isCancelled)),
                 then);
     }

@@ -1,5 +1,8 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
+
 import gomoku.api.Subscription;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -57,7 +60,6 @@ public final class Messages {
     private static final int MOST_STANDING = 30;
     private static final Duration GLANCE = Duration.ofSeconds(5);
     private static final Duration PER_LETTER = Duration.ofMillis(50);
-    private static final Reply DISMISS = new Reply("Dismiss", () -> {});
 
     private final UiThread ui;
     private final Listeners listeners = new Listeners();
@@ -89,7 +91,7 @@ public final class Messages {
     /** Shows a problem until it is dismissed. */
     public Message warn(String text) {
         standing.removeIf(message -> message.text.equals(text));
-        return post(text, true, List.of(DISMISS));
+        return post(text, true, List.of(dismiss()));
     }
 
     /** Shows a sentence until one of the replies is chosen, or it is withdrawn. */
@@ -100,14 +102,14 @@ public final class Messages {
     /** Shows a sentence, if there is one, until it is dismissed or the user goes on. */
     public void remark(String text) {
         if (!text.isBlank()) {
-            passing = post(text, false, List.of(DISMISS));
+            passing = post(text, false, List.of(dismiss()));
         }
     }
 
     /** Names a failure, and logs where it happened. Only text is kept, so that its bundle can be unloaded. */
     public void fail(String what, Throwable failure) {
         failure.printStackTrace(System.err);
-        warn(what + ": " + failure);
+        warn(trc("a failure and its cause", "{0}: {1}", what, failure));
     }
 
     /** Calls code that another bundle brought. If it fails, the user is told, and there is no value. */
@@ -115,7 +117,7 @@ public final class Messages {
         try {
             return Optional.of(call.get());
         } catch (RuntimeException | Error failure) {
-            fail(who + " failed", failure);
+            fail(tr("{0} failed", who), failure);
             return Optional.empty();
         }
     }
@@ -125,6 +127,10 @@ public final class Messages {
             passing.withdraw();
             passing = null;
         }
+    }
+
+    private static Reply dismiss() {
+        return new Reply(tr("Dismiss"), () -> {});
     }
 
     private void pass(String text, boolean problem) {

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.clock.Durations;
@@ -27,14 +29,14 @@ public record PlayerLine(String name, String status, String clock, boolean isDue
             status.add(colour.title());
         }
         if (game.vacantSeat().equals(Optional.of(seat))) {
-            status.add("missing");
+            status.add(tr("missing"));
         } else if (due) {
-            status.add(game.settings().isHuman(seat) ? "to play" : "thinking");
+            status.add(game.settings().isHuman(seat) ? tr("to play") : tr("thinking"));
         } else if (game.outcome().flatMap(Outcome::winner).equals(Optional.of(colour))) {
-            status.add("winner");
+            status.add(tr("winner"));
         }
         if (game.gameNumber() > 1) {
-            status.add("score " + points(game.score(seat)));
+            status.add(tr("score {0}", points(game.score(seat))));
         }
         Optional<Duration> left = game.timeLeft(seat);
         return new PlayerLine(

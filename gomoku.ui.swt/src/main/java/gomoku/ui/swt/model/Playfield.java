@@ -30,6 +30,11 @@ public interface Playfield {
         return Overlay.NONE;
     }
 
+    /** What is going on, for those who cannot see the side panel. */
+    default String status() {
+        return "";
+    }
+
     /** A point was clicked or typed. */
     void choose(Point point, boolean withShift);
 

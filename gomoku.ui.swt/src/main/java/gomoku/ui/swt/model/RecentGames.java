@@ -1,5 +1,7 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.game.Autosaves;
 import gomoku.api.game.SavedGame;
@@ -58,7 +60,7 @@ public final class RecentGames {
                 },
                 shelved -> {
                     if (sayWhere) {
-                        messages.inform("The game is kept under File > Recent games.");
+                        messages.inform(tr("The game is kept under File > Recent games."));
                     }
                 });
     }

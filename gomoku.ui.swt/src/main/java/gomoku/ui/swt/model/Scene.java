@@ -110,6 +110,7 @@ public record Scene(
                 && coordinates == before.coordinates
                 && outcome.equals(before.outcome)
                 && marks.equals(before.marks)
+                && area.equals(before.area)
                 && labels.isEmpty() == before.labels.isEmpty();
         return sameGround
                 ? Optional.of(Board.empty(board().size()).vacantPoints().stream()
@@ -124,7 +125,6 @@ public record Scene(
                 labels.getOrDefault(point, 0),
                 offers.indexOf(point),
                 forbidden.containsKey(point),
-                area.contains(point),
                 lastMove().equals(Optional.of(point)));
     }
 

@@ -1,5 +1,8 @@
 package gomoku.ui.swt.model;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
+
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.game.Snapshot;
@@ -70,18 +73,19 @@ public record Step(GameState state, String comment, List<Mark> marks) {
 
     /** What happened, in a word or a few. */
     public String caption() {
-        return state.lastAction().map(Step::caption).orElse("Start");
+        return state.lastAction().map(Step::caption).orElse(trc("of a game", "Start"));
     }
 
     private static String caption(Action action) {
         String point = action.point().map(Point::toString).orElse("");
         return switch (action.kind()) {
             case PLACE, PICK -> point;
-            case SWAP -> "Colours swapped";
-            case STAY -> "Colours kept";
-            case EXTEND -> "Longer opening chosen";
-            case COUNT -> "Number of offers: " + action.count();
-            case OFFER -> "Offered " + point;
+            case SWAP -> tr("Colours swapped");
+            case STAY -> tr("Colours kept");
+            case EXTEND -> tr("Longer opening chosen");
+            case COUNT -> tr("Number of offers: {0}", action.count());
+            case OFFER -> tr("Offered {0}", point);
+            case PASS -> trc("a move in a list", "pass");
             default -> action.toString();
         };
     }

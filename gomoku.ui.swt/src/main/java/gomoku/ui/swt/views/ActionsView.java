@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.text.Text;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.ViewProvider;
@@ -26,11 +28,17 @@ public final class ActionsView extends BuiltInView {
     @Override
     protected Runnable create(Composite parent, Bench bench) {
         parent.setLayout(Widgets.grid(3, 0, 6));
-        int em = Fonts.of(parent).em();
+
         Runnable takeBack = button(parent, bench, GameActions::takeBack, Widgets.wide());
-        Runnable redo = button(parent, bench, GameActions::redo, new GridData(5 * em, SWT.DEFAULT));
-        Runnable pause = button(parent, bench, GameActions::pause, new GridData(6 * em, SWT.DEFAULT));
+        Runnable redo = button(parent, bench, GameActions::redo, sized(parent, tr("Redo")));
+        Runnable pause = button(parent, bench, GameActions::pause, sized(parent, tr("Resume")));
         return () -> Stream.of(takeBack, redo, pause).forEach(Runnable::run);
+    }
+
+    /** Room for the button's longest label, so that it keeps its size when the label changes. */
+    private static GridData sized(Composite parent, String longest) {
+        Fonts fonts = Fonts.of(parent);
+        return new GridData(fonts.widthOf(longest) + 2 * fonts.em(), SWT.DEFAULT);
     }
 
     private static Runnable button(

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.Snapshot;
 import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
@@ -32,7 +34,7 @@ public final class ConditionsView extends BuiltInView {
         layout.verticalSpacing = 0;
         parent.setLayout(layout);
         Label rule = Widgets.paragraph(parent, fonts.title(), Palette.ink());
-        Widgets.button(parent, "New game…", () -> {
+        Widgets.button(parent, tr("New game…"), () -> {
             bench.focusBoard();
             NewGameDialog.show(parent.getShell(), desk);
         });
@@ -43,7 +45,7 @@ public final class ConditionsView extends BuiltInView {
             boolean changed = Widgets.setText(
                     rule,
                     game.map(now -> Conditions.ruleName(desk.catalog(), now.settings()))
-                            .orElse("Gomoku"));
+                            .orElse(tr("Gomoku")));
             changed |=
                     Widgets.setText(details, game.map(now -> details(desk, now)).orElse(""));
             if (changed) {
@@ -54,7 +56,9 @@ public final class ConditionsView extends BuiltInView {
 
     private static String details(Desk desk, Snapshot game) {
         return Conditions.details(desk.catalog(), game.settings())
-                + (game.gameNumber() > 1 ? " · game " + game.gameNumber() : "")
-                + game.openingName().map(name -> "\nOpening: " + name).orElse("");
+                + (game.gameNumber() > 1 ? " · " + tr("game {0}", game.gameNumber()) : "")
+                + game.openingName()
+                        .map(name -> "\n" + tr("Opening: {0}", name))
+                        .orElse("");
     }
 }

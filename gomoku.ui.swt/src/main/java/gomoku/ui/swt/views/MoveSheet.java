@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
@@ -33,7 +35,7 @@ final class MoveSheet {
         session = bench.desk().session();
         fonts = Fonts.of(parent);
         rowHeight = 2 * fonts.em();
-        stones = new Stones(parent.getDisplay(), fonts.em());
+        stones = Stones.onPaper(parent.getDisplay(), fonts.em());
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL | SWT.NO_FOCUS);
         canvas.setBackground(parent.getBackground());
         canvas.setLayoutData(Widgets.filling());
@@ -50,7 +52,7 @@ final class MoveSheet {
         });
         canvas.addListener(SWT.Dispose, event -> stones.close());
         Widgets.describe(
-                canvas, () -> "Moves: " + session.step().map(Step::caption).orElse(""));
+                canvas, () -> tr("Moves: {0}", session.step().map(Step::caption).orElse("")));
     }
 
     void refresh() {
@@ -67,6 +69,7 @@ final class MoveSheet {
         int row = rows.rowOf(cursor);
         int first = Math.max(row - inSight + 1, Math.min(bar.getSelection(), row));
         bar.setValues(Math.max(0, first), 0, Math.max(inSight, rows.count()), inSight, 1, inSight);
+        bar.setVisible(rows.count() > inSight);
         canvas.redraw();
     }
 
@@ -83,7 +86,7 @@ final class MoveSheet {
         if (rows.cells().isEmpty()) {
             gc.setFont(fonts.plain());
             gc.setForeground(Palette.faintInk());
-            gc.drawString("No moves yet", 2, rowHeight / 4, true);
+            gc.drawString(tr("No moves yet"), 2, rowHeight / 4, true);
         }
         int height = canvas.getClientArea().height;
         for (MoveRows.Cell cell : rows.cells()) {
@@ -101,7 +104,7 @@ final class MoveSheet {
             gc.setBackground(Palette.accentWash());
             gc.fillRoundRectangle(box.x, box.y + 1, box.width - 2, box.height - 2, 10, 10);
         }
-        gc.setFont(fonts.small());
+        gc.setFont(cell.step() == cursor && cell.colour().isEmpty() ? fonts.bold() : fonts.small());
         gc.setForeground(Palette.faintInk());
         if (cell.colour().isEmpty()) {
             Lettering.draw(gc, cell.caption(), box.x + 3 * em, middle, box.width - 3 * em);
@@ -109,7 +112,7 @@ final class MoveSheet {
         }
         Lettering.drawRight(gc, String.valueOf(cell.number()), box.x + em * 9 / 4, middle);
         stones.draw(gc, cell.colour().get(), box.x + em * 7 / 2, middle);
-        gc.setFont(fonts.plain());
+        gc.setFont(cell.step() == cursor ? fonts.bold() : fonts.plain());
         gc.setForeground(Palette.ink());
         Lettering.draw(gc, cell.caption(), box.x + em * 14 / 3, middle, box.width - 5 * em);
     }

@@ -1,5 +1,8 @@
 package gomoku.ui.swt.views;
 
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Palette;
@@ -9,14 +12,13 @@ import gomoku.ui.swt.model.Session;
 import gomoku.ui.swt.model.Step;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** The moves so far, and what the record says about the one on the board. */
 @Component(service = ViewProvider.class)
 public final class MovesView extends BuiltInView {
     public MovesView() {
-        super("moves", gomoku.api.text.Text.of("Moves"), Place.TAB, 100);
+        super("moves", Text.of("Moves"), Place.TAB, 100);
     }
 
     @Override
@@ -24,11 +26,12 @@ public final class MovesView extends BuiltInView {
         Session session = bench.desk().session();
         parent.setLayout(Widgets.grid(1, 0, 6));
         MoveSheet sheet = new MoveSheet(parent, bench);
-        Text comment = Widgets.passage(parent);
+        var comment = Widgets.passage(parent);
         comment.setBackground(Palette.wash());
         GridData place = Widgets.wide();
         place.heightHint = 5 * Fonts.of(parent).lineHeight();
         comment.setLayoutData(place);
+        Widgets.describe(comment, () -> tr("Comment"));
         return () -> {
             String text = session.step().map(Step::comment).orElse("");
             if (!text.equals(comment.getData())) {

@@ -33,7 +33,7 @@ final class PlayerCard {
         this.desk = desk;
         line = new PlayerLine(colour.title(), "", "", false, false);
         fonts = Fonts.of(parent);
-        stones = new Stones(parent.getDisplay(), 2.1 * fonts.em());
+        stones = Stones.onPaper(parent.getDisplay(), 2.1 * fonts.em());
         canvas = Widgets.drawing(parent, 4, this::paint);
         canvas.addListener(SWT.Dispose, event -> stones.close());
         Widgets.describe(canvas, () -> String.join(", ", line.name(), line.status(), line.clock()));
@@ -73,8 +73,9 @@ final class PlayerCard {
 
         gc.setFont(fonts.clock());
         gc.setForeground(line.isShortOfTime() ? Palette.alarm() : line.isDue() ? Palette.ink() : Palette.faintInk());
+        String clock = line.isShortOfTime() ? Lettering.problem(line.clock()) : line.clock();
         int left = 4 * em - 2;
-        int room = width - left - em * 3 / 2 - Lettering.drawRight(gc, line.clock(), width - em, height / 2);
+        int room = width - left - em * 3 / 2 - Lettering.drawRight(gc, clock, width - em, height / 2);
         int offset = line.status().isEmpty() ? 0 : em * 2 / 3 + 1;
         gc.setFont(fonts.strong());
         gc.setForeground(Palette.ink());

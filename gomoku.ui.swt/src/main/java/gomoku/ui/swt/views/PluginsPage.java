@@ -1,5 +1,8 @@
 package gomoku.ui.swt.views;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
+
 import gomoku.api.Ruling;
 import gomoku.api.app.Plugins;
 import gomoku.api.format.FileType;
@@ -32,15 +35,17 @@ import org.eclipse.swt.widgets.Text;
 final class PluginsPage {
     private record Column(String title, int share, Function<Plugins.Jar, String> text) {}
 
-    private static final List<Column> COLUMNS = List.of(
-            new Column("Name", 32, Plugins.Jar::name),
-            new Column("State", 13, Plugins.Jar::state),
-            new Column("Version", 12, jar -> jar.version().orElse("").replaceFirst("^(\\d+\\.\\d+\\.\\d+)\\..*", "$1")),
+    private final List<Column> columns = List.of(
+            new Column(tr("Name"), 32, Plugins.Jar::name),
+            new Column(tr("State"), 13, PluginsPage::state),
             new Column(
-                    "Provides, or what is wrong",
+                    tr("Version"),
+                    12,
+                    jar -> jar.version().orElse("").replaceFirst("^(\\d+\\.\\d+\\.\\d+)\\..*", "$1")),
+            new Column(
+                    tr("Provides, or what is wrong"),
                     43,
                     jar -> jar.error().orElseGet(() -> String.join(", ", jar.provides()))));
-    private static final FileType JAR = FileType.of("Plug-ins", List.of("jar"));
 
     private final Desk desk;
     private final Plugins plugins;
@@ -58,26 +63,29 @@ final class PluginsPage {
         parent.setLayout(Widgets.grid(1, 18, 10));
         Widgets.setText(
                 Widgets.paragraph(parent, fonts.plain(), Palette.faintInk()),
-                "Drop a jar on the window to install it. A plug-in runs with your rights, so install only what you trust.");
+                tr(
+                        "Drop a jar on the window to install it. A plug-in runs with your rights, so install only what you trust."));
         table = new Table(parent, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
         table.setLayoutData(Widgets.filling());
         table.setHeaderVisible(true);
-        COLUMNS.forEach(column -> new TableColumn(table, SWT.LEFT).setText(column.title()));
+        Widgets.describe(table, () -> tr("Plug-ins"));
+        columns.forEach(column -> new TableColumn(table, SWT.LEFT).setText(column.title()));
         table.addListener(SWT.Resize, event -> shareWidth());
         table.addListener(SWT.Selection, event -> explain(""));
         details = Widgets.passage(parent);
         GridData place = Widgets.wide();
         place.heightHint = 4 * fonts.lineHeight();
         details.setLayoutData(place);
+        Widgets.describe(details, () -> tr("Details"));
 
         Composite buttons = Widgets.panel(parent);
         buttons.setLayoutData(Widgets.wide());
         buttons.setLayout(Widgets.grid(3, 0, 8));
-        toggle = Widgets.button(buttons, "Disable", this::toggle);
+        toggle = Widgets.button(buttons, tr("Disable"), this::toggle);
         toggle.setLayoutData(new GridData(8 * fonts.em(), SWT.DEFAULT));
-        Widgets.withKey(Widgets.button(buttons, "Open the folder", this::openFolder), 'O')
+        Widgets.withKey(Widgets.button(buttons, tr("Open the folder"), this::openFolder), 'O')
                 .setLayoutData(new GridData(SWT.END, SWT.CENTER, true, false));
-        Widgets.stress(Widgets.withKey(Widgets.button(buttons, "Install from file…", this::install), 'I'));
+        Widgets.stress(Widgets.withKey(Widgets.button(buttons, tr("Install from file…"), this::install), 'I'));
     }
 
     void reload() {
@@ -93,7 +101,7 @@ final class PluginsPage {
         table.removeAll();
         for (Plugins.Jar jar : jars) {
             TableItem row = new TableItem(table, SWT.NONE);
-            row.setText(COLUMNS.stream()
+            row.setText(columns.stream()
                     .map(column -> Lettering.line(column.text().apply(jar)))
                     .toArray(String[]::new));
             if (jar.error().isPresent()) {
@@ -115,8 +123,8 @@ final class PluginsPage {
 
     private void shareWidth() {
         int width = table.getSize().x - 2 * Fonts.of(table).em();
-        for (int i = 0; i < COLUMNS.size(); i++) {
-            table.getColumn(i).setWidth(width * COLUMNS.get(i).share() / 100);
+        for (int i = 0; i < columns.size(); i++) {
+            table.getColumn(i).setWidth(width * columns.get(i).share() / 100);
         }
     }
 
@@ -131,9 +139,21 @@ final class PluginsPage {
         refusal = refused;
         Optional<Plugins.Jar> jar = selected();
         details.setForeground(refused.isEmpty() ? Palette.ink() : Palette.alarm());
-        details.setText(refused.isEmpty() ? jar.map(PluginsPage::describe).orElse("") : refused);
-        toggle.setText(jar.map(Plugins.Jar::isEnabled).orElse(true) ? "Dis&able" : "En&able");
+        details.setText(refused.isEmpty() ? jar.map(PluginsPage::describe).orElse("") : Lettering.problem(refused));
+        toggle.setText(
+                Lettering.label(jar.map(Plugins.Jar::isEnabled).orElse(true) ? tr("Disable") : tr("Enable"), 'a'));
         toggle.setEnabled(jar.filter(Plugins.Jar::canBeDisabled).isPresent());
+    }
+
+    private static String state(Plugins.Jar jar) {
+        return switch (jar.state()) {
+            case "active" -> tr("active");
+            case "waiting" -> trc("a plug-in", "waiting");
+            case "superseded" -> tr("superseded");
+            case "disabled" -> tr("disabled");
+            case "failed" -> tr("failed");
+            default -> jar.state();
+        };
     }
 
     private static String describe(Plugins.Jar jar) {
@@ -142,7 +162,7 @@ final class PluginsPage {
         jar.bundle().ifPresent(bundle -> lines.add(bundle + " " + jar.version().orElse("")));
         lines.add(jar.file().toString());
         if (!jar.provides().isEmpty()) {
-            lines.add("Provides " + String.join(", ", jar.provides()));
+            lines.add(tr("Provides {0}", String.join(", ", jar.provides())));
         }
         return String.join("\n", lines);
     }
@@ -152,8 +172,9 @@ final class PluginsPage {
     }
 
     private void install() {
+        FileType type = FileType.of(tr("Plug-ins"), List.of("jar"));
         new FileDialogs(table.getShell(), desk.services().settings())
-                .toOpen("Install a plug-in", JAR.name(), List.of(JAR))
+                .toOpen(tr("Install a plug-in"), type.name(), List.of(type))
                 .ifPresent(file -> request(() -> plugins.install(file)));
     }
 
@@ -173,7 +194,7 @@ final class PluginsPage {
     private void openFolder() {
         desk.chores().run(this::createFolder, folder -> {
             if (!Program.launch(folder.toString()) && !table.isDisposed()) {
-                explain("No file manager could be started. The folder is " + folder + ".");
+                explain(tr("No file manager could be started. The folder is {0}.", folder));
             }
         });
     }
@@ -182,7 +203,7 @@ final class PluginsPage {
         try {
             return Ruling.accepted(Files.createDirectories(plugins.folder()));
         } catch (IOException failure) {
-            return Ruling.refused("The folder " + plugins.folder() + " cannot be made: " + failure);
+            return Ruling.refused(tr("The folder {0} cannot be made: {1}", plugins.folder(), failure));
         }
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.app.Plugins;
 import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.ViewSite;
@@ -28,7 +30,7 @@ public final class PluginsView implements ViewProvider {
 
     @Override
     public String title() {
-        return "Plug-ins";
+        return tr("Plug-ins");
     }
 
     @Override

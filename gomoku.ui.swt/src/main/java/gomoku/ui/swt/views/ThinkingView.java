@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.Snapshot;
 import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
@@ -69,11 +71,11 @@ public final class ThinkingView extends BuiltInView {
             gc.setFont(fonts.small());
             gc.setForeground(Palette.faintInk());
             int effort = Lettering.drawRight(gc, line.map(ThoughtLine::effort).orElse(""), width - 2, row);
-            Lettering.draw(gc, "Computer's view", 2, row, width - effort - fonts.em());
+            Lettering.draw(gc, tr("Computer's view"), 2, row, width - effort - fonts.em());
             gc.setFont(fonts.plain());
             Lettering.draw(gc, line.map(ThoughtLine::moves).orElse(""), 2, 3 * row, width - 4);
             gc.setForeground(line.isPresent() ? Palette.ink() : Palette.faintInk());
-            Lettering.draw(gc, line.map(ThoughtLine::verdict).orElse("Nothing yet"), 2, 2 * row, width - 4);
+            Lettering.draw(gc, line.map(ThoughtLine::verdict).orElse(tr("Nothing yet")), 2, 2 * row, width - 4);
         }
     }
 }

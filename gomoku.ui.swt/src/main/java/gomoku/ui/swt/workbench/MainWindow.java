@@ -1,11 +1,14 @@
 package gomoku.ui.swt.workbench;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Subscription;
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Point;
 import gomoku.api.game.Game;
 import gomoku.api.game.Snapshot;
 import gomoku.api.record.GameRecord;
+import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.board.GameField;
@@ -66,7 +69,7 @@ public final class MainWindow implements StudyBench {
 
         study = new Study(desk);
         study.askBeforeDiscarding(this::askToSaveStudy);
-        gamePage = new Page(shell, "play", this, new GameField(desk, shell), this::howToWin);
+        gamePage = new Page(shell, "play", this, new GameField(this), this::howToWin);
         pages.topControl = gamePage.sheet();
         menus = new MenuBar(this, shell);
     }
@@ -86,9 +89,9 @@ public final class MainWindow implements StudyBench {
         desk.session()
                 .askBeforeForfeit(step -> Question.warn(
                         shell,
-                        "Leave the network game?",
-                        "Leaving a game in progress loses it.",
-                        new Reply("Leave", step)));
+                        tr("Leave the network game?"),
+                        tr("Leaving a game in progress loses it."),
+                        new Reply(tr("Leave"), step)));
         followServices();
         showTitle();
         place();
@@ -167,14 +170,14 @@ public final class MainWindow implements StudyBench {
     }
 
     private void askToSaveStudy(Runnable step) {
-        String title = "Save the study?";
-        String text = "The study has changes that are not saved.";
-        Reply discard = new Reply("Discard", step);
+        String title = tr("Save the study?");
+        String text = tr("The study has changes that are not saved.");
+        Reply discard = new Reply(tr("Discard"), step);
         desk.services()
                 .records()
                 .map(records -> new Saver(this, records, study.notebookDocument(), step))
                 .ifPresentOrElse(
-                        saver -> Question.ask(shell, title, text, new Reply("Save", saver::save), discard),
+                        saver -> Question.ask(shell, title, text, new Reply(tr("Save"), saver::save), discard),
                         () -> Question.warn(shell, title, text, discard));
     }
 
@@ -182,7 +185,7 @@ public final class MainWindow implements StudyBench {
         String file = desk.source().name().map(name -> name + " – ").orElse("");
         String title =
                 Lettering.line(mode == Mode.PLAY ? file + Guidance.of(this).headline() : Heading.forWindow(study))
-                        + " – Gomoku";
+                        + " – " + tr("Gomoku");
         if (!title.equals(shell.getText())) {
             shell.setText(title);
         }
@@ -228,6 +231,7 @@ public final class MainWindow implements StudyBench {
 
     @Override
     public void pointAt(Point point) {
+        focusBoard();
         gamePage.board().point(Optional.of(point), true);
     }
 
@@ -267,6 +271,11 @@ public final class MainWindow implements StudyBench {
     @Override
     public void turnTabs(int step) {
         page().views().turnTabs(step);
+    }
+
+    @Override
+    public List<MenuEntry> shortcuts() {
+        return menus.shortcuts();
     }
 
     @Override

@@ -5,6 +5,7 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.ui.swt.look.Lettering;
+import gomoku.ui.swt.look.Shortcuts;
 import gomoku.ui.swt.model.Bench;
 import java.util.Comparator;
 import java.util.List;
@@ -135,6 +136,14 @@ final class MenuBar {
                     // At once, so that the keys that follow go where the command has put the focus.
                     entry.action().run();
                 });
+    }
+
+    List<MenuEntry> shortcuts() {
+        return groups.stream()
+                .sorted(Comparator.comparing(Group::menu))
+                .flatMap(group -> entries(group).stream())
+                .filter(entry -> !entry.shortcut().isEmpty())
+                .toList();
     }
 
     private static Stream<MenuEntry> enabledLeaves(MenuEntry entry) {

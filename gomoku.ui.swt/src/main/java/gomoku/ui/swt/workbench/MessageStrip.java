@@ -1,7 +1,10 @@
 package gomoku.ui.swt.workbench;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.ui.swt.dialogs.Question;
 import gomoku.ui.swt.look.Fonts;
+import gomoku.ui.swt.look.Lettering;
 import gomoku.ui.swt.look.Palette;
 import gomoku.ui.swt.look.ReplyButtons;
 import gomoku.ui.swt.look.Widgets;
@@ -54,12 +57,13 @@ final class MessageStrip {
 
     private void refresh() {
         Optional<Messages.Message> message = messages.current();
-        String words = message.map(Messages.Message::text).orElseGet(tip);
+        String words = message.map(shown -> shown.isProblem() ? Lettering.problem(shown.text()) : shown.text())
+                .orElseGet(tip);
         List<Reply> replies =
                 new ArrayList<>(message.map(Messages.Message::replies).orElse(List.of()));
         boolean changed = Widgets.setText(text, words);
         if (message.isPresent() && overflows(replies.size())) {
-            replies.add(0, new Reply("Read all…", () -> Question.tell(strip.getShell(), "Message", words)));
+            replies.add(0, new Reply(tr("Read all…"), () -> Question.tell(strip.getShell(), tr("Message"), words)));
         }
         // A clicked button takes the keyboard and then vanishes, which would leave the keys going nowhere.
         replies.replaceAll(reply -> reply.precededBy(focusBoard));

@@ -3,6 +3,7 @@ package gomoku.ui.swt.workbench;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
 import gomoku.ui.swt.look.Palette;
+import gomoku.ui.swt.look.Shortcuts;
 import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.model.Bench;
 import org.eclipse.swt.SWT;

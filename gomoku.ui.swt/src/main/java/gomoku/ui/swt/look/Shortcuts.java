@@ -1,4 +1,4 @@
-package gomoku.ui.swt.workbench;
+package gomoku.ui.swt.look;
 
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 
 /** Keys as menu entries spell them, such as "Ctrl+Shift+S" or "F1". */
-final class Shortcuts {
+public final class Shortcuts {
     private static final String EDITING_KEYS = "acvxyz";
     private static final Map<Integer, String> NAMED_KEYS = Map.of(SWT.PAGE_UP, "pageup", SWT.PAGE_DOWN, "pagedown");
 
@@ -31,12 +31,12 @@ final class Shortcuts {
     }
 
     /** What follows a menu item's label to show its keys. */
-    static String suffix(String keys) {
+    public static String suffix(String keys) {
         return keys.isEmpty() ? "" : "\t" + shown(keys);
     }
 
     /** Whether the key could be a shortcut. A text field keeps those that edit text. */
-    static boolean isMeantForMenus(Event key) {
+    public static boolean isMeantForMenus(Event key) {
         boolean editing =
                 (key.widget instanceof Text || key.widget instanceof Combo || key.widget instanceof StyledText)
                         && EDITING_KEYS.indexOf(key.keyCode) >= 0;
@@ -44,7 +44,7 @@ final class Shortcuts {
         return isFunctionKey(key) || (modified && !editing);
     }
 
-    static boolean matches(String keys, Event key) {
+    public static boolean matches(String keys, Event key) {
         Set<String> pressed = pressed(key);
         return pressed.equals(parts(keys)) || (keys.equals(REDO) && pressed.equals(parts(OTHER_REDO)));
     }

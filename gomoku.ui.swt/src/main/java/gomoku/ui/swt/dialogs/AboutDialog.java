@@ -1,0 +1,38 @@
+package gomoku.ui.swt.dialogs;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.ui.swt.look.Article;
+import gomoku.ui.swt.look.Fonts;
+import gomoku.ui.swt.look.Palette;
+import gomoku.ui.swt.look.Widgets;
+import gomoku.ui.swt.model.Section;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Shell;
+
+/** The version, and where the user's files and the log are. The facts can be copied into a bug report. */
+public final class AboutDialog {
+    private static final int WIDTH_IN_EMS = 38;
+
+    private AboutDialog() {}
+
+    public static void show(Shell parent, String version, Path home) {
+        Sheet sheet = new Sheet(parent, tr("About Gomoku"), WIDTH_IN_EMS);
+        Widgets.setText(
+                Widgets.paragraph(sheet.body(), Fonts.of(parent).plain(), Palette.ink()),
+                tr("Five in a row (五子棋), against a friend or the computer."));
+        String platform = "Java " + Runtime.version().feature() + " · " + System.getProperty("os.name") + " "
+                + System.getProperty("os.arch");
+        Article facts = new Article(sheet.body(), tr("About Gomoku"));
+        facts.show(List.of(
+                new Section(tr("Version"), version + " · " + platform),
+                new Section(tr("Your settings, games and plug-ins"), home.toString()),
+                new Section(
+                        tr("The log, for a bug report"),
+                        home.resolve("logs").resolve("gomoku.log").toString())));
+        Button close = sheet.closeButton();
+        sheet.open(close, close);
+    }
+}
