@@ -11,6 +11,7 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.text.Text;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -64,13 +65,13 @@ public final class Ninuki implements RuleSet {
     public Optional<Outcome> judge(Position position) {
         Colour mover = position.toMove().other();
         if (Captures.pairsTakenBy(mover, position) >= PAIRS_TO_WIN) {
-            return Optional.of(Outcome.win(mover, Outcome.Reason.OTHER, tr("five captured pairs")));
+            return Optional.of(Outcome.win(mover, Outcome.Reason.OTHER, Text.of("five captured pairs")));
         }
         // The other side's five has had its answer, and still stands.
         return five(position.board(), mover.other())
                 .or(() -> five(position.board(), mover).filter(five -> !canAnswerFive(position)))
                 .or(() -> position.board().isFull()
-                        ? Optional.of(Outcome.draw(Outcome.Reason.FULL_BOARD, tr("the board is full")))
+                        ? Optional.of(Outcome.draw(Outcome.Reason.FULL_BOARD, Text.of("the board is full")))
                         : Optional.empty());
     }
 

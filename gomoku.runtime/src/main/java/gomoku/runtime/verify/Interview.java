@@ -11,8 +11,6 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -39,10 +37,12 @@ final class Interview {
         for (int attempt = 1; ; attempt++) {
             long start = System.nanoTime();
             Thinking<Action> thinking = session.decide(referee, state, Budget.of(moveTime), thought -> {});
-            if (answersWithin(thinking, moveTime.plus(GRACE))) {
+            boolean hasAnswered = answersWithin(thinking, moveTime.plus(GRACE));
+            Duration taken = Duration.ofNanos(System.nanoTime() - start);
+            if (hasAnswered && taken.compareTo(moveTime.plus(GRACE)) <= 0) {
                 Ruling<Action> answer = thinking.answer().join();
-                if (answer.isAccepted()) {
-                    slowest = Collections.max(List.of(slowest, Duration.ofNanos(System.nanoTime() - start)));
+                if (answer.isAccepted() && taken.compareTo(slowest) > 0) {
+                    slowest = taken;
                 }
                 return Optional.of(answer);
             }
