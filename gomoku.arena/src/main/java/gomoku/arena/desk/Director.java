@@ -1,5 +1,7 @@
 package gomoku.arena.desk;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.app.Catalog;
 import gomoku.arena.plan.Plan;
@@ -84,7 +86,7 @@ public final class Director implements AutoCloseable {
     public CompletableFuture<Ruling<Run>> resume() {
         return whenIdle(() -> tournament
                 .map(held -> held.start(lastForm().parallel(), game -> {}))
-                .orElse(Ruling.refused("No tournament is open.")));
+                .orElse(Ruling.refused(tr("No tournament is open."))));
     }
 
     public void stop() {
@@ -104,17 +106,18 @@ public final class Director implements AutoCloseable {
     private <T> CompletableFuture<Ruling<T>> whenIdle(Supplier<Ruling<T>> errand) {
         return CompletableFuture.<Ruling<T>>supplyAsync(
                         () -> run().isPresent()
-                                ? Ruling.refused("A tournament is running. Stop it first.")
+                                ? Ruling.refused(tr("A tournament is running. Stop it first."))
                                 : errand.get(),
                         errands)
-                .exceptionally(failure -> Ruling.refused("The arena failed: " + failure.getCause()));
+                .exceptionally(
+                        failure -> Ruling.refused(tr("The arena failed: {0}", String.valueOf(failure.getCause()))));
     }
 
     private Ruling<Tournament> create(Plan plan) {
         try {
             return arena.open(arena.newFolder(), plan);
         } catch (IOException e) {
-            return Ruling.refused("There is nowhere to save the games: " + FileErrors.cause(e) + ".");
+            return Ruling.refused(tr("There is nowhere to save the games: {0}.", FileErrors.cause(e)));
         }
     }
 

@@ -1,5 +1,7 @@
 package gomoku.arena.desk;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.app.Settings;
 import gomoku.api.clock.TimeControl;
@@ -81,7 +83,7 @@ public record Form(
     /** This may read a file of openings. */
     Ruling<Plan> toPlan(Arena arena, Consumer<String> warnings) {
         if (players.size() < 2) {
-            return Ruling.refused("Tick two or more players.");
+            return Ruling.refused(tr("Tick two or more players."));
         }
         Ruling<Optional<Sprt>> test = unlessBlank(sprt, Sprt::parse);
         return conditions()

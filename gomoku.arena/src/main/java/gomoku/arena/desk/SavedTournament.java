@@ -1,5 +1,7 @@
 package gomoku.arena.desk;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.store.TournamentFolder;
@@ -45,6 +47,6 @@ public record SavedTournament(Path folder, Instant started, String title, String
                         started,
                         plan.value().title(),
                         plan.value().conditions().summary())
-                : new SavedTournament(folder, started, "Cannot be opened", plan.refusal());
+                : new SavedTournament(folder, started, tr("Cannot be opened"), plan.refusal());
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.arena.desk;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Subscription;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.game.Game;
@@ -27,7 +29,8 @@ public final class Spectator implements AutoCloseable {
         Watched previous = watched;
         watched = new Watched(
                 live,
-                workbench.watch(live.game(), "Tournament game " + live.fixture().number()));
+                workbench.watch(
+                        live.game(), tr("Tournament game {0}", live.fixture().number())));
         ticksSinceEnd = 0;
         if (previous != null) {
             previous.subscription.close();

@@ -12,8 +12,8 @@ final class Choice {
     private final Combo combo;
     private List<String> ids = List.of();
 
-    Choice(Composite parent, Runnable onChange) {
-        combo = new Combo(parent, SWT.READ_ONLY);
+    Choice(Composite parent, String name, Runnable onChange) {
+        combo = Parts.named(new Combo(parent, SWT.READ_ONLY), () -> name);
         combo.setLayoutData(Parts.wide());
         combo.addListener(SWT.Selection, event -> onChange.run());
     }

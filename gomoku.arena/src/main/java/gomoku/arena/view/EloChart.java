@@ -1,9 +1,14 @@
 package gomoku.arena.view;
 
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.ui.Theme;
+import gomoku.api.ui.ViewSite;
 import gomoku.arena.results.Figures;
 import gomoku.arena.results.Standings;
 import gomoku.arena.stats.Estimate;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -15,7 +20,7 @@ import org.eclipse.swt.widgets.Composite;
 
 /** Each player's Elo as a dot on its 95% interval, so that one sees which differences are more than chance. */
 final class EloChart {
-    private static final int WIDTH = 230;
+    private static final int WIDTH = 200;
     private static final int INSET = 10;
     private static final int THICKNESS = 8;
     private static final int DOT = 12;
@@ -24,18 +29,26 @@ final class EloChart {
 
     private record Row(String name, Estimate elo) {}
 
+    private final ViewSite site;
     private final Canvas canvas;
     private List<Row> rows = List.of();
     /** The Elo at the right end of the scale. An interval that reaches further is cut off there. */
     private double reach = SCALE_STEP;
 
-    EloChart(Composite parent) {
+    EloChart(Composite parent, ViewSite site) {
+        this.site = site;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
+        canvas.setBackground(parent.getBackground());
         GridData place = new GridData(SWT.FILL, SWT.FILL, false, true);
         place.widthHint = WIDTH;
         canvas.setLayoutData(place);
-        canvas.setToolTipText("Elo against the opponents that were met, with its 95% interval");
+        canvas.setToolTipText(tr("Elo against the opponents that were met, with its 95% interval"));
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
+        Parts.named(
+                canvas,
+                () -> rows.stream()
+                        .map(row -> row.name + " " + Figures.elo(row.elo.value()))
+                        .collect(Collectors.joining(", ", "Elo ", "")));
     }
 
     void show(Standings standings) {
@@ -62,9 +75,9 @@ final class EloChart {
         int line = gc.getFontMetrics().getHeight();
 
         gc.setAntialias(SWT.ON);
-        gc.setForeground(Parts.blend(canvas.getForeground(), canvas.getBackground(), 0.6));
+        gc.setForeground(Parts.colour(site, Theme.Role.FAINT_TEXT));
         if (rows.isEmpty()) {
-            gc.drawString("Elo needs a pair of games.", INSET, INSET, true);
+            gc.drawString(tr("Elo needs a pair of games."), INSET, INSET, true);
             return;
         }
         int room = area.height - line - INSET;
@@ -73,7 +86,7 @@ final class EloChart {
         paintScale(gc, count * rowHeight);
         for (int i = 0; i < count; i++) {
             int top = i * rowHeight + (rowHeight - line - DOT) / 2;
-            gc.setForeground(canvas.getForeground());
+            gc.setForeground(Parts.colour(site, Theme.Role.TEXT));
             gc.drawString(rows.get(i).name, INSET, top, true);
             paintInterval(gc, rows.get(i).elo, top + line + DOT / 2 + 1);
         }
@@ -88,11 +101,12 @@ final class EloChart {
     }
 
     private void paintInterval(GC gc, Estimate elo, int y) {
-        gc.setForeground(Parts.blend(canvas.getForeground(), canvas.getBackground(), 0.2));
+        Color background = Parts.colour(site, Theme.Role.BACKGROUND);
+        gc.setForeground(Parts.blend(Parts.colour(site, Theme.Role.TEXT), background, 0.25));
         gc.drawLine(x(-reach), y, x(reach), y);
         gc.drawLine(x(0), y - DOT / 2, x(0), y + DOT / 2);
-        Color colour = elo.value() < 0 ? Parts.ALARM : Parts.ACCENT;
-        gc.setBackground(Parts.blend(colour, canvas.getBackground(), 0.35));
+        Color colour = Parts.colour(site, elo.value() < 0 ? Theme.Role.PROBLEM : Theme.Role.ACCENT);
+        gc.setBackground(Parts.blend(colour, background, 0.35));
         gc.fillRoundRectangle(
                 x(elo.low()), y - THICKNESS / 2, x(elo.high()) - x(elo.low()), THICKNESS, THICKNESS, THICKNESS);
         gc.setBackground(colour);

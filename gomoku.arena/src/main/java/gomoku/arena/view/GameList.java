@@ -1,8 +1,11 @@
 package gomoku.arena.view;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.game.Snapshot;
+import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewSite;
 import gomoku.api.ui.Workbench;
 import gomoku.arena.desk.Spectator;
@@ -15,6 +18,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -26,6 +30,7 @@ import org.eclipse.swt.widgets.TableItem;
 final class GameList {
     private final Workbench workbench;
     private final Spectator spectator;
+    private final Color accent;
     private final Table table;
     private final Button watch;
     private final Button open;
@@ -35,11 +40,20 @@ final class GameList {
 
     GameList(Composite parent, ViewSite site) {
         workbench = site.workbench();
+        accent = Parts.colour(site, Theme.Role.ACCENT);
         spectator = new Spectator(workbench);
         site.onClose(spectator::close);
         Composite column = Parts.group(parent, 1, Parts.filling());
         table = Parts.table(
-                column, SWT.VIRTUAL, List.of("Game", "Black", "White", "Moves", "Result"), 6, 17, 17, 6, 21);
+                column,
+                SWT.VIRTUAL,
+                List.of(tr("Game"), Colour.BLACK.title(), Colour.WHITE.title(), tr("Moves"), tr("Result")),
+                6,
+                17,
+                17,
+                6,
+                21);
+        Parts.named(table, () -> tr("Games"));
         table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
         table.addListener(SWT.Selection, event -> enableButtons());
         table.addListener(SWT.DefaultSelection, event -> {
@@ -50,10 +64,10 @@ final class GameList {
             }
         });
         Composite buttons = Parts.group(column, 2, new GridData(SWT.END, SWT.CENTER, true, false));
-        watch = Parts.button(buttons, "&Watch live", this::watch);
-        watch.setToolTipText("Show the games on the board as they are played");
-        open = Parts.button(buttons, "Open &game", this::open);
-        open.setToolTipText("Put the selected game on the board");
+        watch = Parts.button(buttons, tr("&Watch live"), this::watch);
+        watch.setToolTipText(tr("Show the games on the board as they are played"));
+        open = Parts.button(buttons, tr("Open &game"), this::open);
+        open.setToolTipText(tr("Put the selected game on the board"));
     }
 
     void show(Tournament shown, List<Run.LiveGame> live) {
@@ -91,7 +105,7 @@ final class GameList {
             item.setText(game.isAccepted() ? cells(game.value()) : new String[] {"", "", "", "", game.refusal()});
         } else if (row - finished < underWay.size()) {
             item.setText(cells(underWay.get(row - finished)));
-            item.setForeground(Parts.ACCENT);
+            item.setForeground(accent);
         }
     }
 
@@ -113,7 +127,7 @@ final class GameList {
             now.name(now.state().seatOf(Colour.BLACK)),
             now.name(now.state().seatOf(Colour.WHITE)),
             Integer.toString(now.state().position().moveCount()),
-            "Playing…"
+            tr("Playing…")
         };
     }
 
@@ -121,7 +135,7 @@ final class GameList {
         try {
             return Ruling.accepted(tournament.orElseThrow().log().get(row));
         } catch (IOException e) {
-            return Ruling.refused("The game cannot be read: " + FileErrors.cause(e) + ".");
+            return Ruling.refused(tr("The game cannot be read: {0}.", FileErrors.cause(e)));
         }
     }
 

@@ -1,11 +1,14 @@
 package gomoku.arena.view;
 
+import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewSite;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.FontData;
@@ -13,29 +16,29 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 
-/** The few kinds of widget that the pages are made of. Colours follow the desktop's theme, light or dark. */
+/** The few kinds of widget that the pages are made of. */
 final class Parts {
-    static final Color ACCENT = new Color(52, 140, 120);
-    static final Color ALARM = new Color(208, 70, 52);
-
     private static final int MARGIN = 16;
     private static final int GAP = 8;
     private static final int BUTTON_WIDTH = 110;
 
     private Parts() {}
 
-    static Composite page(Composite parent, int columns) {
+    static Composite page(Composite parent, ViewSite site) {
         Composite page = new Composite(parent, SWT.NONE);
-        page.setLayout(grid(columns, MARGIN));
+        page.setBackground(colour(site, Theme.Role.BACKGROUND));
+        page.setLayout(grid(1, MARGIN));
         return page;
     }
 
     static Composite group(Composite parent, int columns, GridData place) {
         Composite group = new Composite(parent, SWT.NONE);
+        group.setBackground(parent.getBackground());
         group.setLayout(grid(columns, 0));
         group.setLayoutData(place);
         return group;
@@ -71,9 +74,20 @@ final class Parts {
         return label;
     }
 
-    static Label faint(Composite parent, String text) {
+    static Color colour(ViewSite site, Theme.Role role) {
+        return site.workbench().theme().colour(role, Color.class);
+    }
+
+    /** Gives screen readers the control's name. */
+    static <T extends Control> T named(T control, Supplier<String> name) {
+        control.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name.get()));
+        return control;
+    }
+
+    static Label faint(Composite parent, ViewSite site, String text) {
         Label label = label(parent, text);
-        label.setForeground(blend(label.getForeground(), label.getBackground(), 0.65));
+        label.setForeground(colour(site, Theme.Role.FAINT_TEXT));
         return label;
     }
 
@@ -87,9 +101,9 @@ final class Parts {
     }
 
     /** A place for the reason that something could not be done. */
-    static Label complaint(Composite parent) {
+    static Label complaint(Composite parent, ViewSite site) {
         Label label = label(parent, "");
-        label.setForeground(ALARM);
+        label.setForeground(colour(site, Theme.Role.PROBLEM));
         return label;
     }
 
@@ -109,6 +123,13 @@ final class Parts {
         place.widthHint = Math.max(BUTTON_WIDTH, button.computeSize(SWT.DEFAULT, SWT.DEFAULT).x);
         button.setLayoutData(place);
         button.addListener(SWT.Selection, event -> action.run());
+        return button;
+    }
+
+    /** Marks the button that most users will want. */
+    static Button stressed(Button button, ViewSite site) {
+        button.setBackground(colour(site, Theme.Role.ACCENT));
+        button.setForeground(colour(site, Theme.Role.ON_ACCENT));
         return button;
     }
 

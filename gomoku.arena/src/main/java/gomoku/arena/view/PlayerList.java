@@ -1,5 +1,7 @@
 package gomoku.arena.view;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.app.Catalog;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +20,7 @@ final class PlayerList {
     PlayerList(Composite parent, List<String> ticked, Runnable onChange) {
         this.ticked = new HashSet<>(ticked);
         table = new Table(parent, SWT.BORDER | SWT.CHECK | SWT.FULL_SELECTION);
+        Parts.named(table, () -> tr("Players"));
         table.setLayoutData(Parts.filling());
         table.addListener(SWT.Selection, event -> {
             if (event.detail == SWT.CHECK && event.item instanceof TableItem item) {
@@ -38,7 +41,9 @@ final class PlayerList {
         table.removeAll();
         for (Catalog.Entry entry : entries) {
             TableItem item = new TableItem(table, SWT.NONE);
-            item.setText(entry.name() + entry.problem().map(why -> ": " + why).orElse(""));
+            item.setText(entry.problem()
+                    .map(why -> tr("{0}: {1}", entry.name(), why))
+                    .orElse(entry.name()));
             item.setChecked(ticked.contains(entry.id()));
             if (entry.problem().isPresent()) {
                 item.setForeground(Parts.blend(table.getForeground(), table.getBackground(), 0.5));

@@ -1,5 +1,7 @@
 package gomoku.arena.view;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.ViewSite;
 import gomoku.arena.desk.Director;
 import gomoku.arena.play.Run;
@@ -41,27 +43,28 @@ final class ResultsPage {
     ResultsPage(Composite parent, ViewSite site, Director director) {
         this.site = site;
         this.director = director;
-        page = Parts.page(parent, 1);
+        page = Parts.page(parent, site);
         Composite head = Parts.group(page, 2, Parts.wide());
         Composite words = Parts.group(head, 1, Parts.wide());
         ((GridLayout) words.getLayout()).verticalSpacing = 2;
-        title = Parts.heading(words, "No tournament yet", 4);
-        conditions = Parts.faint(words, "Start a new one, or open one that was saved.");
-        stopOrResume = Parts.button(head, "&Resume", this::stopOrResume);
+        title = Parts.heading(words, tr("No tournament yet"), 4);
+        conditions = Parts.faint(words, site, tr("Start a new one, or open one that was saved."));
+        stopOrResume = Parts.button(head, tr("&Resume"), this::stopOrResume);
         stopOrResume.setVisible(false);
 
         Composite pace = Parts.group(page, 2, Parts.wide());
         progress = Parts.label(pace, "");
-        bar = new ProgressBar(pace, SWT.SMOOTH);
+        bar = Parts.named(new ProgressBar(pace, SWT.SMOOTH), progress::getText);
         bar.setLayoutData(Parts.wide());
 
         table = new StandingsTable(page);
         notes = new Text(page, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
         notes.setBackground(page.getBackground());
+        Parts.named(notes, () -> tr("Notes"));
         notes.setLayoutData(Parts.wide());
 
         Composite lower = Parts.group(page, 2, Parts.filling());
-        chart = new EloChart(lower);
+        chart = new EloChart(lower, site);
         games = new GameList(lower, site);
         showAllButHead(false);
     }
@@ -93,8 +96,11 @@ final class ResultsPage {
         Parts.show(
                 progress,
                 run.map(Run::progress)
-                        .orElse((standings.isComplete() ? "Finished: " : "Stopped: ") + standings.count()));
-        String action = run.isPresent() ? "St&op" : "&Resume";
+                        .orElse(
+                                standings.isComplete()
+                                        ? tr("Finished: {0}", standings.count())
+                                        : tr("Stopped: {0}", standings.count())));
+        String action = run.isPresent() ? tr("St&op") : tr("&Resume");
         if (!stopOrResume.getText().equals(action)) {
             stopOrResume.setText(action);
         }

@@ -1,5 +1,7 @@
 package gomoku.arena.view;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.ViewSite;
 import gomoku.arena.desk.Director;
 import gomoku.arena.desk.SavedTournament;
@@ -35,15 +37,17 @@ final class SavedPage {
         this.site = site;
         this.director = director;
         this.onOpen = onOpen;
-        page = Parts.page(parent, 1);
-        Parts.heading(page, "Saved tournaments", 1);
-        Parts.faint(page, "Each game is saved as it ends. Open a tournament to see its results, or to play on.");
-        table = Parts.table(page, SWT.NONE, List.of("Started", "Players", "Conditions"), 2, 4, 4);
+        page = Parts.page(parent, site);
+        Parts.heading(page, tr("Saved tournaments"), 1);
+        Parts.faint(
+                page, site, tr("Each game is saved as it ends. Open a tournament to see its results, or to play on."));
+        table = Parts.table(page, SWT.NONE, List.of(tr("Started"), tr("Players"), tr("Conditions")), 2, 4, 4);
+        Parts.named(table, () -> tr("Saved tournaments"));
         table.addListener(SWT.DefaultSelection, event -> openSelected());
         Composite foot = Parts.group(page, 3, Parts.wide());
-        complaint = Parts.complaint(foot);
-        Parts.button(foot, "Other &folder…", this::browse);
-        open = Parts.button(foot, "O&pen", this::openSelected);
+        complaint = Parts.complaint(foot, site);
+        Parts.button(foot, tr("Other &folder…"), this::browse);
+        open = Parts.button(foot, tr("O&pen"), this::openSelected);
         open.setEnabled(false);
     }
 
@@ -65,7 +69,7 @@ final class SavedPage {
             String started = TIME.format(tournament.started().atZone(ZoneId.systemDefault()));
             new TableItem(table, SWT.NONE).setText(new String[] {started, tournament.title(), tournament.conditions()});
         }
-        table.select(0);
+        table.setSelection(0);
         open.setEnabled(!saved.isEmpty());
     }
 
@@ -77,7 +81,7 @@ final class SavedPage {
 
     private void browse() {
         DirectoryDialog dialog = new DirectoryDialog(page.getShell());
-        dialog.setText("Tournament folder");
+        dialog.setText(tr("Tournament folder"));
         Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(this::open);
     }
 

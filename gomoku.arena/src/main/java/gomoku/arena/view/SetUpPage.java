@@ -1,5 +1,7 @@
 package gomoku.arena.view;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Board;
 import gomoku.api.ui.ViewSite;
@@ -57,34 +59,34 @@ final class SetUpPage {
         Form last = director.lastForm();
         openingsChoice = last.openings();
         openingsFile = Optional.of(last.openings()).filter(OpeningChoice::isFile);
-        page = Parts.page(parent, 1);
+        page = Parts.page(parent, site);
         Composite halves = Parts.group(page, 2, Parts.filling());
         ((GridLayout) halves.getLayout()).horizontalSpacing = 28;
 
         Composite left = Parts.group(halves, 1, Parts.filling());
-        Parts.heading(left, "Players", 1);
+        Parts.heading(left, tr("Players"), 1);
         players = new PlayerList(left, last.players(), this::refreshFormats);
-        format = new Choice(left, () -> {});
+        format = new Choice(left, tr("Format"), () -> {});
 
         GridData rightPlace = Parts.filling();
         rightPlace.widthHint *= 2;
         Composite right = Parts.group(halves, 1, rightPlace);
-        Parts.heading(right, "Conditions", 1);
+        Parts.heading(right, tr("Conditions"), 1);
         Composite fields = Parts.group(right, 2, Parts.wide());
-        rule = new Choice(named(fields, "Rules"), this::refreshChoices);
-        size = spinner(named(fields, "Board size"), Board.MIN_SIZE, Board.MAX_SIZE, last.size());
+        rule = choice(fields, tr("Rules"), this::refreshChoices);
+        size = spinner(fields, tr("Board size"), Board.MIN_SIZE, Board.MAX_SIZE, last.size());
         size.addListener(SWT.Selection, event -> refreshChoices());
-        protocol = new Choice(named(fields, "Opening protocol"), this::refreshOpenings);
-        openings = new Choice(named(fields, "Start from"), this::chooseOpenings);
-        games = spinner(named(fields, "Games of each pairing"), 1, Plan.MOST_GAMES, last.games());
-        moveTime = text(named(fields, "Time for a move"), last.moveTime(), "such as 250ms or 2s");
-        clock = text(named(fields, "Clock"), last.clock(), "none, or such as 1m+1s");
-        sprt = text(named(fields, "Stop early (SPRT)"), last.sprt(), "no, or two Elo leads such as 0,20");
-        parallel = spinner(named(fields, "Games at once"), 1, Tournament.MOST_PARALLEL, last.parallel());
+        protocol = choice(fields, tr("Opening protocol"), this::refreshOpenings);
+        openings = choice(fields, tr("Start from"), this::chooseOpenings);
+        games = spinner(fields, tr("Games of each pairing"), 1, Plan.MOST_GAMES, last.games());
+        moveTime = text(fields, tr("Time for a move"), last.moveTime(), tr("such as 250ms or 2s"));
+        clock = text(fields, tr("Clock"), last.clock(), tr("none, or such as 1m+1s"));
+        sprt = text(fields, tr("Stop early (SPRT)"), last.sprt(), tr("no, or two Elo leads such as 0,20"));
+        parallel = spinner(fields, tr("Games at once"), 1, Tournament.MOST_PARALLEL, last.parallel());
 
         Composite foot = Parts.group(page, 2, Parts.wide());
-        complaint = Parts.complaint(foot);
-        start = Parts.button(foot, "&Start", this::start);
+        complaint = Parts.complaint(foot, site);
+        start = Parts.stressed(Parts.button(foot, tr("&Start"), this::start), site);
         offer(last.ruleId(), last.protocol());
         refreshFormats(
                 last.gauntlet() && !last.players().isEmpty() ? last.players().get(0) : ALL_PLAY_ALL);
@@ -104,7 +106,7 @@ final class SetUpPage {
         Catalog catalog = director.catalog();
         rule.offer(names(new LinkedHashMap<>(), catalog.ruleSets()), wantedRule);
         protocol.offer(
-                names(new LinkedHashMap<>(Map.of("", "None")), catalog.openings(rule.id(), size.getSelection())),
+                names(new LinkedHashMap<>(Map.of("", tr("None"))), catalog.openings(rule.id(), size.getSelection())),
                 wantedProtocol);
         players.offer(catalog.opponents(rule.id(), size.getSelection()));
         refreshOpenings();
@@ -124,9 +126,10 @@ final class SetUpPage {
     private void refreshFormats(String wanted) {
         List<Catalog.Entry> chosen = players.chosen();
         Map<String, String> formats = new LinkedHashMap<>();
-        formats.put(ALL_PLAY_ALL, chosen.size() > 2 ? "Round robin: all play all" : "Match between two players");
+        formats.put(
+                ALL_PLAY_ALL, chosen.size() > 2 ? tr("Round robin: all play all") : tr("Match between two players"));
         if (chosen.size() > 2) {
-            chosen.forEach(entry -> formats.put(entry.id(), "Gauntlet: " + entry.name() + " against the rest"));
+            chosen.forEach(entry -> formats.put(entry.id(), tr("Gauntlet: {0} against the rest", entry.name())));
         }
         format.offer(formats, wanted);
     }
@@ -134,11 +137,11 @@ final class SetUpPage {
     private void refreshOpenings() {
         Map<String, String> sources = new LinkedHashMap<>();
         if (protocol.id().isEmpty()) {
-            sources.put(OpeningChoice.BALANCED, "Balanced openings");
+            sources.put(OpeningChoice.BALANCED, tr("Balanced openings"));
         }
-        sources.put(OpeningChoice.NONE, "The empty board");
+        sources.put(OpeningChoice.NONE, tr("The empty board"));
         openingsFile.ifPresent(file -> sources.put(file, new File(file).getName()));
-        sources.put(BROWSE, "A file of openings…");
+        sources.put(BROWSE, tr("A file of openings…"));
         openings.offer(sources, openingsChoice);
     }
 
@@ -146,7 +149,7 @@ final class SetUpPage {
         String chosen = openings.id();
         if (chosen.equals(BROWSE)) {
             FileDialog dialog = new FileDialog(page.getShell(), SWT.OPEN);
-            dialog.setText("Openings");
+            dialog.setText(tr("Openings"));
             Optional<String> file = Optional.ofNullable(dialog.open());
             openingsFile = file.or(() -> openingsFile);
             chosen = file.orElse(openingsChoice);
@@ -184,21 +187,22 @@ final class SetUpPage {
         });
     }
 
-    /** Adds a field's name, and returns the place for the field itself. */
-    private static Composite named(Composite fields, String name) {
+    private static Choice choice(Composite fields, String name, Runnable onChange) {
         new Label(fields, SWT.NONE).setText(name);
-        return fields;
+        return new Choice(fields, name, onChange);
     }
 
-    private static Spinner spinner(Composite parent, int least, int most, int value) {
-        Spinner spinner = new Spinner(parent, SWT.BORDER);
+    private static Spinner spinner(Composite fields, String name, int least, int most, int value) {
+        new Label(fields, SWT.NONE).setText(name);
+        Spinner spinner = Parts.named(new Spinner(fields, SWT.BORDER), () -> name);
         spinner.setValues(value, least, most, 0, 1, 10);
         spinner.setLayoutData(Parts.wide());
         return spinner;
     }
 
-    private static Text text(Composite parent, String value, String hint) {
-        Text text = new Text(parent, SWT.BORDER);
+    private static Text text(Composite fields, String name, String value, String hint) {
+        new Label(fields, SWT.NONE).setText(name);
+        Text text = Parts.named(new Text(fields, SWT.BORDER), () -> name);
         text.setText(value);
         text.setMessage(hint);
         text.setLayoutData(Parts.wide());

@@ -1,5 +1,7 @@
 package gomoku.arena.view;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.arena.results.CrossTable;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,6 +21,7 @@ final class StandingsTable {
 
     StandingsTable(Composite parent) {
         table = new Table(parent, SWT.BORDER | SWT.FULL_SELECTION);
+        Parts.named(table, () -> tr("Standings"));
         table.setHeaderVisible(true);
         table.setLayoutData(Parts.wide());
         table.addListener(SWT.Resize, event -> {

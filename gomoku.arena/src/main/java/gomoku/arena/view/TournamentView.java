@@ -1,5 +1,7 @@
 package gomoku.arena.view;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.ViewProvider;
@@ -8,6 +10,7 @@ import gomoku.api.ui.Workbench;
 import gomoku.arena.desk.Director;
 import gomoku.arena.play.Arena;
 import java.util.List;
+import org.eclipse.swt.widgets.Menu;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -35,7 +38,7 @@ public final class TournamentView implements ViewProvider, MenuProvider {
 
     @Override
     public String title() {
-        return "Tournament";
+        return tr("Tournament");
     }
 
     @Override
@@ -60,7 +63,7 @@ public final class TournamentView implements ViewProvider, MenuProvider {
 
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
-        return List.of(
-                MenuEntry.command("Tournament…", () -> workbench.showView(id())).withShortcut("Ctrl+T"));
+        return List.of(MenuEntry.command(tr("Tournament…"), () -> workbench.showView(id()))
+                .withShortcut("Ctrl+T"));
     }
 }

@@ -1,11 +1,15 @@
 package gomoku.gomocup.swt;
 
+import static gomoku.api.text.Text.tr;
+
 import java.util.Optional;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
@@ -19,7 +23,7 @@ final class Controls {
 
     static Optional<String> chooseProgram(Shell parent) {
         FileDialog dialog = new FileDialog(parent, SWT.OPEN);
-        dialog.setText("Choose the engine's program");
+        dialog.setText(tr("Choose the engine's program"));
         return Optional.ofNullable(dialog.open());
     }
 
@@ -30,6 +34,7 @@ final class Controls {
         layout.horizontalSpacing = SPACING;
         layout.verticalSpacing = SPACING;
         Composite grid = new Composite(parent, SWT.NONE);
+        grid.setBackground(parent.getBackground());
         grid.setLayout(layout);
         grid.setLayoutData(place);
         return grid;
@@ -40,6 +45,11 @@ final class Controls {
         label.setText(text);
         label.setLayoutData(wide());
         return label;
+    }
+
+    /** Gives screen readers the control's name. */
+    static void name(Control control, String name) {
+        control.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
     }
 
     static Button button(Composite parent, String label, Runnable action) {

@@ -1,5 +1,7 @@
 package gomoku.gomocup.swt;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.gomocup.host.EngineSpec;
 import java.util.List;
@@ -21,17 +23,23 @@ final class EngineForm {
     private List<String> shown = List.of("", "", "", "");
 
     EngineForm(Composite parent, Runnable onEdit, Runnable onEnter) {
-        Controls.paragraph(parent, "&Name");
+        Controls.paragraph(parent, tr("&Name"));
         name = line(parent);
-        Controls.paragraph(parent, "&Program");
+        Controls.paragraph(parent, tr("&Program"));
         Composite row = Controls.grid(parent, 2, Controls.wide());
         program = line(row);
         browse = Controls.button(
-                row, "&Browse…", () -> Controls.chooseProgram(parent.getShell()).ifPresent(program::setText));
-        Controls.paragraph(parent, "Ar&guments, one on each line and without quotes");
+                row,
+                tr("&Browse…"),
+                () -> Controls.chooseProgram(parent.getShell()).ifPresent(program::setText));
+        Controls.paragraph(parent, tr("Ar&guments, one on each line and without quotes"));
         arguments = lines(parent);
-        Controls.paragraph(parent, "&Options, one on each line, such as max_depth=10 or thread_num=4");
+        Controls.paragraph(parent, tr("&Options, one on each line, such as max_depth=10 or thread_num=4"));
         options = lines(parent);
+        Controls.name(name, tr("Name"));
+        Controls.name(program, tr("Program"));
+        Controls.name(arguments, tr("Arguments"));
+        Controls.name(options, tr("Options"));
         fields().forEach(field -> field.addListener(SWT.Modify, event -> onEdit.run()));
         Stream.of(name, program).forEach(field -> field.addListener(SWT.DefaultSelection, event -> onEnter.run()));
     }

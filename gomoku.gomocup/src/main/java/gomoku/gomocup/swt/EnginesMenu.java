@@ -1,5 +1,7 @@
 package gomoku.gomocup.swt;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
@@ -7,6 +9,7 @@ import gomoku.api.ui.Workbench;
 import gomoku.gomocup.host.EngineSpec;
 import gomoku.gomocup.saved.SavedEngines;
 import java.util.List;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -30,8 +33,8 @@ public final class EnginesMenu implements MenuProvider {
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
         return List.of(
-                MenuEntry.command("Add engine…", () -> add(workbench)),
-                MenuEntry.command("Manage engines…", () -> workbench.showView(EnginesView.ID))
+                MenuEntry.command(tr("Add engine…"), () -> add(workbench)),
+                MenuEntry.command(tr("Manage engines…"), () -> workbench.showView(EnginesView.ID))
                         .withShortcut("Ctrl+Shift+E"));
     }
 
@@ -39,7 +42,8 @@ public final class EnginesMenu implements MenuProvider {
         Controls.chooseProgram(workbench.shell(Shell.class)).ifPresent(path -> {
             Ruling<SavedEngines.Saved> added = EngineSpec.at(path).map(engines::add);
             if (added.isAccepted()) {
-                workbench.inform(added.value().spec().name() + " is now in the Opponent menu.");
+                workbench.inform(tr(
+                        "{0} is now in the Opponent menu.", added.value().spec().name()));
             } else {
                 workbench.warn(added.refusal());
             }

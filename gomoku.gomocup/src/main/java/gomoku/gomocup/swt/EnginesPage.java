@@ -1,8 +1,11 @@
 package gomoku.gomocup.swt;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
+import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewSite;
 import gomoku.gomocup.host.EngineSpec;
 import gomoku.gomocup.process.Executables;
@@ -23,9 +26,6 @@ import org.eclipse.swt.widgets.TableItem;
 /** The Engines window: the list on the left, and the chosen engine's fields on the right. */
 final class EnginesPage {
     private static final int MARGIN = 16;
-    private static final Color ALARM = new Color(200, 60, 46);
-    private static final String INTRODUCTION = "Any program that speaks the Gomocup protocol, such as Rapfi or"
-            + " PentaZen, can be your opponent. The engines listed here appear in the Opponent menu and in tournaments.";
 
     private final ViewSite site;
     private final SavedEngines engines;
@@ -46,24 +46,28 @@ final class EnginesPage {
         this.engines = engines;
         this.trial = trial;
         page = new Composite(site.parent(Composite.class), SWT.NONE);
+        page.setBackground(site.workbench().theme().colour(Theme.Role.BACKGROUND, Color.class));
         page.setLayout(pageLayout());
-        ((GridData) Controls.paragraph(page, INTRODUCTION).getLayoutData()).horizontalSpan = 2;
+        String introduction = tr("Any program that speaks the Gomocup protocol, such as Rapfi or PentaZen, can be your"
+                + " opponent. The engines listed here appear in the Opponent menu and in tournaments.");
+        ((GridData) Controls.paragraph(page, introduction).getLayoutData()).horizontalSpan = 2;
 
         Composite left = Controls.grid(page, 1, new GridData(SWT.FILL, SWT.FILL, false, true));
         list = new Table(left, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
+        Controls.name(list, tr("Engines"));
         list.setLayoutData(Controls.filling());
         list.addListener(SWT.Selection, event -> pick());
         Composite listButtons = Controls.grid(left, 2, new GridData());
-        Controls.button(listButtons, "&Add…", this::add);
-        remove = Controls.button(listButtons, "&Remove", this::remove);
+        Controls.button(listButtons, tr("&Add…"), this::add);
+        remove = Controls.button(listButtons, tr("&Remove"), this::remove);
 
         Composite right = Controls.grid(page, 1, Controls.filling());
         form = new EngineForm(right, this::enableButtons, this::save);
         status = Controls.paragraph(right, "");
         Composite buttons = Controls.grid(right, 3, new GridData(SWT.END, SWT.CENTER, true, false));
-        test = Controls.button(buttons, "&Test", this::test);
-        save = Controls.button(buttons, "&Save", this::save);
-        Controls.button(buttons, "&Close", this::close);
+        test = Controls.button(buttons, tr("&Test"), this::test);
+        save = Controls.button(buttons, tr("&Save"), this::save);
+        Controls.button(buttons, tr("&Close"), this::close);
 
         choose(engines.all().stream().findFirst());
     }
@@ -84,7 +88,9 @@ final class EnginesPage {
             Ruling<Saved> saved = store(chosen.get());
             if (saved.isRefused()) {
                 site.workbench()
-                        .warn("The changes to " + chosen.get().spec().name() + " were not saved. " + saved.refusal());
+                        .warn(tr(
+                                "The changes to {0} were not saved. {1}",
+                                chosen.get().spec().name(), saved.refusal()));
             }
         }
     }
@@ -110,7 +116,9 @@ final class EnginesPage {
                         if (added.isAccepted()) {
                             choose(Optional.of(added.value()));
                         }
-                        tell(added.map(engine -> engine.spec().name() + " is now in the Opponent menu."));
+                        tell(added.map(engine -> tr(
+                                "{0} is now in the Opponent menu.",
+                                engine.spec().name())));
                     });
         }
     }
@@ -119,8 +127,9 @@ final class EnginesPage {
         chosen.ifPresent(engine -> {
             Ruling<Saved> removed = engines.remove(engine.id());
             choose(engines.all().stream().findFirst());
-            tell(removed.map(gone -> gone.spec().name() + " is off the list. Its program is still at "
-                    + gone.spec().program()));
+            tell(removed.map(gone -> tr(
+                    "{0} is off the list. Its program is still at {1}",
+                    gone.spec().name(), gone.spec().program())));
         });
     }
 
@@ -133,7 +142,7 @@ final class EnginesPage {
         if (saved.isAccepted()) {
             choose(Optional.of(saved.value()));
         }
-        tell(saved.map(engine -> "Saved."));
+        tell(saved.map(engine -> tr("Saved.")));
         return saved.isAccepted();
     }
 
@@ -147,7 +156,7 @@ final class EnginesPage {
                     .snapshot()
                     .map(Snapshot::settings)
                     .orElseGet(() -> GameSettings.builder().build());
-            tell(Ruling.accepted("Asking for a move…"));
+            tell(Ruling.accepted(tr("Asking for a move…")));
             int asked = statusNumber;
             var unused = trial.run(chosen.get().id(), game)
                     .thenAccept(result -> site.post(() -> {
@@ -172,8 +181,8 @@ final class EnginesPage {
         enableButtons();
         Optional<String> problem =
                 engine.flatMap(saved -> Executables.problem(saved.spec().program()));
-        String hint = engine.map(saved -> "On the command line this engine is " + saved.id())
-                .orElse("No engine has been added yet. Press Add and choose its program.");
+        String hint = engine.map(saved -> tr("On the command line this engine is {0}", saved.id()))
+                .orElse(tr("No engine has been added yet. Press Add and choose its program."));
         tell(problem.map(Ruling::<String>refused).orElse(Ruling.accepted(hint)));
     }
 
@@ -194,7 +203,8 @@ final class EnginesPage {
     private void tell(Ruling<String> news) {
         statusNumber++;
         status.setText((news.isAccepted() ? news.value() : news.refusal()).replace("&", "&&"));
-        status.setForeground(news.isAccepted() ? null : ALARM);
+        status.setForeground(
+                site.workbench().theme().colour(news.isAccepted() ? Theme.Role.TEXT : Theme.Role.PROBLEM, Color.class));
         page.layout(true, true);
     }
 

@@ -1,5 +1,7 @@
 package gomoku.gomocup.swt;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Subscription;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
@@ -40,7 +42,7 @@ public final class EnginesView implements ViewProvider {
 
     @Override
     public String title() {
-        return "Engines";
+        return tr("Engines");
     }
 
     @Override

@@ -1,5 +1,7 @@
 package gomoku.gomocup.swt;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiRunner;
@@ -40,7 +42,7 @@ final class Trial {
                 .answer()
                 .thenApply(answer -> {
                     asked.close();
-                    return answer.map(move -> "It works: it opened with " + move + " (" + conditions + ").");
+                    return answer.map(move -> tr("It works: it opened with {0} ({1}).", move, conditions));
                 });
     }
 

@@ -25,7 +25,9 @@ public final class JoinDialog {
         name.setTextLimit(Form.LONGEST_NAME);
         Picker<Boolean> watches = form.picker(tr("&You want to"), () -> {});
         watches.offer(List.of(false, true), only -> only ? tr("Watch") : tr("Play"), false);
-        form.explain(tr("The host chooses the rules and the clock. If the seat is taken, you watch."));
+        form.explain(
+                tr(
+                        "Paste the invitation that the host sent you. The host chooses the rules and the clock. If the seat is taken, you watch."));
         Runnable join = () -> {
             String where = address.getText().strip();
             NetworkOptions options = NetworkOptions.builder()

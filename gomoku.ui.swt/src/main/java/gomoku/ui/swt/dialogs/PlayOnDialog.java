@@ -26,13 +26,13 @@ public final class PlayOnDialog {
                 .toList();
         GameSettings usual = bench.desk().starter().next();
         Form form = new Form(bench.shell(Shell.class), tr("Play on from here"));
-        Picker<String> opponent = form.picker(tr("Opponent"), () -> {});
+        Picker<String> opponent = form.picker(tr("&Opponent"), () -> {});
         opponent.offer(
                 Stream.concat(ais.stream().map(Catalog.Entry::id), Stream.of(GameSettings.HUMAN))
                         .toList(),
                 id -> id.equals(GameSettings.HUMAN) ? Conditions.human() : Conditions.name(ais, id),
                 usual.player(usual.isHuman(Seat.FIRST) ? Seat.SECOND : Seat.FIRST));
-        Picker<Colour> colour = form.picker(tr("You play"), () -> {});
+        Picker<Colour> colour = form.picker(tr("&You play"), () -> {});
         Colour toMove = situation.position().toMove();
         colour.offer(
                 List.of(Colour.values()),

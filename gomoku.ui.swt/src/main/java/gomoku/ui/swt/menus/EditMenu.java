@@ -37,9 +37,11 @@ public final class EditMenu extends BuiltInMenu {
                 commands.promote(),
                 commands.delete(),
                 MenuEntry.command(tr("Pass"), () -> notebook.play(Action.PASS))
+                        .withMnemonic('p')
                         .enabledIf(
                                 notebook.cursor().state().position().outcome().isEmpty()),
                 MenuEntry.command(tr("Write a comment"), () -> bench.showView(StudyBench.COMMENT_VIEW))
+                        .withMnemonic('c')
                         .withShortcut("Ctrl+K"));
     }
 
@@ -48,10 +50,16 @@ public final class EditMenu extends BuiltInMenu {
     }
 
     private static MenuEntry undo(Runnable action, boolean possible) {
-        return MenuEntry.command(tr("Undo"), action).withShortcut("Ctrl+Z").enabledIf(possible);
+        return MenuEntry.command(tr("Undo"), action)
+                .withMnemonic('u')
+                .withShortcut("Ctrl+Z")
+                .enabledIf(possible);
     }
 
     private static MenuEntry redo(Runnable action, boolean possible) {
-        return MenuEntry.command(tr("Redo"), action).withShortcut("Ctrl+Y").enabledIf(possible);
+        return MenuEntry.command(tr("Redo"), action)
+                .withMnemonic('r')
+                .withShortcut("Ctrl+Y")
+                .enabledIf(possible);
     }
 }

@@ -32,10 +32,13 @@ public final class NetworkMenu extends BuiltInMenu {
         Optional<NetworkGame.Invitation> invitation = session.networkGame().flatMap(NetworkGame::invitation);
         return List.of(
                 MenuEntry.command(tr("Host…"), () -> session.leaving(() -> HostDialog.show(bench)))
+                        .withMnemonic('h')
                         .withShortcut("Ctrl+Shift+H"),
                 MenuEntry.command(tr("Join…"), () -> session.leaving(() -> JoinDialog.show(bench)))
+                        .withMnemonic('j')
                         .withShortcut("Ctrl+J"),
                 MenuEntry.command(tr("Copy the invitation"), () -> invitation.ifPresent(new Connections(bench)::copy))
+                        .withMnemonic('i')
                         .enabledIf(invitation.isPresent()));
     }
 }

@@ -38,12 +38,15 @@ public record StudyCommands(StudyBench bench) {
     }
 
     public MenuEntry backToGame() {
-        return MenuEntry.command(tr("Back to the game"), study()::backToGame).withShortcut("F2");
+        return MenuEntry.command(tr("Back to the game"), study()::backToGame)
+                .withMnemonic('b')
+                .withShortcut("F2");
     }
 
     public MenuEntry analysis() {
         Advice advice = study().advice();
-        return advice(MenuEntry.toggle(tr("Analysis"), advice.isAnalysing(), advice::flipAnalysis))
+        return advice(MenuEntry.toggle(tr("Analysis"), advice.isAnalysing(), advice::flipAnalysis)
+                        .withMnemonic('a'))
                 .withShortcut("F4");
     }
 
@@ -51,22 +54,25 @@ public record StudyCommands(StudyBench bench) {
         Advice advice = study().advice();
         String chosen = advice.analyst();
         return advice(MenuEntry.submenu(
-                tr("Analyse with"),
-                advice.analysts().stream()
-                        .map(ai ->
-                                MenuEntry.choice(ai.name(), ai.id().equals(chosen), () -> advice.setAnalyst(ai.id())))
-                        .toList()));
+                        tr("Analyse with"),
+                        advice.analysts().stream()
+                                .map(ai -> MenuEntry.choice(
+                                        ai.name(), ai.id().equals(chosen), () -> advice.setAnalyst(ai.id())))
+                                .toList())
+                .withMnemonic('w'));
     }
 
     public MenuEntry hint() {
-        return advice(MenuEntry.command(tr("Hint"), study().advice()::askForHint))
+        return advice(MenuEntry.command(tr("Hint"), study().advice()::askForHint)
+                        .withMnemonic('h'))
                 .withShortcut("F3")
                 .enabledIf(hasTree() && isOpen());
     }
 
     public MenuEntry threats() {
         Advice advice = study().advice();
-        return advice(MenuEntry.toggle(tr("Threats"), advice.isShowingThreats(), advice::flipThreats))
+        return advice(MenuEntry.toggle(tr("Threats"), advice.isShowingThreats(), advice::flipThreats)
+                        .withMnemonic('t'))
                 .withShortcut("F5");
     }
 
@@ -74,6 +80,7 @@ public record StudyCommands(StudyBench bench) {
     public MenuEntry solve() {
         Advice advice = study().advice();
         return MenuEntry.command(tr("Solve"), hasTree() ? advice::solve : () -> study().studyPosition(advice::solve))
+                .withMnemonic('v')
                 .withShortcut("F6")
                 .enabledIf(advice.canSolve());
     }
@@ -85,28 +92,34 @@ public record StudyCommands(StudyBench bench) {
             reviewing.start();
         };
         return MenuEntry.command(tr("Review the game"), hasTree() ? start : () -> study().studyGame(start))
+                .withMnemonic('r')
                 .withShortcut("F7")
                 .enabledIf(reviewing.canStart() && !reviewing.isRunning());
     }
 
     public MenuEntry edit() {
-        return MenuEntry.command(tr("Set up a position"), study()::edit).withShortcut("F8");
+        return MenuEntry.command(tr("Set up a position"), study()::edit)
+                .withMnemonic('u')
+                .withShortcut("F8");
     }
 
     public MenuEntry studyPosition() {
         return MenuEntry.command(tr("Study this position"), () -> study().studyPosition(() -> {}))
+                .withMnemonic('s')
                 .withShortcut("F7");
     }
 
     public MenuEntry solution() {
         Optional<Practice> open = study().practice().filter(Practice::canGiveAway);
         return MenuEntry.command(tr("Show the solution"), () -> open.ifPresent(Practice::giveAway))
+                .withMnemonic('h')
                 .withShortcut("F6")
                 .enabledIf(open.isPresent());
     }
 
     public MenuEntry playOn() {
         return MenuEntry.command(tr("Play on from here…"), () -> PlayOnDialog.show(bench))
+                .withMnemonic('o')
                 .withShortcut("Ctrl+G")
                 .enabledIf(isOpen());
     }
@@ -114,6 +127,7 @@ public record StudyCommands(StudyBench bench) {
     public MenuEntry promote() {
         Notebook notebook = study().notebook();
         return MenuEntry.command(tr("Make this the main line"), notebook::promote)
+                .withMnemonic('m')
                 .withShortcut("Ctrl+M")
                 .enabledIf(!notebook.cursor().isOnMainLine());
     }
@@ -121,6 +135,7 @@ public record StudyCommands(StudyBench bench) {
     public MenuEntry delete() {
         Notebook notebook = study().notebook();
         return MenuEntry.command(tr("Delete from this move on"), notebook::delete)
+                .withMnemonic('d')
                 .withShortcut("Delete")
                 .enabledIf(notebook.cursor().parent().isPresent());
     }
@@ -134,10 +149,13 @@ public record StudyCommands(StudyBench bench) {
         };
         return Stream.of(
                         MenuEntry.command(tr("Puzzles"), puzzles::practiseStarterSet)
+                                .withMnemonic('z')
                                 .withShortcut("F9"),
                         MenuEntry.command(tr("Practise my mistakes"), puzzles::practiseMistakes)
+                                .withMnemonic('m')
                                 .withShortcut("Shift+F9"),
                         MenuEntry.command(tr("Practise mistakes in a folder…"), chooseFolder)
+                                .withMnemonic('f')
                                 .enabledIf(bench.desk().services().records().isPresent()))
                 .map(entry -> entry.enabledIf(puzzles.isAvailable()))
                 .toList();

@@ -24,7 +24,10 @@ public final class StudyFileMenu extends BuiltInMenu {
     List<MenuEntry> entries(Bench bench, Shell shell) {
         return List.of(
                 MenuEntry.command(tr("New study"), StudyBench.of(bench).study()::startAfresh)
+                        .withMnemonic('n')
                         .withShortcut("Ctrl+N"),
-                MenuEntry.command(tr("Open…"), () -> new Opener(bench).choose()).withShortcut("Ctrl+O"));
+                MenuEntry.command(tr("Open…"), () -> new Opener(bench).choose())
+                        .withMnemonic('o')
+                        .withShortcut("Ctrl+O"));
     }
 }

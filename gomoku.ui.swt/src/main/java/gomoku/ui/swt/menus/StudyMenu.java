@@ -26,16 +26,19 @@ public final class StudyMenu extends BuiltInMenu {
         Study study = studyBench.study();
         StudyCommands commands = new StudyCommands(studyBench);
         MenuEntry resume = MenuEntry.command(tr("Back to the study"), study::resume)
+                .withMnemonic('k')
                 .withShortcut("Shift+F2")
                 .enabledIf(study.canResume());
         return switch (study.mode()) {
             case PLAY ->
                 List.of(
                         MenuEntry.command(tr("Study this game"), () -> study.studyGame(() -> {}))
+                                .withMnemonic('s')
                                 .withShortcut("F2")
                                 .enabledIf(bench.snapshot().isPresent()),
                         resume,
                         MenuEntry.command(tr("Hint"), () -> study.advice().askForHintInGame(studyBench::pointAt))
+                                .withMnemonic('h')
                                 .withShortcut("F3")
                                 .enabledIf(study.advice().canHintInGame()),
                         commands.review(),

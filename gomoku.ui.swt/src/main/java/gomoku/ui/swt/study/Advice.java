@@ -144,6 +144,16 @@ public final class Advice implements AutoCloseable {
         }
     }
 
+    /** Points at the line so many places further down, or at the best if it is on none. */
+    public void previewNext(int by) {
+        List<List<Point>> lines = analysis.lines().stream().map(Thought::line).toList();
+        int now = lines.indexOf(preview());
+        if (!lines.isEmpty()) {
+            hover(Optional.of(lines.get(now < 0 ? 0 : Math.floorMod(now + by, lines.size()))
+                    .get(0)));
+        }
+    }
+
     /** The analysed line that the pointer is on; empty if it is on none. */
     public List<Point> preview() {
         return analysis.lines().stream()

@@ -8,8 +8,10 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.study.Review;
 import gomoku.api.study.Reviewer;
+import gomoku.api.text.Language;
 import gomoku.ui.swt.model.Desk;
 import gomoku.ui.swt.model.Errands;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -26,7 +28,7 @@ public final class Reviewing {
     /** A remark on the move at that step of the line. */
     public record Fault(Review.Kind kind, int step, int moveNumber, Move played, List<Point> better, String sentence) {}
 
-    private record Read(Node root, int threshold, Optional<Findings> findings) {}
+    private record Read(Node root, int threshold, Language language, Optional<Findings> findings) {}
 
     private final Study study;
     private final Desk desk;
@@ -37,6 +39,11 @@ public final class Reviewing {
         this.study = study;
         this.desk = desk;
         errands = new Errands(desk.ui(), desk.messages(), desk.chores(), study::tell);
+    }
+
+    /** BM is SGF's sign for a bad move, which a review sets too. */
+    public static boolean isBadMove(Node node) {
+        return node.properties().containsKey("BM");
     }
 
     public boolean canStart() {
@@ -91,8 +98,11 @@ public final class Reviewing {
 
     public Optional<Findings> findings() {
         Node root = study.notebook().cursor().root();
-        if (read == null || !read.root().equals(root) || read.threshold() != threshold()) {
-            read = new Read(root, threshold(), stored().map(this::findings));
+        if (read == null
+                || !read.root().equals(root)
+                || read.threshold() != threshold()
+                || !read.language().equals(Language.current())) {
+            read = new Read(root, threshold(), Language.current(), stored().map(this::findings));
         }
         return read.findings();
     }
@@ -113,6 +123,17 @@ public final class Reviewing {
 
     public void goTo(int step) {
         findings().ifPresent(found -> study.notebook().follow(found.line().subList(1, step + 1)));
+    }
+
+    /** Goes to the next move that has a remark, or with a negative number to the one before. */
+    public void goToFault(int direction) {
+        int here = currentStep().orElse(study.notebook().cursor().depth());
+        findings().stream()
+                .flatMap(found -> found.faults().stream())
+                .map(Fault::step)
+                .filter(step -> Integer.signum(step - here) == Integer.signum(direction))
+                .min(Comparator.comparingInt(step -> Math.abs(step - here)))
+                .ifPresent(this::goTo);
     }
 
     /** The remark on the move that is on the board, the gravest if there are two. */

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Subscription;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.ui.ViewProvider;
@@ -61,7 +63,9 @@ public final class ChatView extends BuiltInView {
             lines = Widgets.passage(parent);
             input = new Text(parent, SWT.BORDER | SWT.SINGLE);
             input.setLayoutData(Widgets.wide());
-            input.setMessage("Say something, and press Enter");
+            input.setMessage(tr("Say something, and press Enter"));
+            Widgets.describe(lines, () -> tr("Chat"));
+            Widgets.describe(input, input::getMessage);
             input.addListener(SWT.DefaultSelection, event -> say());
             parent.addListener(SWT.Dispose, event -> listening.close());
         }
@@ -75,21 +79,24 @@ public final class ChatView extends BuiltInView {
                 now.ifPresent(far -> listening = far.listen(remark -> desk.ui().execute(() -> hear(far, remark))));
             }
             input.setEnabled(game.filter(far -> far.farewell().isEmpty()).isPresent());
-            if (Widgets.setText(heading, game.map(Talk::standing).orElse("Host or join a game to chat."))) {
+            if (Widgets.setText(heading, game.map(Talk::standing).orElse(tr("Host or join a game to chat.")))) {
                 heading.getParent().layout(true, true);
             }
         }
 
         private static String standing(NetworkGame far) {
-            return (far.ownSeat().isEmpty() ? "You are watching.\n" : "") + "Fingerprint " + far.fingerprint()
-                    + (far.isVerified() ? "" : ": check that the host sees the same.");
+            String fingerprint = far.isVerified()
+                    ? tr("Fingerprint {0}", far.fingerprint())
+                    : tr("Fingerprint {0}: check that the host sees the same.", far.fingerprint());
+            return far.ownSeat().isEmpty() ? tr("You are watching.") + " " + fingerprint : fingerprint;
         }
 
         private void hear(NetworkGame from, NetworkGame.Remark remark) {
             if (lines.isDisposed() || !game.equals(Optional.of(from))) {
                 return;
             }
-            String line = remark.speaker().isEmpty() ? "— " + remark.text() : remark.speaker() + ": " + remark.text();
+            String line =
+                    remark.speaker().isEmpty() ? "— " + remark.text() : tr("{0}: {1}", remark.speaker(), remark.text());
             if (lines.getCharCount() > LONGEST) {
                 String all = lines.getText();
                 lines.setText(all.substring(all.indexOf('\n', LONGEST / 2) + 1));

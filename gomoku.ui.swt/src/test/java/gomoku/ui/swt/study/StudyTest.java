@@ -151,7 +151,17 @@ class StudyTest extends WithStudy {
         await("the review", () -> reviewing.findings().isPresent());
         assertThat(notebook.cursor().node().comment()).isEqualTo("Written meanwhile.");
 
+        reviewing.goToFault(-1);
+        assertThat(reviewing.currentFault()).isPresent();
+        notebook.toStart();
+        reviewing.goToFault(1);
+        assertThat(reviewing.currentFault())
+                .contains(reviewing.findings().orElseThrow().faults().get(0));
+
         reviewing.goTo(7);
+        assertThat(Narration.of(notebook.cursor()))
+                .isEqualTo("Move 7, Black o15, variation 1 of 2, a bad move, with a comment");
+        assertThat(Narration.of(reviewing.findings().orElseThrow(), 7)).isEqualTo("After o15: Black 0%, White 100%");
         Reviewing.Fault fault = reviewing.currentFault().orElseThrow();
         assertThat(fault.kind()).isEqualTo(Review.Kind.LOSING_MOVE);
         assertThat(new Picture(study).overlay().fault()).contains(Point.of("o15"));

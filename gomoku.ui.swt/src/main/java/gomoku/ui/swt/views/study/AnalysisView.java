@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ai.Thought;
 import gomoku.api.board.Point;
 import gomoku.api.text.Text;
@@ -15,6 +17,7 @@ import gomoku.ui.swt.model.Mode;
 import gomoku.ui.swt.model.ThoughtLine;
 import gomoku.ui.swt.study.Advice;
 import gomoku.ui.swt.study.Analysis;
+import gomoku.ui.swt.study.Study;
 import gomoku.ui.swt.study.StudyBench;
 import gomoku.ui.swt.study.Threats;
 import java.util.List;
@@ -48,11 +51,12 @@ public final class AnalysisView extends StudyView {
         Composite top = Widgets.panel(parent);
         top.setLayout(Widgets.grid(2, 0, 6));
         top.setLayoutData(Widgets.wide());
-        Runnable power = commandButton(top, bench, SWT.CHECK, "Analysis", new StudyCommands(bench)::analysis);
+        Runnable power = commandButton(top, bench, SWT.CHECK, tr("Analysis"), new StudyCommands(bench)::analysis);
         Control box = top.getChildren()[0];
         box.setForeground(Palette.ink());
         box.setLayoutData(new GridData());
         Canvas effort = Widgets.sizedDrawing(top, ROW_IN_EMS, (gc, room) -> paintEffort(gc, room, fonts, advice));
+        Widgets.describe(effort, () -> tr("Analysed by {0}", Conditions.name(advice.analysts(), advice.analyst())));
         effort.setCursor(parent.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
 
         effort.addListener(
@@ -64,15 +68,9 @@ public final class AnalysisView extends StudyView {
         lines.addListener(SWT.MouseMove, event -> advice.hover(moveAt(event, lines, advice)));
         lines.addListener(SWT.MouseExit, event -> advice.hover(Optional.empty()));
         lines.addListener(
-                SWT.MouseUp,
-                event -> moveAt(event, lines, advice)
-                        .filter(point -> bench.study().mode() == Mode.STUDY)
-                        .ifPresent(point -> bench.study().notebook().play(point, false)));
-        Widgets.describe(
-                lines,
-                () -> advice.analysis().lines().stream()
-                        .map(line -> line.line().get(0) + " " + Analysis.verdict(line))
-                        .collect(Collectors.joining(", ")));
+                SWT.MouseUp, event -> moveAt(event, lines, advice).ifPresent(point -> play(point, bench.study())));
+        lines.addListener(SWT.FocusOut, event -> advice.hover(Optional.empty()));
+        KeyedCanvas keyed = new KeyedCanvas(lines, bench, () -> inWords(advice), key -> press(key, bench.study()));
         Label problem = Widgets.paragraph(parent, fonts.plain(), Palette.alarm());
         Label threats = Widgets.paragraph(parent, fonts.plain(), Palette.ink());
         return () -> {
@@ -89,8 +87,39 @@ public final class AnalysisView extends StudyView {
                 Widgets.layOut(parent);
             }
             effort.redraw();
-            lines.redraw();
+            keyed.changed();
         };
+    }
+
+    /** Up and Down show a line on the board, and Enter plays its first move. */
+    private static void press(int key, Study study) {
+        Advice advice = study.advice();
+        switch (key) {
+            case SWT.ARROW_UP -> advice.previewNext(-1);
+            case SWT.ARROW_DOWN -> advice.previewNext(1);
+            case SWT.CR -> advice.preview().stream().findFirst().ifPresent(point -> play(point, study));
+            default -> {}
+        }
+    }
+
+    private static void play(Point point, Study study) {
+        if (study.mode() == Mode.STUDY) {
+            study.notebook().play(point, false);
+        }
+    }
+
+    /** The line that is on the board, or else each line's first move. */
+    private static String inWords(Advice advice) {
+        List<Point> preview = advice.preview();
+        return tr(
+                "Best moves: {0}",
+                advice.analysis().lines().stream()
+                        .filter(line -> preview.isEmpty() || line.line().equals(preview))
+                        .map(line -> Analysis.verdict(line) + " "
+                                + (preview.isEmpty()
+                                        ? line.line().get(0)
+                                        : ThoughtLine.of(line).moves()))
+                        .collect(Collectors.joining(", ")));
     }
 
     private static Optional<Point> moveAt(Event event, Canvas canvas, Advice advice) {
@@ -105,7 +134,7 @@ public final class AnalysisView extends StudyView {
         String depth = advice.analysis().lines().stream()
                 .findFirst()
                 .filter(best -> best.depth() > 0)
-                .map(best -> "depth " + best.depth() + " · ")
+                .map(best -> tr("depth {0}", best.depth()) + " · ")
                 .orElse("");
         gc.setFont(fonts.small());
         gc.setForeground(Palette.faintInk());

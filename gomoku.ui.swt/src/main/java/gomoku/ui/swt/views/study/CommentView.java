@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Palette;
@@ -17,7 +19,7 @@ import org.osgi.service.component.annotations.Component;
 /** The comment on the present move, which is edited in place. */
 @Component(service = ViewProvider.class)
 public final class CommentView extends StudyView {
-    private static final int LINES = 4;
+    private static final int LINES = 3;
 
     public CommentView() {
         super(StudyBench.COMMENT_VIEW, gomoku.api.text.Text.of("Comment"), Place.FOOTER, 100, Mode.STUDY);
@@ -43,8 +45,9 @@ public final class CommentView extends StudyView {
             Composite card = Widgets.card(parent, Palette.card());
             Fonts fonts = Fonts.of(parent);
             Label caption = Widgets.paragraph(card, fonts.small(), Palette.faintInk());
-            caption.setText("Comment");
+            caption.setText(tr("Comment"));
             text = new Text(card, SWT.MULTI | SWT.WRAP | SWT.V_SCROLL);
+            Widgets.describe(text, caption::getText);
             text.setBackground(Palette.card());
             text.setForeground(Palette.ink());
             GridData place = Widgets.wide();

@@ -1,5 +1,8 @@
 package gomoku.ui.swt.views.study;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
 import gomoku.ui.swt.look.Palette;
@@ -10,7 +13,6 @@ import gomoku.ui.swt.study.StudyBench;
 import java.util.List;
 import java.util.OptionalInt;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
@@ -21,6 +23,7 @@ import org.eclipse.swt.widgets.Event;
 final class FaultList {
     private final Reviewing reviewing;
     private final Canvas canvas;
+    private final KeyedCanvas keyed;
     private final Fonts fonts;
     private final int rowHeight;
     private List<Fault> faults = List.of();
@@ -38,20 +41,8 @@ final class FaultList {
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.Resize, event -> fitScrollBar());
         canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
-        canvas.addListener(SWT.MouseUp, event -> {
-            bench.focusBoard();
-            click(event);
-        });
-        Widgets.describe(
-                canvas, () -> reviewing.currentFault().map(Fault::sentence).orElse("The review's remarks"));
-    }
-
-    static Color colourOf(Fault fault) {
-        return switch (fault.kind()) {
-            case MISTAKE -> Palette.CAUTION;
-            case MISSED_WIN -> Palette.CHANCE;
-            case LOSING_MOVE -> Palette.MARKER;
-        };
+        canvas.addListener(SWT.MouseUp, this::click);
+        keyed = new KeyedCanvas(canvas, bench, this::inWords, this::press);
     }
 
     /** Tells whether the list has come or gone. */
@@ -62,9 +53,25 @@ final class FaultList {
             current = reviewing.currentStep();
             fitScrollBar();
             reviewing.currentFault().map(faults::indexOf).ifPresent(this::reveal);
-            canvas.redraw();
+            keyed.changed();
         }
         return Widgets.setShown(canvas, reviewing.findings().isPresent());
+    }
+
+    private String inWords() {
+        return reviewing
+                .currentFault()
+                .map(Fault::sentence)
+                .orElseGet(() -> trn(faults.size(), "The review has {0} remark", "The review has {0} remarks"));
+    }
+
+    private void press(int key) {
+        switch (key) {
+            case SWT.ARROW_UP -> reviewing.goToFault(-1);
+            case SWT.ARROW_DOWN -> reviewing.goToFault(1);
+            case SWT.CR -> reviewing.currentFault().ifPresent(reviewing::showBetter);
+            default -> {}
+        }
     }
 
     private void fitScrollBar() {
@@ -83,7 +90,7 @@ final class FaultList {
     }
 
     private int betterColumn() {
-        return canvas.getClientArea().width - 7 * fonts.em();
+        return canvas.getClientArea().width - 15 * fonts.em() / 2;
     }
 
     private void click(Event event) {
@@ -105,7 +112,7 @@ final class FaultList {
         gc.setFont(fonts.plain());
         if (faults.isEmpty()) {
             gc.setForeground(Palette.faintInk());
-            Lettering.draw(gc, "No mistake was found.", em / 2, rowHeight / 2, width);
+            Lettering.draw(gc, tr("No mistake was found."), em / 2, rowHeight / 2, width);
         }
         for (int row = 0; row < faults.size(); row++) {
             Fault fault = faults.get(row);
@@ -114,23 +121,14 @@ final class FaultList {
                 gc.setBackground(Palette.accentWash());
                 gc.fillRoundRectangle(0, middle - rowHeight / 2, width, rowHeight, 8, 8);
             }
-            gc.setBackground(colourOf(fault));
-            gc.fillOval(em / 2, middle - 4, 9, 9);
+            FaultSign.draw(gc, fault.kind(), em, middle);
             gc.setForeground(Palette.faintInk());
             Lettering.drawRight(gc, String.valueOf(fault.moveNumber()), 7 * em / 2, middle);
             gc.setForeground(Palette.ink());
             Lettering.draw(gc, fault.played().colour().title() + " " + fault.played(), 4 * em, middle, 6 * em);
-            Lettering.draw(gc, nameOf(fault), 10 * em, middle, betterColumn() - 10 * em);
+            Lettering.draw(gc, FaultSign.nameOf(fault.kind()), 10 * em, middle, betterColumn() - 10 * em);
             gc.setForeground(Palette.accent());
-            Lettering.drawRight(gc, "better " + fault.better().get(0) + " ›", width - em / 2, middle);
+            Lettering.drawRight(gc, tr("better {0}", fault.better().get(0)) + " ›", width - em, middle);
         }
-    }
-
-    private static String nameOf(Fault fault) {
-        return switch (fault.kind()) {
-            case MISTAKE -> "mistake";
-            case MISSED_WIN -> "missed win";
-            case LOSING_MOVE -> "losing move";
-        };
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.Game;
 import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
@@ -35,7 +37,7 @@ public final class HeadingView extends StudyView {
         top.setLayout(Widgets.grid(2, 0, 6));
         top.setLayoutData(Widgets.wide());
         Label title = Widgets.paragraph(top, fonts.title(), Palette.ink());
-        Widgets.button(top, "Back to game", () -> bench.desk().ui().execute(study::backToGame))
+        Widgets.button(top, tr("Back to game"), () -> bench.desk().ui().execute(study::backToGame))
                 .setToolTipText("F2");
         Label conditions = Widgets.paragraph(parent, fonts.plain(), Palette.faintInk());
         Label standing = Widgets.paragraph(parent, fonts.strong(), Palette.ink());
@@ -46,7 +48,7 @@ public final class HeadingView extends StudyView {
             boolean changed = fill(title, heading.title());
             changed |= fill(conditions, Lettering.line(heading.conditions()));
             changed |= fill(standing, heading.standing());
-            changed |= fill(clock, isClockRunning(bench) ? "Your clock is running in the game." : "");
+            changed |= fill(clock, isClockRunning(bench) ? tr("Your clock is running in the game.") : "");
             if (choices.show(choices(bench)) || changed) {
                 Widgets.layOut(parent);
             }

@@ -1,5 +1,8 @@
 package gomoku.ui.swt.views.study;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
+
 import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
@@ -51,17 +54,21 @@ public final class PuzzleView extends StudyView {
         all.addListener(
                 SWT.MouseUp,
                 event -> study.practice().ifPresent(run -> {
-                    bench.focusBoard();
                     Rectangle cell =
                             cell(all.getClientArea(), fonts, run.solved().size());
                     run.goTo(event.y / cell.height * COLUMNS + Math.min(COLUMNS - 1, event.x / cell.width));
                 }));
 
+        KeyedCanvas keyed = new KeyedCanvas(
+                all,
+                bench,
+                () -> study.practice().map(PuzzleView::inWords).orElse(""),
+                key -> study.practice().ifPresent(run -> press(key, run, bench)));
         Composite row = row(parent, 4);
-        Button retry = button(row, bench, "Retry", onPractice.apply(Practice::tryAgain));
-        Button solution = button(row, bench, "Solution", onPractice.apply(Practice::giveAway));
-        button(row, bench, "Study", () -> study.studyPosition(() -> {}));
-        Button next = button(row, bench, "Next", onPractice.apply(run -> run.goTo(run.index() + 1)));
+        Button retry = button(row, bench, tr("Retry"), onPractice.apply(Practice::tryAgain));
+        Button solution = button(row, bench, tr("Solution"), onPractice.apply(Practice::giveAway));
+        button(row, bench, trc("verb", "Study"), () -> study.studyPosition(() -> {}));
+        Button next = button(row, bench, tr("Next"), onPractice.apply(run -> run.goTo(run.index() + 1)));
         return onPractice.apply(run -> {
             Widgets.setText(task, task(run));
             task.setForeground(
@@ -72,19 +79,39 @@ public final class PuzzleView extends StudyView {
                     });
             Widgets.setText(verdict, run.verdict());
             enable(retry, run.canTryAgain());
-            enable(solution, run.stage() != Practice.Stage.SOLVED && run.stage() != Practice.Stage.GIVEN_AWAY);
+            enable(solution, run.canGiveAway());
             enable(next, run.index() + 1 < run.solved().size());
-            all.redraw();
+            keyed.changed();
         });
+    }
+
+    private static void press(int key, Practice run, StudyBench bench) {
+        switch (key) {
+            case SWT.ARROW_LEFT -> run.goTo(run.index() - 1);
+            case SWT.ARROW_RIGHT -> run.goTo(run.index() + 1);
+            case SWT.ARROW_UP -> run.goTo(run.index() - COLUMNS);
+            case SWT.ARROW_DOWN -> run.goTo(run.index() + COLUMNS);
+            case SWT.CR -> bench.focusBoard();
+            default -> {}
+        }
+    }
+
+    private static String inWords(Practice run) {
+        List<Boolean> solved = run.solved();
+        return solved.get(run.index())
+                ? tr("Puzzle {0} of {1}, solved", run.index() + 1, solved.size())
+                : tr("Puzzle {0} of {1}", run.index() + 1, solved.size());
     }
 
     private static String task(Practice run) {
         return switch (run.stage()) {
             case TO_MOVE, JUDGING ->
-                run.puzzle().situation().position().toMove().title() + " to play and win";
-            case WRONG -> "That lets the win go";
-            case SOLVED -> "Solved";
-            case GIVEN_AWAY -> "The solution";
+                tr(
+                        "{0} to play and win",
+                        run.puzzle().situation().position().toMove().title());
+            case WRONG -> tr("That lets the win go");
+            case SOLVED -> tr("Solved");
+            case GIVEN_AWAY -> tr("The solution");
         };
     }
 
@@ -111,8 +138,9 @@ public final class PuzzleView extends StudyView {
                 gc.setForeground(Palette.ink());
                 gc.drawRoundRectangle(x + 2, y + 2, cell.width - 3, cell.height - 3, 8, 8);
             }
-            gc.setForeground(solved.get(index) ? Palette.card() : Palette.faintInk());
-            Lettering.drawCentred(gc, String.valueOf(index + 1), x + cell.width / 2, y + cell.height / 2);
+            gc.setForeground(solved.get(index) ? Palette.onAccent() : Palette.faintInk());
+            Lettering.drawCentred(
+                    gc, solved.get(index) ? "✓" : String.valueOf(index + 1), x + cell.width / 2, y + cell.height / 2);
         }
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
@@ -18,6 +20,9 @@ import org.osgi.service.component.annotations.Component;
 /** The review: its graph, its remarks, and the threshold for a mistake. */
 @Component(service = ViewProvider.class)
 public final class ReviewView extends StudyView {
+    private static final int EMS_FOR_GRAPH = 9;
+    private static final int EMS_FOR_ALL = 15;
+
     public ReviewView() {
         super(StudyBench.REVIEW_VIEW, Text.of("Review"), Place.TAB, 200, Mode.STUDY);
     }
@@ -36,25 +41,33 @@ public final class ReviewView extends StudyView {
         foot.setLayoutData(Widgets.wide());
         Label caption = new Label(foot, SWT.NONE);
         caption.setForeground(Palette.faintInk());
-        caption.setText("Mistake from %");
+        caption.setText(tr("Mistake from %"));
         Spinner threshold = new Spinner(foot, SWT.BORDER);
         threshold.setValues(reviewing.threshold(), 1, 100, 0, 5, 10);
-        threshold.setToolTipText("How far the win rate must fall, in percentage points, for a move to be a mistake");
+        threshold.setToolTipText(
+                tr("How far the win rate must fall, in percentage points, for a move to be a mistake"));
+        Widgets.describe(threshold, threshold::getToolTipText);
         threshold.addListener(SWT.Selection, event -> reviewing.setThreshold(threshold.getSelection()));
         threshold.addListener(SWT.DefaultSelection, event -> bench.focusBoard());
-        Runnable start = commandButton(foot, bench, SWT.PUSH, "Review", new StudyCommands(bench)::review);
-        return () -> {
+        Runnable start = commandButton(foot, bench, SWT.PUSH, tr("Review"), new StudyCommands(bench)::review);
+        Runnable refresh = () -> {
             boolean reviewed = reviewing.findings().isPresent();
             String words = reviewing.isRunning()
-                    ? "The review is under way. You can go on browsing."
-                    : "A review goes through the main line, and marks the mistakes, the missed wins and the losing move.";
+                    ? tr("The review is under way. You can go on browsing.")
+                    : tr(
+                            "A review goes through the main line, and marks the mistakes, the missed wins and the losing move.");
             boolean changed = fill(invitation, reviewed ? "" : words);
-            changed |= graph.refresh();
+            // In a low window the remarks come first, then the graph, and then the threshold.
+            int room = parent.getSize().y / fonts.em();
+            changed |= graph.refresh(room >= EMS_FOR_GRAPH);
+            changed |= Widgets.setShown(foot, !reviewed || room >= EMS_FOR_ALL);
             changed |= faults.refresh();
             start.run();
             if (changed) {
                 parent.layout(true, true);
             }
         };
+        parent.addListener(SWT.Resize, event -> refresh.run());
+        return refresh;
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.text.Text;
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.look.Fonts;
@@ -31,16 +33,16 @@ public final class StudyButtonsView extends StudyView {
         parent.setLayout(Widgets.grid(1, 0, 6));
         Composite row = row(parent, 4);
         List<Button> backward = List.of(
-                step(row, bench, "«", "To the start (Home)", Notebook::toStart),
-                step(row, bench, "‹", "Back (Left)", Notebook::back));
+                step(row, bench, "«", tr("To the start (Home)"), Notebook::toStart),
+                step(row, bench, "‹", tr("Back (Left)"), Notebook::back));
         List<Button> forward = List.of(
-                step(row, bench, "›", "Forward (Right)", Notebook::forward),
-                step(row, bench, "»", "To the end of the line (End)", Notebook::toEnd));
+                step(row, bench, "›", tr("Forward (Right)"), Notebook::forward),
+                step(row, bench, "»", tr("To the end of the line (End)"), Notebook::toEnd));
         List<Runnable> refreshers = List.of(
-                commandButton(row, bench, SWT.PUSH, "Hint", commands::hint),
-                commandButton(row, bench, SWT.TOGGLE, "Threats", commands::threats),
-                commandButton(row, bench, SWT.PUSH, "Solve", commands::solve),
-                commandButton(row, bench, SWT.PUSH, "Play on", commands::playOn));
+                commandButton(row, bench, SWT.PUSH, tr("Hint"), commands::hint),
+                commandButton(row, bench, SWT.TOGGLE, tr("Threats"), commands::threats),
+                commandButton(row, bench, SWT.PUSH, tr("Solve"), commands::solve),
+                commandButton(row, bench, SWT.PUSH, tr("Play on"), commands::playOn));
         return () -> {
             Cursor cursor = study.notebook().cursor();
             backward.forEach(button -> enable(button, cursor.parent().isPresent()));
@@ -50,10 +52,10 @@ public final class StudyButtonsView extends StudyView {
     }
 
     private static Button step(Composite row, StudyBench bench, String sign, String words, Consumer<Notebook> move) {
-        Button button = button(row, bench, sign, () -> move.accept(bench.study().notebook()));
+        Button button = signButton(
+                row, bench, sign, words, () -> move.accept(bench.study().notebook()));
         button.setFont(Fonts.of(row).strong());
-        button.setToolTipText(words);
-        Widgets.describe(button, () -> words);
+
         return button;
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.views.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Subscription;
 import gomoku.api.text.Text;
 import gomoku.api.ui.MenuEntry;
@@ -60,20 +62,29 @@ abstract class StudyView extends BuiltInView implements Mode.Bound {
         return row;
     }
 
-    /** A button that hands the keyboard back to the board. */
+    /** A click on it hands the keyboard back to the board. Pressed with a key, it keeps it. */
     static Button button(Composite row, StudyBench bench, String label, Runnable action) {
         return button(row, bench, SWT.PUSH, label, action);
     }
 
     static Button button(Composite row, StudyBench bench, int style, String label, Runnable action) {
         Button button = new Button(row, style);
-        button.setText(label);
+        // GTK sets a label right against its box.
+        button.setText((style & (SWT.CHECK | SWT.RADIO)) == 0 ? label : " " + label);
         button.setLayoutData(Widgets.wide());
+        button.addListener(SWT.MouseUp, event -> bench.focusBoard());
         button.addListener(SWT.Selection, event -> {
-            bench.focusBoard();
             // The action may close the view that the button is in.
             bench.desk().ui().execute(action);
         });
+        return button;
+    }
+
+    /** A button that shows a sign, and has words for the tool tip and for screen readers. */
+    static Button signButton(Composite row, StudyBench bench, String sign, String words, Runnable action) {
+        Button button = button(row, bench, sign, action);
+        button.setToolTipText(words);
+        Widgets.describe(button, () -> words);
         return button;
     }
 
@@ -82,7 +93,8 @@ abstract class StudyView extends BuiltInView implements Mode.Bound {
             Composite row, StudyBench bench, int style, String label, Supplier<MenuEntry> command) {
         Button button =
                 button(row, bench, style, label, () -> command.get().action().run());
-        button.setToolTipText(command.get().label() + " (" + command.get().shortcut() + ")");
+        button.setToolTipText(
+                tr("{0} ({1})", command.get().label(), command.get().shortcut()));
         return () -> {
             MenuEntry now = command.get();
             enable(button, now.isEnabled());

@@ -1,9 +1,9 @@
 package gomoku.ui.swt.views.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
-import gomoku.api.board.Point;
 import gomoku.api.record.Node;
-import gomoku.api.rules.Action;
 import gomoku.ui.swt.look.Fonts;
 import gomoku.ui.swt.look.Lettering;
 import gomoku.ui.swt.look.Palette;
@@ -12,7 +12,9 @@ import gomoku.ui.swt.look.Stones;
 import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.menus.StudyCommands;
 import gomoku.ui.swt.study.Cursor;
+import gomoku.ui.swt.study.Narration;
 import gomoku.ui.swt.study.Notebook;
+import gomoku.ui.swt.study.Reviewing;
 import gomoku.ui.swt.study.StudyBench;
 import gomoku.ui.swt.study.TreeLayout;
 import gomoku.ui.swt.study.TreeLayout.Cell;
@@ -20,6 +22,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
@@ -35,6 +38,7 @@ final class TreeCanvas {
 
     private final StudyBench bench;
     private final Canvas canvas;
+    private final KeyedCanvas keyed;
     private final Fonts fonts;
     private final int pitch;
     private final int ruler;
@@ -53,12 +57,12 @@ final class TreeCanvas {
         ruler = fonts.lineHeight();
         cursor = notebook().cursor();
         layout = new TreeLayout(notebook());
-        stones = new Stones(parent.getDisplay(), pitch * 0.78);
+        stones = Stones.onPaper(parent.getDisplay(), pitch * 0.78);
         canvas = Widgets.drawing(parent, 0, this::paint);
         canvas.setLayoutData(Widgets.filling());
         canvas.addListener(SWT.Dispose, event -> stones.close());
         canvas.addListener(SWT.Resize, event -> reveal());
-        canvas.addListener(SWT.MouseDown, this::press);
+        canvas.addListener(SWT.MouseDown, this::grab);
         canvas.addListener(SWT.MouseMove, this::move);
         canvas.addListener(SWT.MouseUp, this::release);
         canvas.addListener(SWT.MouseWheel, turn -> {
@@ -68,7 +72,7 @@ final class TreeCanvas {
                 notebook().forward();
             }
         });
-        Widgets.describe(canvas, () -> "Variations, at " + cursor.node());
+        keyed = new KeyedCanvas(canvas, bench, () -> tr("Variations. {0}", Narration.of(cursor)), this::press);
     }
 
     private Notebook notebook() {
@@ -80,6 +84,20 @@ final class TreeCanvas {
             cursor = notebook().cursor();
             layout = new TreeLayout(notebook());
             reveal();
+            keyed.changed();
+        }
+    }
+
+    private void press(int key) {
+        switch (key) {
+            case SWT.ARROW_LEFT -> notebook().back();
+            case SWT.ARROW_RIGHT -> notebook().forward();
+            case SWT.ARROW_UP -> notebook().switchVariation(-1);
+            case SWT.ARROW_DOWN -> notebook().switchVariation(1);
+            case SWT.HOME -> notebook().toStart();
+            case SWT.END -> notebook().toEnd();
+            case SWT.DEL -> notebook().delete();
+            default -> {}
         }
     }
 
@@ -102,7 +120,7 @@ final class TreeCanvas {
         canvas.redraw();
     }
 
-    private void press(Event event) {
+    private void grab(Event event) {
         grip = Optional.of(new Grip(event.x, event.y, left, top)).filter(any -> event.button == 1);
         dragged = false;
     }
@@ -118,7 +136,6 @@ final class TreeCanvas {
 
     private void release(Event event) {
         grip = Optional.empty();
-        bench.focusBoard();
         layout.at(Math.floorDiv(event.x + left, pitch), Math.floorDiv(event.y + top - ruler, pitch))
                 .filter(cell -> !dragged)
                 .ifPresent(cell -> {
@@ -179,23 +196,26 @@ final class TreeCanvas {
             gc.fillRoundRectangle(
                     x - half, y - Math.min(half, pitch / 4), 2 * half + 1, 2 * Math.min(half, pitch / 4) + 1, 6, 6);
         }
-        gc.setForeground(cell.isMove() && cell.mover() == Colour.BLACK ? Palette.ON_BLACK : Palette.ink());
-        node.action().map(TreeCanvas::caption).ifPresent(text -> Lettering.drawCentred(gc, text, x, y));
-        // BM is SGF's sign for a bad move, which a review sets too.
-        boolean bad = node.properties().containsKey("BM");
-        if (bad || !node.comment().isBlank()) {
+        gc.setForeground(inkOn(cell));
+        node.action().map(Narration::of).ifPresent(text -> Lettering.drawCentred(gc, text, x, y));
+        if (Reviewing.isBadMove(node)) {
+            int size = pitch * 3 / 8;
+            gc.setBackground(Palette.FOUL);
+            gc.fillOval(x + pitch / 7, y - pitch / 7 - size, size, size);
+            gc.setForeground(Palette.ON_BLACK);
+            Lettering.drawCentred(gc, "?", x + pitch / 7 + size / 2, y - pitch / 7 - size / 2 - 1);
+        } else if (!node.comment().isBlank()) {
             int size = pitch / 4;
-            gc.setBackground(bad ? Palette.MARKER : Palette.AREA);
-            gc.fillOval(x + pitch / 6, y - pitch / 6 - size, size, size);
+            gc.setBackground(Palette.AREA);
+            gc.fillRoundRectangle(x + pitch / 6, y - pitch / 6 - size, size, size, 3, 3);
         }
     }
 
-    private static String caption(Action action) {
-        return switch (action.kind()) {
-            case COUNT -> "×" + action.count();
-            case EXTEND -> "more";
-            default -> action.point().map(Point::toString).orElse(action.toString());
-        };
+    private static Color inkOn(Cell cell) {
+        if (!cell.isMove()) {
+            return Palette.ink();
+        }
+        return cell.mover() == Colour.BLACK ? Palette.ON_BLACK : Palette.ON_WHITE;
     }
 
     private int x(Cell cell) {

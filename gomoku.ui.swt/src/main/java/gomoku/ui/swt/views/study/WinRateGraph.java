@@ -1,7 +1,10 @@
 package gomoku.ui.swt.views.study;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.ui.swt.look.Palette;
 import gomoku.ui.swt.look.Widgets;
+import gomoku.ui.swt.study.Narration;
 import gomoku.ui.swt.study.Reviewing;
 import gomoku.ui.swt.study.StudyBench;
 import java.util.List;
@@ -15,23 +18,21 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 
-/** Black's win rate over the game, as the dark part of a strip. A click or a drag goes to a move. */
+/** Black's win rate over the game, as the dark part of a strip. A click, a drag or an arrow key goes to a move. */
 final class WinRateGraph {
-    private static final int INSET = 6;
+    private static final int INSET = 8;
 
     private final Reviewing reviewing;
     private final Canvas canvas;
+    private final KeyedCanvas keyed;
     private Optional<Reviewing.Findings> findings = Optional.empty();
     private OptionalInt current = OptionalInt.empty();
 
     WinRateGraph(Composite parent, StudyBench bench) {
         reviewing = bench.study().reviewing();
-        canvas = Widgets.drawing(parent, 6.5, gc -> findings.ifPresent(found -> paint(gc, found)));
+        canvas = Widgets.drawing(parent, 5.5, gc -> findings.ifPresent(found -> paint(gc, found)));
         canvas.setCursor(parent.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
-        canvas.addListener(SWT.MouseDown, event -> {
-            bench.focusBoard();
-            stepAt(event).ifPresent(reviewing::goTo);
-        });
+        canvas.addListener(SWT.MouseDown, event -> stepAt(event).ifPresent(reviewing::goTo));
         canvas.addListener(
                 SWT.MouseMove,
                 event -> stepAt(event).ifPresent(step -> {
@@ -40,25 +41,39 @@ final class WinRateGraph {
                         reviewing.goTo(step);
                     }
                 }));
-        Widgets.describe(
-                canvas, () -> "Win rate graph" + (current.isPresent() ? ". " + words(current.getAsInt()) : ""));
+        keyed = new KeyedCanvas(
+                canvas,
+                bench,
+                () -> current.isPresent() ? tr("Win rate graph. {0}", words(current.getAsInt())) : tr("Win rate graph"),
+                this::press);
+    }
+
+    private void press(int key) {
+        findings.ifPresent(found -> {
+            int last = found.line().size() - 1;
+            int here = current.orElse(0);
+            switch (key) {
+                case SWT.ARROW_LEFT -> reviewing.goTo(Math.max(0, here - 1));
+                case SWT.ARROW_RIGHT -> reviewing.goTo(Math.min(last, here + 1));
+                case SWT.HOME -> reviewing.goTo(0);
+                case SWT.END -> reviewing.goTo(last);
+                default -> {}
+            }
+        });
     }
 
     /** Tells whether the graph has come or gone. */
-    boolean refresh() {
+    boolean refresh(boolean hasRoom) {
         if (!findings.equals(reviewing.findings()) || !current.equals(reviewing.currentStep())) {
             findings = reviewing.findings();
             current = reviewing.currentStep();
-            canvas.redraw();
+            keyed.changed();
         }
-        return Widgets.setShown(canvas, findings.isPresent());
+        return Widgets.setShown(canvas, hasRoom && findings.isPresent());
     }
 
     private String words(int step) {
-        Reviewing.Findings found = findings.orElseThrow();
-        long black = Math.round(100 * found.winRates().get(step));
-        return found.line().get(step).action().map(action -> "After " + action).orElse("At the start") + ": Black "
-                + black + "%, White " + (100 - black) + "%";
+        return Narration.of(findings.orElseThrow(), step);
     }
 
     private Optional<Integer> stepAt(Event event) {
@@ -73,9 +88,9 @@ final class WinRateGraph {
         int last = rates.size() - 1;
         int width = canvas.getSize().x - 2 * INSET;
         int height = canvas.getSize().y - 2 * INSET;
-        IntUnaryOperator x = step -> INSET + step * width / last;
+        IntUnaryOperator x = step -> INSET + step * width / Math.max(1, last);
         IntUnaryOperator y = step -> INSET + (int) Math.round((1 - rates.get(step)) * height);
-        gc.setBackground(Palette.card());
+        gc.setBackground(Palette.isDark() ? Palette.ON_BLACK : Palette.card());
         gc.fillRectangle(INSET, INSET, width, height);
         gc.setBackground(Palette.GRAPH);
         gc.fillPolygon(IntStream.concat(
@@ -91,8 +106,7 @@ final class WinRateGraph {
         gc.setBackground(Palette.AREA);
         current.ifPresent(step -> gc.fillRectangle(x.applyAsInt(step) - 1, INSET / 2, 2, height + INSET));
         for (Reviewing.Fault fault : found.faults()) {
-            gc.setBackground(FaultList.colourOf(fault));
-            gc.fillOval(x.applyAsInt(fault.step()) - 4, y.applyAsInt(fault.step()) - 4, 9, 9);
+            FaultSign.draw(gc, fault.kind(), x.applyAsInt(fault.step()), y.applyAsInt(fault.step()));
         }
     }
 }
