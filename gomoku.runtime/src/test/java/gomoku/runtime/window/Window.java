@@ -91,6 +91,14 @@ final class Window {
 
     /** Opens a menu by its key, and chooses the entry so many steps below the first that is enabled. */
     void choose(String menuKey, int steps) throws IOException {
+        choose(
+                menuKey,
+                Stream.concat(Collections.nCopies(steps, "Down").stream(), Stream.of("Return"))
+                        .toArray(String[]::new));
+    }
+
+    /** Opens a menu by its key, and presses these keys in it. */
+    void choose(String menuKey, String... keys) throws IOException {
         press(menuKey);
         Await.until(
                 "the menu",
@@ -98,8 +106,7 @@ final class Window {
                                 .lines()
                                 .count()
                         > 1);
-        press(Collections.nCopies(steps, "Down").toArray(String[]::new));
-        press("Return");
+        press(keys);
     }
 
     /** Waits for a dialog, and gives it the keyboard. */

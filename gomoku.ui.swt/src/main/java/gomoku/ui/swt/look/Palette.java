@@ -56,7 +56,7 @@ public final class Palette {
     }
 
     public static Color faintInk() {
-        return dark ? new Color(176, 170, 160) : new Color(100, 93, 83);
+        return dark ? new Color(180, 174, 164) : new Color(100, 93, 83);
     }
 
     public static Color wash() {
@@ -69,7 +69,7 @@ public final class Palette {
     }
 
     public static Color accent() {
-        return dark ? new Color(106, 200, 172) : new Color(38, 112, 96);
+        return dark ? new Color(106, 200, 172) : new Color(32, 104, 88);
     }
 
     public static Color onAccent() {

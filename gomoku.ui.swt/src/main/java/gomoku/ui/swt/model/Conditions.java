@@ -78,7 +78,7 @@ public final class Conditions {
     public static List<Section> explanation(Catalog catalog, GameSettings game) {
         List<Section> sections = new ArrayList<>();
         Stream.concat(rule(catalog, game).stream(), opening(catalog, game).stream())
-                .forEach(entry -> sections.add(new Section(entry.name(), entry.summary())));
+                .forEach(entry -> sections.add(new Section(entry.name(), entry.explanation())));
         if (game.timeControl().isTimed()) {
             sections.add(new Section(
                     tr("Clock"), tr("{0}. A player who runs out of time loses.", clock(game.timeControl()))));

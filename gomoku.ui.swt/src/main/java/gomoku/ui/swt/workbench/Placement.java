@@ -1,6 +1,7 @@
 package gomoku.ui.swt.workbench;
 
 import gomoku.api.app.Settings;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -10,12 +11,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Monitor;
 import org.eclipse.swt.widgets.Shell;
 
 /** Remembers where a window was, and puts it back there as far as today's screens allow. */
 final class Placement {
     private static final Pattern BOUNDS = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6}),(\\d{1,6}),(\\d{1,6})");
+
+    private static final Duration REST = Duration.ofMillis(400);
 
     private final Shell shell;
     private final Settings settings;
@@ -30,7 +34,7 @@ final class Placement {
         maximisedKey = prefix + "maximised";
     }
 
-    /** Places the window as it was last time, or else as usual, and stores its place when it is disposed of. */
+    /** Places the window as it was last time, or else as usual, and from then on stores its place. */
     void restore(Rectangle usual, int leastWidth, int leastHeight) {
         Rectangle wanted = settings.get(boundsKey).flatMap(Placement::parse).orElse(usual);
         List<Rectangle> screens = Stream.of(shell.getDisplay().getMonitors())
@@ -45,12 +49,20 @@ final class Placement {
         if (settings.get(maximisedKey).equals(Optional.of("true"))) {
             shell.setMaximized(true);
         }
-        shell.addListener(SWT.Dispose, event -> remember());
+        Runnable remember = this::remember;
+        // Once the window has come to rest, since it is resized before it says that it is maximised.
+        Listener soon = event -> shell.getDisplay().timerExec((int) REST.toMillis(), remember);
+        shell.addListener(SWT.Move, soon);
+        shell.addListener(SWT.Resize, soon);
+        shell.addListener(SWT.Close, event -> remember());
     }
 
     private void remember() {
+        if (shell.isDisposed() || shell.getMinimized()) {
+            return;
+        }
         settings.put(maximisedKey, String.valueOf(shell.getMaximized()));
-        if (!shell.getMaximized() && !shell.getMinimized()) {
+        if (!shell.getMaximized()) {
             Rectangle now = shell.getBounds();
             settings.put(boundsKey, now.x + "," + now.y + "," + now.width + "," + now.height);
         }

@@ -35,7 +35,7 @@ final class ViewWindow {
             if (key.widget instanceof Control focus
                     && focus.getShell().equals(shell)
                     && Shortcuts.matches("Ctrl+W", key)) {
-                bench.desk().ui().execute(shell::dispose);
+                bench.desk().ui().execute(this::close);
             }
         };
         main.addListener(SWT.Dispose, closeToo);
@@ -47,7 +47,7 @@ final class ViewWindow {
         shell.addListener(SWT.Traverse, key -> {
             if (key.detail == SWT.TRAVERSE_ESCAPE) {
                 key.doit = false;
-                bench.desk().ui().execute(shell::dispose);
+                bench.desk().ui().execute(this::close);
             }
         });
     }
@@ -61,5 +61,11 @@ final class ViewWindow {
 
     Shell shell() {
         return shell;
+    }
+
+    private void close() {
+        if (!shell.isDisposed()) {
+            shell.close();
+        }
     }
 }
