@@ -67,7 +67,7 @@ public final class NetworkService implements Network, AutoCloseable {
 
     @Override
     public Ruling<NetworkGame> host(NetworkOptions options) {
-        return seat(options, () -> hosting.start(options, name(options, "Host")));
+        return seat(options, () -> hosting.start(options, name(options, Texts.HOST)));
     }
 
     @Override
@@ -81,13 +81,13 @@ public final class NetworkService implements Network, AutoCloseable {
 
     @Override
     public Ruling<NetworkGame> hostAgain(SavedGame game, NetworkOptions options) {
-        return seat(options, () -> hosting.resume(game, options, name(options, "Host")));
+        return seat(options, () -> hosting.resume(game, options, name(options, Texts.HOST)));
     }
 
     @Override
     public Ruling<NetworkGame> join(String address, NetworkOptions options) {
         return Address.parse(address)
-                .flatMap(place -> seat(options, () -> joining.join(place, options, name(options, "Guest"))));
+                .flatMap(place -> seat(options, () -> joining.join(place, options, name(options, Texts.GUEST))));
     }
 
     /** Waits a moment, so that the other end hears a goodbye before the program ends. */

@@ -6,6 +6,7 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.net.NetworkOptions;
+import gomoku.api.text.Language;
 import gomoku.net.tls.Tls;
 import gomoku.net.wire.Hello;
 import gomoku.net.wire.Link;
@@ -126,9 +127,35 @@ class AdmissionTest extends NetworkFixture {
         play(BLACK_WINS);
     }
 
+    @Test
+    void theHostAnswersEachGuestInThatGuestsLanguage() throws Exception {
+        host(options());
+        assertThat(greet(hello(2, Language.CHINESE).toMessage()).readPastPings().text("reason"))
+                .contains("房主");
+        try {
+            Language.setCurrent(Language.CHINESE);
+            assertThat(greet(hello(2).toMessage()).readPastPings().text("reason"))
+                    .startsWith("The host has revision");
+        } finally {
+            Language.setCurrent(Language.ENGLISH);
+        }
+    }
+
     private static Hello hello(int revision) {
+        return hello(revision, Language.ENGLISH);
+    }
+
+    private static Hello hello(int revision, Language language) {
         return new Hello(
-                CODE, "key", "session", "Eve", Hello.Role.WATCH, false, Map.of("freestyle", revision), List.of());
+                CODE,
+                "key",
+                "session",
+                "Eve",
+                Hello.Role.WATCH,
+                false,
+                Map.of("freestyle", revision),
+                List.of(),
+                language);
     }
 
     private Link greet(Message hello) throws Exception {

@@ -16,6 +16,7 @@ import gomoku.api.game.Snapshot.Status;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Language;
 import gomoku.testkit.Await;
 import java.time.Duration;
 import java.util.List;
@@ -51,6 +52,23 @@ class PlayTest extends NetworkFixture {
         assertRefused(act(guest, stone), "occupied");
         assertRefused(guest.claim(), "still here");
         assertRefused(guest.change(settings -> settings.rule("renju")), "cannot be changed");
+    }
+
+    @Test
+    void theHostsLanguageDoesNotReachAGuest() {
+        meet(options());
+        play("h8 a1");
+        try {
+            Language.setCurrent(Language.CHINESE);
+            assertRefused(act(guest, Action.PASS), "It is Black's turn.");
+            play("i8");
+            assertRefused(act(guest, Action.PASS), "do not allow a pass");
+            done(host.offerDraw(seat(host)));
+            assertThat(answer(guest, false).notice()).contains("White declined the draw offer.");
+            assertThat(done(guest.resign(seat(guest))).outcome().orElseThrow()).hasToString("黑方胜：白方认输");
+        } finally {
+            Language.setCurrent(Language.ENGLISH);
+        }
     }
 
     @Test

@@ -1,5 +1,8 @@
 package gomoku.records;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.Ruling;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
@@ -12,6 +15,7 @@ import gomoku.api.format.ReadOptions;
 import gomoku.api.format.Records;
 import gomoku.api.format.SetUpText;
 import gomoku.api.game.GameSettings;
+import gomoku.api.text.Text;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Limits;
 import java.io.File;
@@ -33,7 +37,7 @@ import org.osgi.service.component.annotations.Reference;
 @Component
 public final class ConvertCommand implements Command {
     private static final CommandOption GAME = new CommandOption(
-            "game", "N", "Which game of a file that holds several (default: as many as the output can hold).");
+            "game", "N", Text.of("Which game of a file that holds several (default: as many as the output can hold)."));
 
     private final Records records;
 
@@ -49,7 +53,7 @@ public final class ConvertCommand implements Command {
 
     @Override
     public String summary() {
-        return "Convert a game file to another format, or to a picture.";
+        return tr("Convert a game file to another format, or to a picture.");
     }
 
     @Override
@@ -59,9 +63,11 @@ public final class ConvertCommand implements Command {
 
     @Override
     public String details() {
-        return "IN is a file, whose content tells its format, a move list such as h8i9j10, or a set-up such as"
-                + " h8i9/g7/w. The extension of OUT chooses the format to write. What that format cannot hold is listed.\n\nReads "
-                + extensions(FileType::canRead) + ". Writes " + extensions(FileType::canWrite) + ".";
+        return tr(
+                "IN is a file, whose content tells its format, a move list such as h8i9j10, or a set-up such as"
+                        + " h8i9/g7/w. The extension of OUT chooses the format to write. What that format cannot hold is listed."
+                        + "\n\nReads {0}. Writes {1}.",
+                extensions(FileType::canRead), extensions(FileType::canWrite));
     }
 
     @Override
@@ -70,15 +76,21 @@ public final class ConvertCommand implements Command {
     }
 
     @Override
+    public boolean isTranslated() {
+        return true;
+    }
+
+    @Override
     public int run(Invocation call) throws UsageException {
         if (call.arguments().size() != 2) {
-            throw new UsageException("convert takes two files: the one to read and the one to write.");
+            throw new UsageException(tr("convert takes two files: the one to read and the one to write."));
         }
         String input = call.arguments().get(0);
         String output = call.arguments().get(1);
         if (records.types().stream().noneMatch(type -> type.canWrite() && type.suits(output))) {
-            throw new UsageException("The extension of " + Words.oneLine(output)
-                    + " names no format that can be written. Those are " + extensions(FileType::canWrite) + ".");
+            throw new UsageException(tr(
+                    "The extension of {0} names no format that can be written. Those are {1}.",
+                    Words.oneLine(output), extensions(FileType::canWrite)));
         }
         Path target = path(output);
         OptionalInt chosen = call.number(GAME.name(), 1, Limits.GAMES);
@@ -121,8 +133,12 @@ public final class ConvertCommand implements Command {
         int number = chosen.getAsInt();
         return number <= games.size()
                 ? Ruling.accepted(List.of(games.get(number - 1)))
-                : Ruling.refused(Words.oneLine(input) + ": There is no game " + number + "; it holds "
-                        + Words.count(games.size(), "game") + ".");
+                : Ruling.refused(trn(
+                        games.size(),
+                        "{1}: There is no game {2}; it holds {0} game.",
+                        "{1}: There is no game {2}; it holds {0} games.",
+                        Words.oneLine(input),
+                        number));
     }
 
     /** A file that is converted in place is the only copy of whatever the conversion would drop. */
@@ -131,8 +147,9 @@ public final class ConvertCommand implements Command {
         return records.leftOut(games.stream().map(LoadedGame::record).toList(), file)
                 .flatMap(leftOut -> whole && leftOut.isEmpty()
                         ? Ruling.accepted(games)
-                        : Ruling.refused(Words.oneLine(file.toString())
-                                + ": Converting it in place could lose part of it. Give the output another name."));
+                        : Ruling.refused(tr(
+                                "{0}: Converting it in place could lose part of it. Give the output another name.",
+                                Words.oneLine(file.toString()))));
     }
 
     private static boolean isSameFile(String input, Path target) {
@@ -151,7 +168,7 @@ public final class ConvertCommand implements Command {
         for (int i = 0; i < games.size(); i++) {
             for (String warning : games.get(i).warnings()) {
                 if (!common.contains(warning)) {
-                    all.add("Game " + (i + 1) + ": " + warning);
+                    all.add(tr("Game {0}: {1}", i + 1, warning));
                 }
             }
         }
@@ -170,7 +187,7 @@ public final class ConvertCommand implements Command {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new UsageException(Words.oneLine(name) + " cannot be the name of a file: " + e.getReason() + ".");
+            throw new UsageException(tr("{0} cannot be the name of a file: {1}.", Words.oneLine(name), e.getReason()));
         }
     }
 

@@ -1,5 +1,7 @@
 package gomoku.records;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.format.FormatException;
 import gomoku.records.tree.Limits;
 import java.io.BufferedOutputStream;
@@ -32,7 +34,7 @@ final class Disk {
 
     static byte[] read(Path file) throws FormatException {
         if (Files.isDirectory(file)) {
-            throw new FormatException("This is a folder, not a file.");
+            throw new FormatException(tr("This is a folder, not a file."));
         }
         try (InputStream in = Files.newInputStream(file)) {
             Limits.checkBytes(Files.size(file));
@@ -41,9 +43,9 @@ final class Disk {
             Limits.checkBytes(bytes.length);
             return bytes;
         } catch (NoSuchFileException e) {
-            throw new FormatException("There is no such file.");
+            throw new FormatException(tr("There is no such file."));
         } catch (IOException e) {
-            throw new FormatException("It cannot be read: " + cause(e) + ".");
+            throw new FormatException(tr("It cannot be read: {0}.", cause(e)));
         }
     }
 
@@ -59,9 +61,9 @@ final class Disk {
                 Files.deleteIfExists(fresh);
             }
         } catch (NoSuchFileException e) {
-            throw new FormatException("It cannot be saved: its folder does not exist.");
+            throw new FormatException(tr("It cannot be saved: its folder does not exist."));
         } catch (IOException e) {
-            throw new FormatException("It cannot be saved: " + cause(e) + ".");
+            throw new FormatException(tr("It cannot be saved: {0}.", cause(e)));
         }
     }
 
@@ -71,10 +73,10 @@ final class Disk {
             return file;
         }
         if (!Files.isRegularFile(file)) {
-            throw new FormatException("It cannot be saved: that name belongs to a folder or a device.");
+            throw new FormatException(tr("It cannot be saved: that name belongs to a folder or a device."));
         }
         if (!Files.isWritable(file)) {
-            throw new FormatException("It cannot be saved: the file is read-only.");
+            throw new FormatException(tr("It cannot be saved: the file is read-only."));
         }
         return file.toRealPath();
     }
@@ -108,12 +110,12 @@ final class Disk {
 
     private static String cause(IOException failure) {
         if (failure instanceof AccessDeniedException) {
-            return "permission is denied";
+            return tr("permission is denied");
         }
         if (failure instanceof ClosedByInterruptException) {
-            return "it was cancelled";
+            return tr("it was cancelled");
         }
         String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-        return Objects.requireNonNullElse(reason, "the system gave no reason");
+        return Objects.requireNonNullElse(reason, tr("the system gave no reason"));
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.records;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Outcome;
 import gomoku.api.format.FormatException;
@@ -57,7 +59,7 @@ final class Examiner {
         List<String> warnings = new ArrayList<>(trial.replay().warnings());
         warnings.addAll(draft.warnings());
         choice.explain(trial.ruleId(), game.ruleId()).ifPresent(warnings::add);
-        trial.missing().ifPresent(reason -> warnings.add(reason + " The moves are shown without being judged."));
+        trial.missing().ifPresent(reason -> warnings.add(tr("{0} The moves are shown without being judged.", reason)));
 
         Optional<Outcome> result = trial.missing().isPresent()
                 ? game.result()
@@ -97,8 +99,9 @@ final class Examiner {
             return stated.filter(result -> !Inventory.isOnTheBoard(result));
         }
         if (stated.isPresent() && !stated.get().winner().equals(shown.get().winner())) {
-            warnings.add("The file gives the result as \"" + stated.get().headline() + "\", but the board shows \""
-                    + shown.get() + "\".");
+            warnings.add(tr(
+                    "The file gives the result as \"{0}\", but the board shows \"{1}\".",
+                    stated.get().headline(), shown.get()));
         }
         return shown;
     }

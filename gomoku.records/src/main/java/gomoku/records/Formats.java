@@ -1,5 +1,7 @@
 package gomoku.records;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
@@ -52,16 +54,18 @@ final class Formats {
                 .or(() -> readers.stream()
                         .findFirst()
                         .filter(format -> format.type().suits(source.fileName())))
-                .orElseThrow(() -> new FormatException("No game was found in it. The formats that can be opened are "
-                        + Words.extensions(types(), FileType::canRead) + "."));
+                .orElseThrow(() -> new FormatException(tr(
+                        "No game was found in it. The formats that can be opened are {0}.",
+                        Words.extensions(types(), FileType::canRead))));
     }
 
     RecordFormat writerOf(String fileName) throws FormatException {
         return sorted().filter(
                         format -> format.type().canWrite() && format.type().suits(fileName))
                 .findFirst()
-                .orElseThrow(() -> new FormatException("The extension names no format that can be written. Those are "
-                        + Words.extensions(types(), FileType::canWrite) + "."));
+                .orElseThrow(() -> new FormatException(tr(
+                        "The extension names no format that can be written. Those are {0}.",
+                        Words.extensions(types(), FileType::canWrite))));
     }
 
     /** A plug-in that trips over another format's file must not keep that file from opening. */

@@ -1,5 +1,7 @@
 package gomoku.records;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.format.FormatException;
 import gomoku.api.format.ReadOptions;
 
@@ -26,7 +28,7 @@ final class Progress {
 
     private void report(double fraction) throws FormatException {
         if (options.isCancelled() || Thread.currentThread().isInterrupted()) {
-            throw new FormatException("Opening was cancelled.");
+            throw new FormatException(tr("Opening was cancelled."));
         }
         int step = (int) (Math.min(1, fraction) * STEPS);
         if (step > reported) {

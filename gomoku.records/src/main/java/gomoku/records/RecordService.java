@@ -1,5 +1,8 @@
 package gomoku.records;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.Ruling;
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
@@ -87,7 +90,7 @@ public final class RecordService implements Records {
     public Ruling<List<LoadedGame>> readText(String text, ReadOptions options) {
         // The byte-order mark overrules any character set that the text declares.
         byte[] bytes = (text.isBlank() ? "" : "\uFEFF" + text).getBytes(StandardCharsets.UTF_8);
-        return attempt("The text", () -> load("", bytes, options));
+        return attempt(tr("The text"), () -> load("", bytes, options));
     }
 
     @Override
@@ -113,21 +116,21 @@ public final class RecordService implements Records {
     private List<LoadedGame> load(String name, byte[] bytes, ReadOptions options) throws FormatException {
         Limits.checkBytes(bytes.length);
         if (bytes.length == 0) {
-            throw new FormatException("It is empty.");
+            throw new FormatException(tr("It is empty."));
         }
         Progress progress = new Progress(options);
         progress.parsed(0);
         Source source = new Source(name, bytes, options, progress);
         formats.readerOf(source).read(source);
         if (source.drafts().isEmpty()) {
-            throw new FormatException("No game was found in it.");
+            throw new FormatException(tr("No game was found in it."));
         }
         return new Examiner(boards, options, progress).examine(source.drafts());
     }
 
     private static List<GameRecord> held(RecordFormat format, List<GameRecord> games) throws FormatException {
         if (games.isEmpty()) {
-            throw new FormatException("There is no game to save.");
+            throw new FormatException(tr("There is no game to save."));
         }
         return format.type().holdsSeveral() ? games : games.subList(0, 1);
     }
@@ -136,7 +139,7 @@ public final class RecordService implements Records {
         List<GameRecord> held = held(format, games);
         Set<String> lost = new LinkedHashSet<>();
         if (held.size() < games.size()) {
-            lost.add(Words.count(games.size() - held.size(), "more game"));
+            lost.add(trn(games.size() - held.size(), "{0} more game", "{0} more games"));
         }
         for (GameRecord game : held) {
             lost.addAll(format.leftOut(game));
@@ -144,8 +147,9 @@ public final class RecordService implements Records {
         String extension = format.type().extensions().get(0);
         return lost.isEmpty()
                 ? List.of()
-                : List.of("Left out, because a ." + extension + " file cannot hold it: " + Words.list(List.copyOf(lost))
-                        + ".");
+                : List.of(tr(
+                        "Left out, because a .{0} file cannot hold it: {1}.",
+                        extension, Words.list(List.copyOf(lost))));
     }
 
     private static String nameOf(Path file) {
@@ -160,10 +164,10 @@ public final class RecordService implements Records {
         } catch (FormatException e) {
             cause = e.getMessage();
         } catch (OutOfMemoryError e) {
-            cause = "There is not enough memory for it.";
+            cause = tr("There is not enough memory for it.");
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            cause = "The code for its format failed: " + e;
+            cause = tr("The code for its format failed: {0}", e);
         }
-        return Ruling.refused(Words.oneLine(subject + ": " + cause));
+        return Ruling.refused(Words.oneLine(tr("{0}: {1}", subject, cause)));
     }
 }

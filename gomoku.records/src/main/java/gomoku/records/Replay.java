@@ -1,5 +1,7 @@
 package gomoku.records;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Move;
 import gomoku.api.board.Outcome;
@@ -99,11 +101,11 @@ final class Replay {
         linesPastTheEnd += before.outcome().isPresent() ? 1 : 0;
         warnings.add(() -> {
             String step = visit.node().action().isPresent()
-                    ? "Move " + (before.moveCount() + 1) + " "
-                            + inBrackets(visit.node().toString())
-                    : "Set-up stones";
-            String line = visit.onMainLine() ? "" : " in the variation" + name(before.moves());
-            return Words.stop(step + line, reason);
+                    ? tr(
+                            "Move {0} {1}",
+                            before.moveCount() + 1, inBrackets(visit.node().toString()))
+                    : tr("Set-up stones");
+            return Words.stop(visit.onMainLine() ? step : inVariation(step, before.moves()), reason);
         });
     }
 
@@ -112,12 +114,14 @@ final class Replay {
         return text.startsWith("(") ? text : "(" + text + ")";
     }
 
-    private static String name(List<Move> moves) {
+    private static String inVariation(String step, List<Move> moves) {
+        if (moves.isEmpty()) {
+            return tr("{0} in the variation", step);
+        }
         int from = Math.max(0, moves.size() - MOVES_TO_NAME_A_LINE);
-        return moves.isEmpty()
-                ? ""
-                : moves.subList(from, moves.size()).stream()
-                        .map(Move::toString)
-                        .collect(Collectors.joining(" ", from == 0 ? " after " : " after ... ", ""));
+        String latest = moves.subList(from, moves.size()).stream()
+                .map(Move::toString)
+                .collect(Collectors.joining(" ", from == 0 ? "" : "... ", ""));
+        return tr("{0} in the variation after {1}", step, latest);
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.records;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.format.ReadOptions;
 import java.util.List;
 import java.util.Optional;
@@ -49,17 +51,18 @@ record RuleChoice(Origin origin, List<String> ids) {
     Optional<String> explain(String taken, String stated) {
         String likeliest = ids.get(0);
         if (!taken.equals(likeliest)) {
-            return Optional.of("The rule is not stored. Play goes on after the game would be over by the " + likeliest
-                    + " rule, so " + taken + " is assumed.");
+            return Optional.of(tr(
+                    "The rule is not stored. Play goes on after the game would be over by the {0} rule, so {1} is assumed.",
+                    likeliest, taken));
         }
         return switch (origin) {
             case FILE -> Optional.empty();
             case USER ->
                 stated.isEmpty() || stated.equals(taken)
                         ? Optional.empty()
-                        : Optional.of("The file gives the rule as " + stated + "; " + taken + " is used, as asked.");
-            case HINT -> Optional.of("The rule is not stored; " + taken + " is assumed, as the file suggests.");
-            case ASSUMPTION -> Optional.of("The rule is not stored; " + taken + " is assumed.");
+                        : Optional.of(tr("The file gives the rule as {0}; {1} is used, as asked.", stated, taken));
+            case HINT -> Optional.of(tr("The rule is not stored; {0} is assumed, as the file suggests.", taken));
+            case ASSUMPTION -> Optional.of(tr("The rule is not stored; {0} is assumed.", taken));
         };
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.review;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiSession;
 import gomoku.api.ai.Budget;
@@ -101,7 +103,7 @@ final class Adviser {
         }
         Thought last = best.peek();
         if (last == null || last.winRate().isEmpty()) {
-            return Ruling.refused("The strongest AI that is installed gives no win rates.");
+            return Ruling.refused(tr("The strongest AI that is installed gives no win rates."));
         }
         return last.depth() < LEAST_DEPTH && last.winIn().isEmpty() && retries > 0
                 ? search(position, limit.multipliedBy(2), retries - 1)
@@ -133,7 +135,7 @@ final class Adviser {
             throw new IllegalStateException(impossible);
         }
         thinking.stop();
-        return Ruling.refused("The review was cancelled.");
+        return Ruling.refused(tr("The review was cancelled."));
     }
 
     private BooleanSupplier after(Duration limit) {

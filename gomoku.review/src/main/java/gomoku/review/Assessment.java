@@ -1,5 +1,7 @@
 package gomoku.review;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
@@ -61,9 +63,9 @@ record Assessment(Colour toMove, double winRate, Proof proof, List<Point> best) 
     /** Such as "a win by fours". */
     String winInWords() {
         return switch (proof) {
-            case FOURS -> "a win by fours";
-            case THREATS -> "a win by threats";
-            default -> "a forced win";
+            case FOURS -> tr("a win by fours");
+            case THREATS -> tr("a win by threats");
+            default -> tr("a forced win");
         };
     }
 }

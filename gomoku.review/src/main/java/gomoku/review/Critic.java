@@ -1,5 +1,7 @@
 package gomoku.review;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
@@ -103,29 +105,32 @@ final class Critic {
 
     private static String sentence(Kind kind, Move played, Assessment before, Assessment after) {
         Colour mover = played.colour();
-        String move = mover.title() + "'s " + played;
+        String move = tr(
+                "{0}'s {1}", mover.title(), played.point().map(Point::toString).orElse(tr("pass")));
         Point better = before.best().get(0);
         String harm = harm(before, after);
         return switch (kind) {
-            case MISSED_WIN -> mover.title() + " had " + before.winInWords() + " starting at " + better + ".";
+            case MISSED_WIN -> tr("{0} had {1} starting at {2}.", mover.title(), before.winInWords(), better);
             case LOSING_MOVE ->
-                move + " is the losing move" + ": " + harm + "."
-                        + (before.isWonBy(mover) ? "" : " Better was " + better + ".");
-            case MISTAKE -> move + " is a mistake: " + harm + ". Better was " + better + ".";
+                before.isWonBy(mover)
+                        ? tr("{0} is the losing move: {1}.", move, harm)
+                        : tr("{0} is the losing move: {1}. Better was {2}.", move, harm, better);
+            case MISTAKE -> tr("{0} is a mistake: {1}. Better was {2}.", move, harm, better);
         };
     }
 
     private static String harm(Assessment before, Assessment after) {
         Colour opponent = before.toMove().other();
         if (!after.isWonBy(opponent)) {
-            return "the win rate falls from " + percent(before.winRate()) + "% to "
-                    + percent(after.winRateOf(before.toMove())) + "%";
+            return tr(
+                    "the win rate falls from {0}% to {1}%",
+                    percent(before.winRate()), percent(after.winRateOf(before.toMove())));
         }
-        return "it gives " + opponent.title()
-                + (after.best().isEmpty()
-                        ? " the game"
-                        : " " + after.winInWords() + " starting at "
-                                + after.best().get(0));
+        return after.best().isEmpty()
+                ? tr("it gives {0} the game", opponent.title())
+                : tr(
+                        "it gives {0} {1} starting at {2}",
+                        opponent.title(), after.winInWords(), after.best().get(0));
     }
 
     private static long percent(double winRate) {

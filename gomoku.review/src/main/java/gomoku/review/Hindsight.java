@@ -1,5 +1,7 @@
 package gomoku.review;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
@@ -43,7 +45,7 @@ final class Hindsight {
         for (int step = line.size() - 1; step >= 0; step--) {
             Ruling<Assessment> assessment = assess(step);
             if (cancelled.getAsBoolean()) {
-                return Ruling.refused("The review was cancelled.");
+                return Ruling.refused(tr("The review was cancelled."));
             }
             if (assessment.isRefused()) {
                 return Ruling.refused(assessment.refusal());

@@ -1,5 +1,7 @@
 package gomoku.review;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.cli.PositionInputs.Input;
@@ -35,20 +37,26 @@ final class Report {
         String name = input.text().replaceAll("\\p{Cc}", " ");
         String heading = name.length() > LONGEST_HEADING ? "…" + name.substring(name.length() - LONGEST_HEADING) : name;
         List<String> lines = new ArrayList<>();
-        lines.add(heading + ": " + input.referee().rules().name() + ", " + moves().count() + " moves, "
-                + input.record()
+        lines.add(tr(
+                "{0}: {1}, {2} moves, {3}",
+                heading,
+                input.referee().rules().name(),
+                moves().count(),
+                input.record()
                         .result()
                         .or(input.state().position()::outcome)
                         .map(Outcome::headline)
-                        .orElse("unfinished"));
+                        .orElse(tr("unfinished"))));
         for (Review.Remark remark : remarks) {
             lines.add(String.format(
                     Locale.ROOT, "%4d. %-4s %s", remark.moveNumber(), remark.played(), remark.sentence()));
-            lines.add(" ".repeat(11) + "Line: "
-                    + remark.better().stream().map(Point::toString).collect(Collectors.joining(" ")));
+            lines.add(" ".repeat(11)
+                    + tr(
+                            "Line: {0}",
+                            remark.better().stream().map(Point::toString).collect(Collectors.joining(" "))));
         }
         if (remarks.isEmpty()) {
-            lines.add("No move lowered the win rate by " + threshold + " points or more.");
+            lines.add(tr("No move lowered the win rate by {0} points or more.", threshold));
         }
         return lines;
     }

@@ -1,5 +1,7 @@
 package gomoku.review;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
@@ -50,7 +52,7 @@ public final class ReviewCommand implements Command {
 
     @Override
     public String summary() {
-        return "Go through a game, and name its mistakes, missed wins and losing move.";
+        return tr("Go through a game, and name its mistakes, missed wins and losing move.");
     }
 
     @Override
@@ -60,8 +62,9 @@ public final class ReviewCommand implements Command {
 
     @Override
     public String details() {
-        return "A move list will do in place of a file. Each position gets about --move-time (default "
-                + Durations.format(Reviewer.USUAL_TIME) + ").";
+        return tr(
+                "A move list will do in place of a file. Each position gets about --move-time (default {0}).",
+                Durations.format(Reviewer.USUAL_TIME));
     }
 
     @Override
@@ -70,10 +73,17 @@ public final class ReviewCommand implements Command {
                 new CommandOption(
                         "threshold",
                         "PERCENT",
-                        "The fall of the win rate that makes a mistake (default " + Reviewer.USUAL_THRESHOLD + ")."),
+                        tr("The fall of the win rate that makes a mistake (default {0}).", Reviewer.USUAL_THRESHOLD)),
                 new CommandOption(
-                        "out", "FILE", "Save the game with the remarks and the better lines, such as reviewed.sgf."),
+                        "out",
+                        "FILE",
+                        tr("Save the game with the remarks and the better lines, such as reviewed.sgf.")),
                 PositionInputs.GAME);
+    }
+
+    @Override
+    public boolean isTranslated() {
+        return true;
     }
 
     @Override
@@ -107,7 +117,7 @@ public final class ReviewCommand implements Command {
             UsageException.unlessAccepted(records.leftOut(List.of(empty), file));
             Path folder = file.toAbsolutePath().getParent();
             if (folder == null || !Files.isDirectory(folder)) {
-                throw new UsageException("--out: there is no folder " + folder + ".");
+                throw new UsageException(tr("--out: there is no folder {0}.", folder));
             }
             return Optional.of(file);
         } catch (InvalidPathException e) {
@@ -121,7 +131,7 @@ public final class ReviewCommand implements Command {
             call.err().println(written.refusal());
         } else {
             written.value().forEach(call.err()::println);
-            call.err().println("Saved " + file + ".");
+            call.err().println(tr("Saved {0}.", file));
         }
         return written.isAccepted();
     }
@@ -132,7 +142,9 @@ public final class ReviewCommand implements Command {
             int due = (int) (part * REPORTS);
             if (reported.getAndSet(due) < due) {
                 call.err()
-                        .print((due == 1 ? "Reviewing: " : "") + due * 100 / REPORTS + (due < REPORTS ? "% " : "%\n"));
+                        .print((due == 1 ? tr("Reviewing: ") : "")
+                                + due * 100 / REPORTS
+                                + (due < REPORTS ? "% " : "%\n"));
                 call.err().flush();
             }
         };

@@ -1,5 +1,7 @@
 package gomoku.review;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiRunner;
@@ -51,10 +53,10 @@ public final class ReviewService implements Reviewer {
             GameRecord game, Duration timePerMove, DoubleConsumer progress, BooleanSupplier cancelled) {
         List<Node> line = game.line();
         if (line.stream().noneMatch(node -> node.action().isPresent())) {
-            return Ruling.refused("There are no moves to review.");
+            return Ruling.refused(tr("There are no moves to review."));
         }
         if (line.size() > MOST_STEPS) {
-            return Ruling.refused("The game has " + line.size() + " steps. A review takes at most " + MOST_STEPS + ".");
+            return Ruling.refused(tr("The game has {0} steps. A review takes at most {1}.", line.size(), MOST_STEPS));
         }
         return boards.referee(game.ruleId(), game.openingId(), game.size())
                 .flatMap(referee -> game.replay(referee)
@@ -77,7 +79,7 @@ public final class ReviewService implements Reviewer {
     private Ruling<AiSession> strongestAi(GameRecord game) {
         return catalog.strongestOpponent(game.ruleId(), game.size())
                 .map(ai -> runner.open(ai.id(), AiOptions.DEFAULT.withSeed(0)))
-                .orElseGet(() -> Ruling.refused("No AI that is installed plays " + game.ruleId() + "."));
+                .orElseGet(() -> Ruling.refused(tr("No AI that is installed plays {0}.", game.ruleId())));
     }
 
     private static List<GameState> states(List<Node> line, Referee referee) {

@@ -26,7 +26,7 @@ final class Audit {
     static List<Path> sources(Path root) throws IOException {
         List<Path> sources = new ArrayList<>();
         for (Path file : mainFiles(root, ".java")) {
-            if (Files.readString(file).matches("(?s).*\nimport (static )?gomoku\\.api\\.text\\.Text\\b.*")) {
+            if (Files.readString(file).contains("gomoku.api.text.Text")) {
                 sources.add(file);
             }
         }

@@ -31,7 +31,8 @@ final class Phrases extends TreeScanner<Void, Boolean> {
         }
     }
 
-    private static final Pattern CALL = Pattern.compile("(?:Text\\.)?(tr[nc]?)|Text\\.(of)");
+    private static final Pattern CALL =
+            Pattern.compile("(?:(?:gomoku\\.api\\.text\\.)?Text\\.)?(tr[nc]?)|(?:gomoku\\.api\\.text\\.)?Text\\.of");
 
     final List<Phrase> found = new ArrayList<>();
     final List<String> faults = new ArrayList<>();

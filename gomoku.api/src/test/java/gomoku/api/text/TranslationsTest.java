@@ -28,7 +28,7 @@ class TranslationsTest {
                     static final String KEPT = tr("Good");
                     void speak(String words) {
                         tr("Go" + "od");
-                        Text.of("Absent");
+                        gomoku.api.text.Text.of("Absent");
                         trc("verb", "Good");
                         trn(2, "A move", "{0} moves");
                         tr("Spare {0}");

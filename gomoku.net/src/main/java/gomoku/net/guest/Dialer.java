@@ -1,5 +1,7 @@
 package gomoku.net.guest;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.net.play.Stage;
@@ -58,7 +60,7 @@ final class Dialer {
             answer = greet(raw, tls.secure(raw), greeting);
             return answer;
         } catch (GeneralSecurityException e) {
-            return Ruling.refused("TLS cannot be set up: " + e.getMessage());
+            return Ruling.refused(tr("TLS cannot be set up: {0}", e.getMessage()));
         } finally {
             deadline.close();
             if (answer.isRefused()) {
@@ -71,8 +73,10 @@ final class Dialer {
             throws IOException, GeneralSecurityException {
         String found = Tls.fingerprintOf(secured);
         if (!fingerprint.orElse(found).equals(found)) {
-            return Ruling.refused("The machine at " + address + " is not the expected host: its certificate is another."
-                    + " The code was not sent. Ask for a new invitation.");
+            return Ruling.refused(tr(
+                    "The machine at {0} is not the expected host: its certificate is another."
+                            + " The code was not sent. Ask for a new invitation.",
+                    address));
         }
         fingerprint = Optional.of(found);
         Link link = new Link(raw, secured);
@@ -81,7 +85,7 @@ final class Dialer {
         return switch (answer.type()) {
             case "welcome" -> Ruling.accepted(new Welcome(link, Duration.ofMillis(answer.number("grace"))));
             case "closed" -> Ruling.refused(answer.text("reason"));
-            default -> throw new ProtocolException("the answer to the greeting makes no sense");
+            default -> throw new ProtocolException(tr("the answer to the greeting makes no sense"));
         };
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.net.guest;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.app.Catalog;
 import gomoku.api.app.Settings;
@@ -7,6 +9,8 @@ import gomoku.api.board.Board;
 import gomoku.api.game.GameSettings;
 import gomoku.api.net.NetworkOptions;
 import gomoku.api.rules.BoardService;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import gomoku.net.play.SeatedGame;
 import gomoku.net.play.Stage;
 import gomoku.net.tls.Secrets;
@@ -28,7 +32,7 @@ public record Joining(BoardService boards, Catalog catalog, Settings settings) {
     public Ruling<SeatedGame> join(Address address, NetworkOptions options, String name) {
         Optional<String> code = options.code().or(address::code);
         if (code.isEmpty()) {
-            return Ruling.refused("Joining by address needs the host's code as well.");
+            return Ruling.refused(tr("Joining by address needs the host's code as well."));
         }
         Stage stage = new Stage(boards, options);
         Visit visit = new Visit(stage, catalog, boards);
@@ -44,11 +48,12 @@ public record Joining(BoardService boards, Catalog catalog, Settings settings) {
                 revisions(),
                 catalog.openings(GameSettings.DEFAULT.ruleId(), GameSettings.DEFAULT.size()).stream()
                         .map(Catalog.Entry::id)
-                        .toList());
+                        .toList(),
+                Language.current());
         try {
             Dialer dialer = new Dialer(address, Tls.forGuest(), stage);
             Threads.start("gomoku-net-reader", new Line(address, dialer, greeting, visit, stage)::run);
-            Optional<String> refusal = visit.arrival().get();
+            Optional<Text> refusal = visit.arrival().get();
             if (refusal.isEmpty()) {
                 boolean isVerified = address.fingerprint().isPresent();
                 return Ruling.accepted(new SeatedGame(
@@ -56,14 +61,14 @@ public record Joining(BoardService boards, Catalog catalog, Settings settings) {
             }
             return giveUp(stage, visit, refusal.get());
         } catch (GeneralSecurityException | ExecutionException e) {
-            return giveUp(stage, visit, "TLS cannot be set up: " + e.getMessage());
+            return giveUp(stage, visit, Text.of("TLS cannot be set up: {0}", e.getMessage()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return giveUp(stage, visit, "Joining was cancelled.");
+            return giveUp(stage, visit, Text.of("Joining was cancelled."));
         }
     }
 
-    private static Ruling<SeatedGame> giveUp(Stage stage, Visit visit, String reason) {
+    private static Ruling<SeatedGame> giveUp(Stage stage, Visit visit, Text reason) {
         stage.execute(() -> {
             visit.end(reason);
             stage.close();

@@ -1,8 +1,11 @@
 package gomoku.net.guest;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.net.play.SeatedGame;
 import gomoku.net.play.Stage;
 import gomoku.net.wire.Address;
@@ -43,33 +46,33 @@ final class Line {
     }
 
     void run() {
-        String ending = SeatedGame.CLOSED;
+        Text ending = SeatedGame.CLOSED;
         try {
             ending = stayConnected().orElse(ending);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        String reason = ending;
+        Text reason = ending;
         stage.execute(() -> visit.end(reason));
     }
 
     /** Returns why there is no point in dialling again; empty if the visit has ended at this end. */
-    private Optional<String> stayConnected() throws InterruptedException {
+    private Optional<Text> stayConnected() throws InterruptedException {
         int failures = 0;
         while (stage.farewell().isEmpty()) {
             try {
                 Ruling<Dialer.Welcome> welcome = dialer.dial(greeting);
                 if (welcome.isRefused()) {
-                    return Optional.of(welcome.refusal());
+                    return Optional.of(welcome.refusalText());
                 }
                 failures = 0;
-                return Optional.of(listen(welcome.value()));
+                return Optional.of(Text.verbatim(listen(welcome.value())));
             } catch (ProtocolException e) {
-                return Optional.of("The host at " + address + " broke the protocol: " + e.getMessage() + ".");
+                return Optional.of(Text.of("The host at {0} broke the protocol: {1}.", address, e.getMessage()));
             } catch (IOException e) {
                 failures++;
                 if (!visit.hasArrived() && (failures == TRIES_TO_JOIN || isHopeless(e))) {
-                    return Optional.of("Cannot join " + address + ": " + cause(e) + ".");
+                    return Optional.of(Text.of("Cannot join {0}: {1}.", address, cause(e)));
                 }
             }
             Duration wait = FIRST_RETRY.multipliedBy(1L << Math.min(failures, 10));
@@ -113,7 +116,7 @@ final class Line {
             }
             case "reply" -> {
                 long id = message.number("id");
-                Optional<String> refusal = message.optionalText("refusal");
+                Optional<Text> refusal = message.optionalText("refusal").map(Text::verbatim);
                 return () -> visit.replied(id, refusal);
             }
             case "chat" -> {
@@ -134,13 +137,13 @@ final class Line {
 
     private static String cause(IOException failure) {
         if (failure instanceof UnknownHostException) {
-            return "no machine has that name";
+            return tr("no machine has that name");
         }
         if (failure instanceof ConnectException) {
-            return "nobody is hosting there, or a firewall is in the way";
+            return tr("nobody is hosting there, or a firewall is in the way");
         }
         return failure instanceof SocketTimeoutException
-                ? "there was no answer"
-                : "it does not answer like a Gomoku host (" + failure.getMessage() + ")";
+                ? tr("there was no answer")
+                : tr("it does not answer like a Gomoku host ({0})", failure.getMessage());
     }
 }

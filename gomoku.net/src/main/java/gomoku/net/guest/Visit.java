@@ -10,6 +10,7 @@ import gomoku.api.game.Snapshot;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.net.play.Authority;
 import gomoku.net.play.SeatedGame;
 import gomoku.net.play.Stage;
@@ -33,7 +34,7 @@ final class Visit implements Authority {
 
     private final Stage stage;
     private final Subscription plugins;
-    private final CompletableFuture<Optional<String>> arrival = new CompletableFuture<>();
+    private final CompletableFuture<Optional<Text>> arrival = new CompletableFuture<>();
     private final Map<Long, Asked> unanswered = new LinkedHashMap<>();
     private final Set<String> heard = new LinkedHashSet<>();
     private @Nullable Link link;
@@ -41,7 +42,7 @@ final class Visit implements Authority {
     private Subscription graceTimer = () -> {};
     private long lastId;
 
-    private record Asked(Request request, Consumer<Optional<String>> reply) {}
+    private record Asked(Request request, Consumer<Optional<Text>> reply) {}
 
     Visit(Stage stage, Catalog catalog, BoardService boards) {
         this.stage = stage;
@@ -49,7 +50,7 @@ final class Visit implements Authority {
     }
 
     /** Completes with the first view, or with why there will be none. */
-    CompletableFuture<Optional<String>> arrival() {
+    CompletableFuture<Optional<Text>> arrival() {
         return arrival;
     }
 
@@ -75,13 +76,13 @@ final class Visit implements Authority {
         if (!hasArrived() || stage.farewell().isPresent()) {
             return;
         }
-        showWaiting("The connection to the host is lost. The game is paused while it is tried again.");
+        showWaiting(Text.of("The connection to the host is lost. The game is paused while it is tried again."));
         graceTimer = stage.after(grace, () -> {
             if (stage.ownSeat().isPresent() && stage.snapshot().outcome().isEmpty()) {
                 stage.setMayClaim(true);
-                showWaiting(stage.snapshot().problem().orElse(""));
+                showWaiting(stage.snapshot().problemText().orElse(Text.verbatim("")));
             } else {
-                end("The host did not come back.");
+                end(Text.of("The host did not come back."));
             }
         });
     }
@@ -90,12 +91,13 @@ final class Visit implements Authority {
         if (stage.farewell().isEmpty()) {
             stage.show(view, seat, Optional.empty())
                     .ifPresentOrElse(
-                            why -> end("The host's game does not follow the rules as this machine knows them: " + why),
+                            why -> end(Text.of(
+                                    "The host's game does not follow the rules as this machine knows them: {0}", why)),
                             () -> arrival.complete(Optional.empty()));
         }
     }
 
-    void replied(long id, Optional<String> refusal) {
+    void replied(long id, Optional<Text> refusal) {
         Optional.ofNullable(unanswered.remove(id))
                 .ifPresent(asked -> asked.reply().accept(refusal));
     }
@@ -110,7 +112,7 @@ final class Visit implements Authority {
     }
 
     /** There will be no more connections. */
-    void end(String reason) {
+    void end(Text reason) {
         if (stage.farewell().isPresent()) {
             return;
         }
@@ -133,13 +135,13 @@ final class Visit implements Authority {
     }
 
     @Override
-    public void submit(Request request, Consumer<Optional<String>> reply) {
+    public void submit(Request request, Consumer<Optional<Text>> reply) {
         if (stage.farewell().isPresent()) {
             reply.accept(stage.farewell());
         } else if (request.kind() == Request.Kind.CLAIM && link == null) {
             reply.accept(claim());
         } else if (unanswered.size() == MOST_UNANSWERED) {
-            reply.accept(Optional.of("Too much is already waiting for the host's answer."));
+            reply.accept(Optional.of(Text.of("Too much is already waiting for the host's answer.")));
         } else {
             unanswered.put(++lastId, new Asked(request, reply));
             if (link != null) {
@@ -160,16 +162,19 @@ final class Visit implements Authority {
     }
 
     /** With the host gone, the claim is only this guest's own word, for its own record. */
-    private Optional<String> claim() {
+    private Optional<Text> claim() {
         if (!stage.mayClaim()) {
             return Optional.of(
-                    "The game can be claimed once the host has been away for " + Durations.format(grace) + ".");
+                    Text.of("The game can be claimed once the host has been away for {0}.", Durations.format(grace)));
         }
         Colour own = stage.snapshot().state().colourOf(stage.ownSeat().orElseThrow());
         stage.setMayClaim(false);
         show(present()
-                .endedBy(Outcome.win(own, Outcome.Reason.FORFEIT, own.other().title() + " did not come back")));
-        end("The host did not come back.");
+                .endedBy(Outcome.win(
+                        own,
+                        Outcome.Reason.FORFEIT,
+                        Text.of("{0} did not come back", own.other().titleText()))));
+        end(Text.of("The host did not come back."));
         return Optional.empty();
     }
 
@@ -188,7 +193,7 @@ final class Visit implements Authority {
         }
     }
 
-    private void showWaiting(String why) {
+    private void showWaiting(Text why) {
         show(present().waiting(why));
     }
 

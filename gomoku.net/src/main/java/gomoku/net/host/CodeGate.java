@@ -1,5 +1,6 @@
 package gomoku.net.host;
 
+import gomoku.api.text.Text;
 import gomoku.net.tls.Secrets;
 import gomoku.net.wire.Texts;
 import java.time.Duration;
@@ -26,12 +27,12 @@ final class CodeGate {
     }
 
     /** Why the code does not open the door. */
-    Optional<String> check(String code) throws InterruptedException {
+    Optional<Text> check(String code) throws InterruptedException {
         boolean isRight = Secrets.digest(Texts.tidyCode(code)).equals(digest);
         Duration wait;
         synchronized (this) {
             if (pace.delay().compareTo(LONGEST_WAIT) > 0) {
-                return Optional.of("Too many wrong codes have been tried. Try again in a minute.");
+                return Optional.of(Text.of("Too many wrong codes have been tried. Try again in a minute."));
             }
             wait = pace.take();
             if (isRight) {
@@ -39,6 +40,6 @@ final class CodeGate {
             }
         }
         sleeper.sleep(wait);
-        return isRight ? Optional.empty() : Optional.of("The code is wrong.");
+        return isRight ? Optional.empty() : Optional.of(Text.of("The code is wrong."));
     }
 }

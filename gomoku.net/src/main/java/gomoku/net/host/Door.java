@@ -2,6 +2,7 @@ package gomoku.net.host;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
+import gomoku.api.text.Text;
 import gomoku.net.play.Stage;
 import gomoku.net.tls.Tls;
 import gomoku.net.wire.Hello;
@@ -88,7 +89,8 @@ final class Door implements AutoCloseable {
                 forget(socket);
                 attend(new Member(link, hello.value()));
             } else {
-                link.finish(Member.farewell(hello.refusal())).join();
+                link.finish(Member.farewell(hello.refusalText(), Hello.languageOf(first)))
+                        .join();
             }
         } catch (IOException | InterruptedException gone) {
             // Junk, silence and a cut line all end the same way, and none concerns the game.
@@ -101,13 +103,13 @@ final class Door implements AutoCloseable {
     private Ruling<Hello> greet(Message first) throws ProtocolException, InterruptedException {
         long protocol = first.number("protocol");
         if (protocol != Message.PROTOCOL) {
-            return Ruling.refused(
-                    "The host speaks version " + Message.PROTOCOL + " of the network protocol, and you speak version "
-                            + protocol + ". Whoever has the older Gomoku should update it.");
+            return Ruling.refused(Text.of(
+                    "The host speaks version {0} of the network protocol, and you speak version {1}. Whoever has the older Gomoku should update it.",
+                    Message.PROTOCOL, protocol));
         }
         Hello hello = Hello.read(first);
         // Others' wrong codes must not keep a player from getting back to the board.
-        Optional<String> refusal =
+        Optional<Text> refusal =
                 hello.isReturning() && hall.holdsSeat(hello) ? Optional.empty() : gate.check(hello.code());
         return refusal.map(Ruling::<Hello>refused).orElse(Ruling.accepted(hello));
     }

@@ -6,6 +6,7 @@ import gomoku.api.clock.Durations;
 import gomoku.api.game.Game;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.net.play.Authority;
 import gomoku.net.play.SeatedGame;
 import gomoku.net.play.Stage;
@@ -13,6 +14,7 @@ import gomoku.net.tls.Secrets;
 import gomoku.net.wire.Hello;
 import gomoku.net.wire.Message;
 import gomoku.net.wire.Request;
+import gomoku.net.wire.Texts;
 import gomoku.net.wire.View;
 import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
@@ -36,7 +38,7 @@ final class Hall implements Authority {
     private final Terms terms;
     private final Chat chat;
     private final Set<Member> watchers = new LinkedHashSet<>();
-    private final Map<String, Optional<String>> replies = new LinkedHashMap<>();
+    private final Map<String, Optional<Text>> replies = new LinkedHashMap<>();
     private final Queue<Runnable> untilReturn = new ArrayDeque<>();
     private volatile Ticket ticket;
     private Match match;
@@ -50,8 +52,7 @@ final class Hall implements Authority {
         this.stage = stage;
         this.terms = terms;
         this.ticket = ticket;
-        chat = new Chat(
-                stage, message -> members().forEach(member -> member.link().send(message)));
+        chat = new Chat(stage, this::members);
         match = follow(game);
     }
 
@@ -76,24 +77,24 @@ final class Hall implements Authority {
                 && holdsSeat(hello)
                 && (hello.session().equals(playerSession) || (player == null && !match.isOver()));
         boolean isSeatOpen = isSeatFree() || (player == null && match.isOver());
-        Optional<String> objection = stage.farewell().or(() -> terms.objectionTo(hello));
+        Optional<Text> objection = stage.farewell().or(() -> terms.objectionTo(hello));
         if (objection.isPresent()) {
             dismiss(member, objection.get());
         } else if (isBack) {
             seat(member);
         } else if (hello.isReturning()) {
-            dismiss(member, "The host no longer keeps your seat: the game was claimed, or is over.");
+            dismiss(member, Text.of("The host no longer keeps your seat: the game was claimed, or is over."));
         } else if (hello.role() != Hello.Role.WATCH && isSeatOpen) {
             startMatch(member);
         } else if (hello.role() == Hello.Role.PLAY) {
-            dismiss(member, "The seat is taken.");
+            dismiss(member, Text.of("The seat is taken."));
         } else if (watchers.size() == MOST_WATCHERS) {
-            dismiss(member, "The game already has " + MOST_WATCHERS + " watchers.");
+            dismiss(member, Text.of("The game already has {0} watchers.", MOST_WATCHERS));
         } else {
             watchers.add(member);
             welcome(member);
-            member.link().send(view(match.snapshot(), Optional.empty()).toMessage(Optional.empty()));
-            chat.announce(member.name() + " is watching.");
+            member.show(view(match.snapshot(), Optional.empty()), Optional.empty());
+            chat.announce(Text.of("{0} is watching.", member.title()));
         }
     }
 
@@ -103,7 +104,7 @@ final class Hall implements Authority {
             return;
         }
         String name = member.hello().session() + "/" + id;
-        Optional<String> refusal = replies.containsKey(name) ? replies.get(name) : serve(member, request);
+        Optional<Text> refusal = replies.containsKey(name) ? replies.get(name) : serve(member, request);
         replies.put(name, refusal);
         if (replies.size() > REPLIES_KEPT) {
             replies.remove(replies.keySet().iterator().next());
@@ -116,7 +117,7 @@ final class Hall implements Authority {
         if (member.equals(player)) {
             player = null;
             match.forfeitIfBegun(match.hostSeat().other());
-            chat.announce(member.name() + " has left.");
+            chat.announce(Text.of("{0} has left.", member.title()));
             freeSeat();
         }
     }
@@ -133,15 +134,15 @@ final class Hall implements Authority {
     }
 
     @Override
-    public void submit(Request request, Consumer<Optional<String>> reply) {
+    public void submit(Request request, Consumer<Optional<Text>> reply) {
         if (stage.farewell().isPresent()) {
             reply.accept(stage.farewell());
         } else if (request.kind() == Request.Kind.SAY) {
-            reply.accept(chat.say(ticket.hostName(), request.text()));
+            reply.accept(chat.say(Texts.name(ticket.hostName()), request.text()));
         } else if (player != null) {
             reply.accept(play(match.hostSeat(), request));
         } else if (isSeatFree()) {
-            reply.accept(Optional.of("There is no other player yet."));
+            reply.accept(Optional.of(Text.of("There is no other player yet.")));
         } else if (request.kind() == Request.Kind.CLAIM || request.kind() == Request.Kind.NO_REMATCH) {
             reply.accept(giveUpOnPlayer());
         } else {
@@ -169,23 +170,26 @@ final class Hall implements Authority {
             members().forEach(member -> member.link().close());
         }
         return CompletableFuture.allOf(members()
-                .map(member -> member.dismiss("The host has closed the game."))
+                .map(member -> member.dismiss(Text.of("The host has closed the game.")))
                 .toArray(CompletableFuture<?>[]::new));
     }
 
-    private Optional<String> serve(Member member, Request request) {
+    private Optional<Text> serve(Member member, Request request) {
         boolean isPlayer = member.equals(player);
         if (request.kind() == Request.Kind.SAY) {
-            return chat.sayAs(member, member.name() + (isPlayer ? "" : " (watching)"), request.text());
+            return chat.sayAs(
+                    member, isPlayer ? member.title() : Text.of("{0} (watching)", member.title()), request.text());
         }
-        return isPlayer ? play(match.hostSeat().other(), request) : Optional.of("You are only watching this game.");
+        return isPlayer
+                ? play(match.hostSeat().other(), request)
+                : Optional.of(Text.of("You are only watching this game."));
     }
 
-    private Optional<String> play(Seat seat, Request request) {
+    private Optional<Text> play(Seat seat, Request request) {
         boolean isLast = match.isEndedBy(request);
-        Optional<String> refusal = match.apply(seat, request);
+        Optional<Text> refusal = match.apply(seat, request);
         if (refusal.isEmpty() && isLast && player != null) {
-            dismiss(player, "There will be no rematch.");
+            dismiss(player, Text.of("There will be no rematch."));
             player = null;
             freeSeat();
         }
@@ -197,7 +201,7 @@ final class Hall implements Authority {
         Ticket next = ticket.withGuest(Secrets.digest(member.hello().key()));
         Ruling<Game> game = terms.newGame(next, Optional.of(member.name()));
         if (game.isRefused()) {
-            dismiss(member, "The host cannot start a game: " + game.refusal());
+            dismiss(member, Text.of("The host cannot start a game: {0}", game.refusalText()));
             return;
         }
         if (!isSeatFree()) {
@@ -206,7 +210,7 @@ final class Hall implements Authority {
         match.close(true);
         match = follow(game.value());
         ticket = next;
-        chat.announce(member.name() + " has joined.");
+        chat.announce(Text.of("{0} has joined.", member.title()));
         seat(member);
     }
 
@@ -238,12 +242,13 @@ final class Hall implements Authority {
         });
     }
 
-    private Optional<String> giveUpOnPlayer() {
+    private Optional<Text> giveUpOnPlayer() {
         if (!match.isOver() && !stage.mayClaim()) {
-            return Optional.of("The game can be claimed once the other player has been away for "
-                    + Durations.format(ticket.grace()) + ".");
+            return Optional.of(Text.of(
+                    "The game can be claimed once the other player has been away for {0}.",
+                    Durations.format(ticket.grace())));
         }
-        match.forfeit(match.hostSeat().other(), "did not come back");
+        match.forfeit(match.hostSeat().other(), loser -> Text.of("{0} did not come back", loser));
         freeSeat();
         return Optional.empty();
     }
@@ -280,21 +285,24 @@ final class Hall implements Authority {
         published = now;
         View view = view(now, match.takeNotice());
         if (player != null) {
-            player.link().send(view.toMessage(Optional.of(match.hostSeat().other())));
+            player.show(view, Optional.of(match.hostSeat().other()));
         }
         stage.show(view, Optional.of(match.hostSeat()), Optional.of(now.record()));
-        Message forWatchers = view.toMessage(Optional.empty());
-        watchers.forEach(watcher -> watcher.link().send(forWatchers));
+        watchers.forEach(watcher -> watcher.show(view, Optional.empty()));
     }
 
-    private View view(Snapshot now, Optional<String> notice) {
+    private View view(Snapshot now, Optional<Text> notice) {
         View view = View.of(now, notice);
         if (isSeatFree()) {
-            return view.waiting("Waiting for " + (match.isOver() ? "a new" : "a") + " player to join.");
+            return view.waiting(
+                    match.isOver()
+                            ? Text.of("Waiting for a new player to join.")
+                            : Text.of("Waiting for a player to join."));
         }
         return player == null && !match.isOver()
-                ? view.waiting("The connection to " + now.name(match.hostSeat().other())
-                        + " is lost. The game is paused until they are back.")
+                ? view.waiting(Text.of(
+                        "The connection to {0} is lost. The game is paused until they are back.",
+                        Texts.name(now.name(match.hostSeat().other()))))
                 : view;
     }
 
@@ -306,7 +314,7 @@ final class Hall implements Authority {
         return Stream.concat(Stream.ofNullable(player), watchers.stream());
     }
 
-    private static void dismiss(Member member, String reason) {
+    private static void dismiss(Member member, Text reason) {
         var unused = member.dismiss(reason);
     }
 }

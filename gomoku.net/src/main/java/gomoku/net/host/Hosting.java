@@ -1,5 +1,7 @@
 package gomoku.net.host;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.game.Autosaves;
 import gomoku.api.game.Game;
@@ -46,7 +48,7 @@ public record Hosting(Games games, BoardService boards, Autosaves autosaves, Pat
         String code = Texts.plain(options.code().orElseGet(Secrets::newCode), LONGEST_CODE + 1);
         if (Texts.tidyCode(code).isEmpty() || Texts.length(code) > LONGEST_CODE) {
             return Ruling.refused(
-                    "A code must have from 1 to " + LONGEST_CODE + " characters besides spaces and dashes.");
+                    tr("A code must have from 1 to {0} characters besides spaces and dashes.", LONGEST_CODE));
         }
         Terms terms = new Terms(games, boards, options.settings());
         return listen(options.bind(), options.port()).flatMap(server -> {
@@ -65,7 +67,7 @@ public record Hosting(Games games, BoardService boards, Autosaves autosaves, Pat
     public Ruling<SeatedGame> resume(SavedGame saved, NetworkOptions options, String name) {
         Optional<Ticket> stored = Ticket.of(saved.settings());
         if (stored.isEmpty()) {
-            return Ruling.refused("That game was not hosted.");
+            return Ruling.refused(tr("That game was not hosted."));
         }
         Ticket ticket = stored.get()
                 .withHost(
@@ -106,14 +108,14 @@ public record Hosting(Games games, BoardService boards, Autosaves autosaves, Pat
         } catch (IOException | GeneralSecurityException e) {
             Threads.closeQuietly(server);
             game.value().close();
-            return Ruling.refused("TLS cannot be set up: " + e.getMessage());
+            return Ruling.refused(tr("TLS cannot be set up: {0}", e.getMessage()));
         }
     }
 
     private static Ruling<ServerSocket> listen(Optional<String> bind, OptionalInt port) {
         int number = port.orElse(Address.USUAL_PORT);
         if (number < 0 || number > Address.LAST_PORT) {
-            return Ruling.refused("The port must be from 0 to " + Address.LAST_PORT + ", not " + number + ".");
+            return Ruling.refused(tr("The port must be from 0 to {0}, not {1}.", Address.LAST_PORT, number));
         }
         try {
             InetSocketAddress place = bind.isPresent()
@@ -121,13 +123,14 @@ public record Hosting(Games games, BoardService boards, Autosaves autosaves, Pat
                     : new InetSocketAddress(number);
             return Ruling.accepted(new ServerSocket(number, BACKLOG, place.getAddress()));
         } catch (UnknownHostException e) {
-            return Ruling.refused("\"" + bind.orElse("") + "\" is not an address.");
+            return Ruling.refused(tr("\"{0}\" is not an address.", bind.orElse("")));
         } catch (IOException e) {
             return e instanceof BindException && port.isEmpty()
                     ? listen(bind, OptionalInt.of(0))
-                    : Ruling.refused("Cannot listen on "
-                            + bind.map(address -> address + ", ").orElse("") + "port " + number + ": " + e.getMessage()
-                            + ".");
+                    : Ruling.refused(
+                            bind.isPresent()
+                                    ? tr("Cannot listen on {0}, port {1}: {2}.", bind.get(), number, e.getMessage())
+                                    : tr("Cannot listen on port {0}: {1}.", number, e.getMessage()));
         }
     }
 

@@ -9,9 +9,11 @@ import gomoku.api.game.Proposal;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.net.wire.Request;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
 
 /**
  * The games against one guest, on the engine's loop, in which both seats are people's. Each request is waited for, so
@@ -20,7 +22,7 @@ import java.util.concurrent.atomic.AtomicReference;
 final class Match {
     private final Game game;
     private final Seat firstHostSeat;
-    private final AtomicReference<Optional<String>> notice = new AtomicReference<>(Optional.empty());
+    private final AtomicReference<Optional<Text>> notice = new AtomicReference<>(Optional.empty());
     private final Subscription changes;
     private boolean isPausedByAPlayer;
 
@@ -28,8 +30,8 @@ final class Match {
         this.game = game;
         this.firstHostSeat = firstHostSeat;
         changes = game.subscribe(snapshot -> {
-            if (snapshot.notice().isPresent()) {
-                notice.set(snapshot.notice());
+            if (snapshot.noticeText().isPresent()) {
+                notice.set(snapshot.noticeText());
             }
             onChange.run();
         });
@@ -40,7 +42,7 @@ final class Match {
     }
 
     /** The notice that no view has carried yet. */
-    Optional<String> takeNotice() {
+    Optional<Text> takeNotice() {
         return notice.getAndSet(Optional.empty());
     }
 
@@ -60,20 +62,20 @@ final class Match {
     /** A game in which nothing was played is nobody's loss. */
     void forfeitIfBegun(Seat seat) {
         if (snapshot().state().actionCount() > 0) {
-            forfeit(seat, "left the game");
+            forfeit(seat, loser -> Text.of("{0} left the game", loser));
         }
     }
 
-    void forfeit(Seat seat, String deed) {
+    void forfeit(Seat seat, UnaryOperator<Text> explanation) {
         Colour loser = snapshot().state().colourOf(seat);
-        game.adjudicate(Outcome.win(loser.other(), Outcome.Reason.FORFEIT, loser.title() + " " + deed))
+        game.adjudicate(Outcome.win(loser.other(), Outcome.Reason.FORFEIT, explanation.apply(loser.titleText())))
                 .join();
     }
 
-    Optional<String> apply(Seat seat, Request request) {
+    Optional<Text> apply(Seat seat, Request request) {
         Snapshot now = snapshot();
         if (request.game() != now.gameNumber()) {
-            return Optional.of("That was meant for an earlier game.");
+            return Optional.of(Text.of("That was meant for an earlier game."));
         }
         Ruling<Snapshot> ruling = switch (request.kind()) {
             case ACT -> act(seat, request, now);
@@ -84,12 +86,12 @@ final class Match {
             case PAUSE -> game.pause().join();
             case RESUME -> game.resume().join();
             case ACCEPT, DECLINE -> answer(seat, request, now);
-            case NO_REMATCH -> isOver() ? Ruling.accepted(now) : Ruling.refused("The game is not over.");
-            case CLAIM -> Ruling.refused("The other player is still here.");
-            case SAY -> Ruling.refused("That is not part of the game.");
+            case NO_REMATCH -> isOver() ? Ruling.accepted(now) : Ruling.refused(Text.of("The game is not over."));
+            case CLAIM -> Ruling.refused(Text.of("The other player is still here."));
+            case SAY -> Ruling.refused(Text.of("That is not part of the game."));
         };
         isPausedByAPlayer = snapshot().status() == Snapshot.Status.PAUSED;
-        return ruling.isRefused() ? Optional.of(ruling.refusal()) : Optional.empty();
+        return ruling.isRefused() ? Optional.of(ruling.refusalText()) : Optional.empty();
     }
 
     /** Whether granting the request would mean that these two play no more. */
@@ -114,11 +116,11 @@ final class Match {
     /** The actions stand in for the turn token, because they outlast a restart of the host. */
     private Ruling<Snapshot> act(Seat seat, Request request, Snapshot now) {
         if (!request.after().equals(now.state().actions())) {
-            return Ruling.refused("The game has moved on since then.");
+            return Ruling.refused(Text.of("The game has moved on since then."));
         }
         return Action.parse(request.text())
                 .map(action -> game.act(seat, now.token(), action).join())
-                .orElse(Ruling.refused("That is not a move."));
+                .orElse(Ruling.refused(Text.of("That is not a move.")));
     }
 
     private Ruling<Snapshot> answer(Seat seat, Request request, Snapshot now) {
@@ -126,6 +128,6 @@ final class Match {
                 .filter(offer -> offer.serial() == request.serial())
                 .map(offer -> game.answer(seat, offer, request.kind() == Request.Kind.ACCEPT)
                         .join())
-                .orElse(Ruling.refused("That offer no longer stands."));
+                .orElse(Ruling.refused(Text.of("That offer no longer stands.")));
     }
 }

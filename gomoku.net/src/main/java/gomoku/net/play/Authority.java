@@ -1,5 +1,6 @@
 package gomoku.net.play;
 
+import gomoku.api.text.Text;
 import gomoku.net.wire.Request;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -8,7 +9,7 @@ import java.util.function.Consumer;
 /** Whoever decides on this end's requests: the host itself, or the way to it. Called on the stage's thread. */
 public interface Authority {
     /** Tells {@code reply} why the request was refused, or nothing, once the stage shows what it led to. */
-    void submit(Request request, Consumer<Optional<String>> reply);
+    void submit(Request request, Consumer<Optional<Text>> reply);
 
     /**
      * Ends the connections, and completes when the last words are out.

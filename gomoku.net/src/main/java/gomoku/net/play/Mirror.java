@@ -1,5 +1,7 @@
 package gomoku.net.play;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
@@ -42,14 +44,14 @@ final class Mirror {
         Ruling<Referee> found = boards.referee(conditions.rule(), conditions.opening(), conditions.size());
         boolean isPlaying = view.status() == Snapshot.Status.PLAYING;
         if (found.isRefused() && isPlaying) {
-            return reflect(view.waiting(found.refusal()), ownSeat, fullRecord);
+            return reflect(view.waiting(found.refusalText()), ownSeat, fullRecord);
         }
         Referee referee = found.isAccepted() ? found.value() : boards.plainReferee(conditions.size());
         return replay(view, referee).flatMap(state -> {
             Optional<Decision> decision =
                     referee.decision(state).filter(due -> view.outcome().isEmpty());
             if (isPlaying && decision.isEmpty()) {
-                return Ruling.refused("the game goes on although it has ended");
+                return Ruling.refused(tr("the game goes on although it has ended"));
             }
             if (last == null
                     || last.gameNumber() != view.game()

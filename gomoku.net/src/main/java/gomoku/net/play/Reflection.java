@@ -10,6 +10,8 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
+import gomoku.net.wire.Texts;
 import gomoku.net.wire.View;
 import java.time.Duration;
 import java.util.Map;
@@ -41,6 +43,11 @@ record Reflection(
 
     @Override
     public Optional<String> problem() {
+        return problemText().map(Text::toString);
+    }
+
+    @Override
+    public Optional<Text> problemText() {
         return view.problem();
     }
 
@@ -51,12 +58,14 @@ record Reflection(
 
     @Override
     public Optional<Outcome> outcome() {
-        return view.outcome();
+        // The host explains in English. The same ending as the rules here gave it has its translations.
+        return view.outcome()
+                .map(told -> state.position().outcome().filter(told::equals).orElse(told));
     }
 
     @Override
     public String name(Seat seat) {
-        return view.player(seat).name();
+        return Texts.name(view.player(seat).name()).toString();
     }
 
     @Override
@@ -110,6 +119,11 @@ record Reflection(
 
     @Override
     public Optional<String> notice() {
+        return noticeText().map(Text::toString);
+    }
+
+    @Override
+    public Optional<Text> noticeText() {
         return view.notice();
     }
 

@@ -9,6 +9,7 @@ import gomoku.api.game.Snapshot;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.net.tls.Secrets;
 import gomoku.net.wire.Request;
 import gomoku.net.wire.Request.Kind;
@@ -22,9 +23,9 @@ import java.util.function.UnaryOperator;
 
 /** A network game as a front end holds it. Every call becomes a request for this machine's own seat. */
 public final class SeatedGame implements NetworkGame {
-    public static final String CLOSED = "The game is closed.";
+    public static final Text CLOSED = Text.of("The game is closed.");
 
-    private static final String FIXED = "The players and rules of a network game cannot be changed.";
+    private static final Text FIXED = Text.of("The players and rules of a network game cannot be changed.");
 
     private final Stage stage;
     private final Authority authority;
@@ -73,7 +74,7 @@ public final class SeatedGame implements NetworkGame {
 
     @Override
     public Optional<String> farewell() {
-        return stage.farewell();
+        return stage.farewell().map(Text::toString);
     }
 
     @Override
@@ -104,7 +105,7 @@ public final class SeatedGame implements NetworkGame {
                 ? submitFor(
                         seat,
                         new Request(Kind.ACT, now.gameNumber(), now.state().actions(), action.toString(), 0))
-                : refuse("The game has moved on since then.");
+                : refuse(Text.of("The game has moved on since then."));
     }
 
     @Override
@@ -155,7 +156,7 @@ public final class SeatedGame implements NetworkGame {
 
     @Override
     public CompletableFuture<Ruling<Snapshot>> redo() {
-        return refuse("In a network game, moves that were taken back must be played again.");
+        return refuse(Text.of("In a network game, moves that were taken back must be played again."));
     }
 
     @Override
@@ -165,12 +166,12 @@ public final class SeatedGame implements NetworkGame {
 
     @Override
     public Optional<String> objectionTo(String ruleId) {
-        return Optional.of(FIXED);
+        return Optional.of(FIXED.toString());
     }
 
     @Override
     public CompletableFuture<Ruling<Snapshot>> adjudicate(Outcome outcome) {
-        return refuse("A network game has no arbiter.");
+        return refuse(Text.of("A network game has no arbiter."));
     }
 
     @Override
@@ -198,19 +199,19 @@ public final class SeatedGame implements NetworkGame {
 
     private CompletableFuture<Ruling<Snapshot>> submitFor(Seat seat, Request request) {
         if (ownSeat().isEmpty()) {
-            return refuse("You are only watching this game.");
+            return refuse(Text.of("You are only watching this game."));
         }
-        return ownSeat().get() == seat ? submit(request) : refuse("That is the other player's seat.");
+        return ownSeat().get() == seat ? submit(request) : refuse(Text.of("That is the other player's seat."));
     }
 
     private CompletableFuture<Ruling<Snapshot>> submit(Request request) {
         CompletableFuture<Ruling<Snapshot>> answer = new CompletableFuture<>();
-        Consumer<Optional<String>> reply = refusal ->
+        Consumer<Optional<Text>> reply = refusal ->
                 answer.complete(refusal.map(Ruling::<Snapshot>refused).orElseGet(() -> Ruling.accepted(snapshot())));
         return stage.offer(() -> authority.submit(request, reply)) ? answer : refuse(CLOSED);
     }
 
-    private static CompletableFuture<Ruling<Snapshot>> refuse(String reason) {
+    private static CompletableFuture<Ruling<Snapshot>> refuse(Text reason) {
         return CompletableFuture.completedFuture(Ruling.refused(reason));
     }
 }

@@ -8,6 +8,7 @@ import gomoku.api.net.NetworkOptions;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.net.wire.Threads;
 import gomoku.net.wire.View;
 import java.time.Duration;
@@ -38,7 +39,7 @@ public final class Stage implements Executor {
     private final Deque<Remark> remarks = new ArrayDeque<>();
     private volatile @Nullable Reflection shown;
     private volatile boolean mayClaim;
-    private volatile Optional<String> farewell = Optional.empty();
+    private volatile Optional<Text> farewell = Optional.empty();
 
     public Stage(BoardService boards, NetworkOptions options) {
         mirror = new Mirror(boards, options);
@@ -88,7 +89,7 @@ public final class Stage implements Executor {
     }
 
     /** Takes effect for the front end with the next view. */
-    public void setFarewell(String reason) {
+    public void setFarewell(Text reason) {
         farewell = Optional.of(reason);
     }
 
@@ -96,7 +97,7 @@ public final class Stage implements Executor {
         return mayClaim;
     }
 
-    public Optional<String> farewell() {
+    public Optional<Text> farewell() {
         return farewell;
     }
 

@@ -1,5 +1,7 @@
 package gomoku.net.tls;
 
+import static gomoku.api.text.Text.tr;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -33,8 +35,9 @@ public record Identity(PrivateKey key, Certificate certificate) {
             }
             return read(Files.readAllLines(file));
         } catch (IOException | GeneralSecurityException | IllegalArgumentException e) {
-            warn.accept(file + " cannot be used (" + e.getMessage()
-                    + "), so a guest will not know this host after a restart.");
+            warn.accept(tr(
+                    "{0} cannot be used ({1}), so a guest will not know this host after a restart.",
+                    file, e.getMessage()));
             return create();
         }
     }
@@ -48,7 +51,7 @@ public record Identity(PrivateKey key, Certificate certificate) {
 
     private static Identity read(List<String> lines) throws IOException, GeneralSecurityException {
         if (lines.size() < 3 || !lines.get(0).equals(HEADER)) {
-            throw new IOException("it is damaged, or from a newer Gomoku");
+            throw new IOException(tr("it is damaged, or from a newer Gomoku"));
         }
         Base64.Decoder decoder = Base64.getDecoder();
         return new Identity(

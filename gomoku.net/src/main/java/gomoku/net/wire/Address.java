@@ -1,5 +1,7 @@
 package gomoku.net.wire;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -35,13 +37,14 @@ public record Address(String host, int port, Optional<String> code, Optional<Str
         }
         if (tidy.toLowerCase(Locale.ROOT).contains("gomoku:/")) {
             return Ruling.refused(
-                    "That invitation is not whole. Copy all of it, from gomoku:// to the end of its line.");
+                    tr("That invitation is not whole. Copy all of it, from gomoku:// to the end of its line."));
         }
         Matcher typed = TYPED.matcher(tidy);
         return typed.matches()
                 ? at(typed, Optional.empty(), Optional.empty())
-                : Ruling.refused("\"" + Texts.plain(text, 80)
-                        + "\" is neither an invitation nor an address such as 192.168.1.5:" + USUAL_PORT + ".");
+                : Ruling.refused(tr(
+                        "\"{0}\" is neither an invitation nor an address such as 192.168.1.5:{1}.",
+                        Texts.plain(text, 80), USUAL_PORT));
     }
 
     public String link() {
@@ -59,7 +62,7 @@ public record Address(String host, int port, Optional<String> code, Optional<Str
         int port = place.group(3) == null ? USUAL_PORT : Integer.parseInt(place.group(3));
         String host = place.group(1) == null ? place.group(2) : place.group(1);
         return port == 0 || port > LAST_PORT
-                ? Ruling.refused("The port must be from 1 to " + LAST_PORT + ", not " + port + ".")
+                ? Ruling.refused(tr("The port must be from 1 to {0}, not {1}.", LAST_PORT, port))
                 : Ruling.accepted(new Address(host, port, code, fingerprint));
     }
 }

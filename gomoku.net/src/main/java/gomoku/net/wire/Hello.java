@@ -1,5 +1,6 @@
 package gomoku.net.wire;
 
+import gomoku.api.text.Language;
 import java.net.ProtocolException;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +23,8 @@ public record Hello(
         Role role,
         boolean isReturning,
         Map<String, Integer> rules,
-        List<String> openings) {
+        List<String> openings,
+        Language language) {
 
     /** What the guest has come for. */
     public enum Role {
@@ -43,7 +45,8 @@ public record Hello(
                 .with("role", role)
                 .with("returning", isReturning)
                 .with("rules", revisions)
-                .withWords("openings", openings);
+                .withWords("openings", openings)
+                .with("language", language.id());
     }
 
     public static Hello read(Message message) throws ProtocolException {
@@ -60,6 +63,12 @@ public record Hello(
                 message.constant("role", Role.class),
                 message.flag("returning"),
                 Map.copyOf(rules),
-                message.words("openings", Optional::of));
+                message.words("openings", Optional::of),
+                languageOf(message));
+    }
+
+    /** The language in which the guest wants the host's sentences. The host's own plays no part. */
+    public static Language languageOf(Message hello) throws ProtocolException {
+        return hello.optionalText("language").flatMap(Language::parse).orElse(Language.ENGLISH);
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.net.wire;
 
+import static gomoku.api.text.Text.tr;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -47,7 +49,7 @@ public final class Message {
         } catch (JsonParseException malformed) {
             // Reported below, like JSON of another shape.
         }
-        throw new ProtocolException("a message is not a JSON object");
+        throw new ProtocolException(tr("a message is not a JSON object"));
     }
 
     public Message with(String name, String value) {
@@ -150,7 +152,7 @@ public final class Message {
     }
 
     static ProtocolException wrong(String name) {
-        return new ProtocolException("the field \"" + name + "\" is missing or wrong");
+        return new ProtocolException(tr("the field \"{0}\" is missing or wrong", name));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package gomoku.net.wire;
 
+import static gomoku.api.text.Text.tr;
+
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -23,10 +25,10 @@ public final class MessageReader {
         line.reset();
         for (int next = in.read(); next != '\n'; next = in.read()) {
             if (next == -1) {
-                throw new EOFException("the connection was closed");
+                throw new EOFException(tr("the connection was closed"));
             }
             if (line.size() == LONGEST_MESSAGE) {
-                throw new ProtocolException("a message is longer than " + LONGEST_MESSAGE + " bytes");
+                throw new ProtocolException(tr("a message is longer than {0} bytes", LONGEST_MESSAGE));
             }
             line.write(next);
         }

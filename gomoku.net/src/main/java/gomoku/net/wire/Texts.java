@@ -1,11 +1,16 @@
 package gomoku.net.wire;
 
+import gomoku.api.text.Text;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Makes other people's text safe to show. */
 public final class Texts {
+    /** The names of players who give none. */
+    public static final String HOST = "Host";
+
+    public static final String GUEST = "Guest";
     public static final int LONGEST_NAME = 40;
     public static final int LONGEST_CHAT = 500;
 
@@ -21,6 +26,15 @@ public final class Texts {
                 .replaceAll("")
                 .strip();
         return length(line) <= longest ? line : line.substring(0, line.offsetByCodePoints(0, longest));
+    }
+
+    /** A player's name as it is shown. */
+    public static Text name(String name) {
+        return switch (name) {
+            case HOST -> Text.of("Host");
+            case GUEST -> Text.of("Guest");
+            default -> Text.verbatim(name);
+        };
     }
 
     public static int length(String text) {

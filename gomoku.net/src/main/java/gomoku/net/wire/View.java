@@ -12,6 +12,8 @@ import gomoku.api.game.Snapshot;
 import gomoku.api.game.Snapshot.Status;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import java.net.ProtocolException;
 import java.time.Duration;
 import java.util.List;
@@ -23,13 +25,13 @@ public record View(
         int game,
         List<Action> actions,
         Status status,
-        Optional<String> problem,
+        Optional<Text> problem,
         Optional<Outcome> outcome,
         Player first,
         Player second,
         Optional<Seat> running,
         Optional<Proposal> proposal,
-        Optional<String> notice) {
+        Optional<Text> notice) {
 
     /** What is played. */
     public record Conditions(int size, String rule, Optional<String> opening, TimeControl clock) {}
@@ -37,14 +39,14 @@ public record View(
     /** One seat, with its time as of the moment when the view was made. */
     public record Player(String name, long halfPoints, Optional<Duration> timeLeft) {}
 
-    public static View of(Snapshot now, Optional<String> notice) {
+    public static View of(Snapshot now, Optional<Text> notice) {
         GameSettings settings = now.settings();
         return new View(
                 new Conditions(settings.size(), settings.ruleId(), settings.openingId(), settings.timeControl()),
                 now.gameNumber(),
                 now.state().actions(),
                 now.status(),
-                now.problem(),
+                now.problemText(),
                 now.outcome(),
                 player(now, Seat.FIRST),
                 player(now, Seat.SECOND),
@@ -57,7 +59,7 @@ public record View(
         return seat == Seat.FIRST ? first : second;
     }
 
-    public View waiting(String why) {
+    public View waiting(Text why) {
         return halted(Status.WAITING, Optional.of(why), outcome);
     }
 
@@ -66,17 +68,17 @@ public record View(
     }
 
     /** The last view that an end shows: the result, or else why there will be none. */
-    public View closed(String why) {
+    public View closed(Text why) {
         return outcome.map(this::endedBy).orElseGet(() -> waiting(why));
     }
 
-    private View halted(Status how, Optional<String> why, Optional<Outcome> result) {
+    private View halted(Status how, Optional<Text> why, Optional<Outcome> result) {
         return new View(
                 conditions, game, actions, how, why, result, first, second, Optional.empty(), Optional.empty(), notice);
     }
 
     /** The message for whoever sits in that seat, or for a watcher. */
-    public Message toMessage(Optional<Seat> recipient) {
+    public Message toMessage(Optional<Seat> recipient, Language language) {
         Message message = Message.of("state")
                 .with("size", conditions.size())
                 .with("rule", conditions.rule())
@@ -88,7 +90,7 @@ public record View(
                 .with("second", write(second));
         recipient.ifPresent(seat -> message.with("seat", seat));
         conditions.opening().ifPresent(id -> message.with("opening", id));
-        problem.ifPresent(text -> message.with("problem", text));
+        problem.ifPresent(text -> message.with("problem", text.in(language)));
         outcome.ifPresent(result -> message.with("outcome", write(result)));
         running.ifPresent(seat -> message.with("running", seat));
         proposal.ifPresent(offer -> message.with(
@@ -97,7 +99,7 @@ public record View(
                         .with("kind", offer.kind())
                         .with("from", offer.from())
                         .with("serial", offer.serial())));
-        notice.ifPresent(text -> message.with("notice", text));
+        notice.ifPresent(text -> message.with("notice", text.in(language)));
         return message;
     }
 
@@ -116,17 +118,17 @@ public record View(
                 message.count("game"),
                 message.words("actions", Action::parse),
                 status,
-                message.optionalText("problem"),
+                message.optionalText("problem").map(Text::verbatim),
                 message.has("outcome") ? Optional.of(outcome(message.object("outcome"))) : Optional.empty(),
                 player(message.object("first")),
                 player(message.object("second")),
                 message.optionalConstant("running", Seat.class),
                 message.has("proposal") ? Optional.of(proposal(message.object("proposal"))) : Optional.empty(),
-                message.optionalText("notice"));
+                message.optionalText("notice").map(Text::verbatim));
     }
 
     private static Player player(Snapshot now, Seat seat) {
-        return new Player(now.name(seat), Math.round(2 * now.score(seat)), now.timeLeft(seat));
+        return new Player(now.record().name(seat), Math.round(2 * now.score(seat)), now.timeLeft(seat));
     }
 
     private static Message write(Player player) {
@@ -145,7 +147,7 @@ public record View(
     private static Message write(Outcome outcome) {
         Message part = Message.part()
                 .with("reason", outcome.reason())
-                .with("explanation", outcome.explanation())
+                .with("explanation", outcome.explanationText().in(Language.ENGLISH))
                 .withWords("points", outcome.points());
         outcome.winner().ifPresent(colour -> part.with("winner", colour));
         return part;

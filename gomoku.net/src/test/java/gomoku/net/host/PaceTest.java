@@ -2,6 +2,7 @@ package gomoku.net.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.api.text.Text;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,7 @@ class PaceTest {
         List<Duration> waits = new ArrayList<>();
         CodeGate gate = new CodeGate("open-sesame", waits::add);
         for (int i = 0; i < 3; i++) {
-            assertThat(gate.check("barley")).contains("The code is wrong.");
+            assertThat(gate.check("barley")).contains(Text.verbatim("The code is wrong."));
         }
 
         assertThat(gate.check("Open Sesame")).isEmpty();
@@ -38,6 +39,6 @@ class PaceTest {
         for (int i = 0; i < 10; i++) {
             gate.check("barley");
         }
-        assertThat(gate.check("open-sesame").orElseThrow()).contains("Too many wrong codes");
+        assertThat(gate.check("open-sesame").orElseThrow().toString()).contains("Too many wrong codes");
     }
 }

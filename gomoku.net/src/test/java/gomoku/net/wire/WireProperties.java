@@ -12,6 +12,8 @@ import gomoku.api.game.Proposal;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -34,8 +36,8 @@ import net.jqwik.api.Provide;
 class WireProperties {
     private static final List<Action> ACTIONS =
             MoveList.parse("h8 i9 count 2 swap offer a1 pick a1 pass").value();
-    private static final Hello HELLO =
-            new Hello("CODE", "key", "run", "小明", Hello.Role.EITHER, true, Map.of("renju", 1), List.of("rif"));
+    private static final Hello HELLO = new Hello(
+            "CODE", "key", "run", "小明", Hello.Role.EITHER, true, Map.of("renju", 1), List.of("rif"), Language.CHINESE);
     private static final Request REQUEST = new Request(Request.Kind.ACT, 2, ACTIONS, "j10", 0);
     private static final View VIEW = new View(
             new View.Conditions(
@@ -43,15 +45,15 @@ class WireProperties {
             2,
             ACTIONS,
             Snapshot.Status.OVER,
-            Optional.of("A problem."),
+            Optional.of(Text.verbatim("A problem.")),
             Optional.of(Outcome.win(Colour.WHITE, Outcome.Reason.FOUL, "a foul").withPoints(List.of(Point.of("h8")))),
             new View.Player("Ann", 1, Optional.of(Duration.ofSeconds(7))),
             new View.Player("小明", 3, Optional.empty()),
             Optional.of(Seat.SECOND),
             Optional.of(new Proposal(Proposal.Kind.TAKE_BACK, Seat.FIRST, 4)),
-            Optional.of("A notice."));
+            Optional.of(Text.verbatim("A notice.")));
     private static final List<Message> MESSAGES =
-            List.of(HELLO.toMessage(), REQUEST.toMessage(9), VIEW.toMessage(Optional.of(Seat.FIRST)));
+            List.of(HELLO.toMessage(), REQUEST.toMessage(9), VIEW.toMessage(Optional.of(Seat.FIRST), Language.ENGLISH));
     private static final List<String> SPLICES = List.of(
             "null",
             "{}",

@@ -1,5 +1,7 @@
 package gomoku.records.movelist;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
@@ -9,6 +11,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.record.SetUp;
 import gomoku.api.rules.Action;
+import gomoku.api.text.Text;
 import gomoku.records.tree.Alternation;
 import gomoku.records.tree.Inventory;
 import java.io.IOException;
@@ -24,7 +27,7 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class MoveListFormat implements RecordFormat {
     private static final FileType TYPE =
-            FileType.of("Move list", List.of("txt"), FileType.Ability.READ, FileType.Ability.WRITE);
+            FileType.of(Text.of("Move list"), List.of("txt"), FileType.Ability.READ, FileType.Ability.WRITE);
 
     @Override
     public FileType type() {
@@ -65,7 +68,7 @@ public final class MoveListFormat implements RecordFormat {
     public void write(List<GameRecord> games, OutputStream out) throws FormatException, IOException {
         String moves = text(games.get(0));
         if (moves.isEmpty()) {
-            throw new FormatException("The game has no moves to list.");
+            throw new FormatException(tr("The game has no moves to list."));
         }
         out.write((moves + "\n").getBytes(StandardCharsets.UTF_8));
     }

@@ -1,5 +1,7 @@
 package gomoku.records.movelist;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Board;
 import gomoku.api.board.Point;
 import gomoku.api.format.FormatException;
@@ -75,7 +77,7 @@ final class MoveListReader {
             take(line);
         }
         if (actions.isEmpty() || (isOnlyATitle() && !movesWereLost && !anyGame)) {
-            throw new FormatException("No game was found in it. A move list is points such as \"h8 i9 j10\".");
+            throw new FormatException(tr("No game was found in it. A move list is points such as \"h8 i9 j10\"."));
         }
         handOver();
     }
@@ -140,11 +142,11 @@ final class MoveListReader {
         List<String> warnings = new ArrayList<>();
         if (interruption != null && (movesWereLost || interruption.isDamaged())) {
             int moves = (int) actions.stream().filter(Action::isMove).count();
-            String cause = Words.quote(interruption.rest()) + " is not a move, such as h8.";
+            String cause = tr("{0} is not a move, such as h8.", Words.quote(interruption.rest()));
             warnings.add(Words.stop(moves + 1, interruption.line().place(), cause));
         }
         if (!actions.stream().allMatch(Action::isMove)) {
-            warnings.add("The opening decisions are left out, because a move list does not name their protocol.");
+            warnings.add(tr("The opening decisions are left out, because a move list does not name their protocol."));
         }
         GameRecord.Builder game = GameRecord.builder(size(), "").actions(actions);
         file.add(game.root(new Alternation(game.build().root()).root()).build(), ruleHints, warnings);

@@ -11,6 +11,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.record.Mark;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
+import gomoku.api.text.Text;
 import gomoku.records.text.Words;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import java.util.Map;
 
 /** Draws a position: the board with its coordinates, numbered stones, the winning line, and the marks. */
 final class Diagram {
-    static final String LEFT_OUT = "everything but the position";
+    static final Text LEFT_OUT = Text.of("everything but the position");
 
     private static final double CELL = 60;
     private static final double MARGIN = 75;

@@ -1,11 +1,13 @@
 package gomoku.records.picture;
 
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
-import gomoku.records.text.Words;
+import gomoku.api.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -23,7 +25,7 @@ import org.osgi.service.component.annotations.Reference;
 /** Exports the position at the head as a PNG picture. */
 @Component
 public final class PngFormat implements RecordFormat {
-    private static final FileType TYPE = FileType.of("PNG picture", List.of("png"), FileType.Ability.WRITE);
+    private static final FileType TYPE = FileType.of(Text.of("PNG picture"), List.of("png"), FileType.Ability.WRITE);
     private static final long SIGNATURE = 0x89504E470D0A1A0AL;
     private static final byte BITS_PER_CHANNEL = 8;
     private static final byte RGB = 2;
@@ -46,8 +48,9 @@ public final class PngFormat implements RecordFormat {
         long foreign = Diagram.of(game, boards).foreignLabels();
         Stream<String> labels = foreign == 0
                 ? Stream.empty()
-                : Stream.of("the text of " + Words.count(foreign, "label") + " (drawn as dots)");
-        return Stream.concat(labels, Stream.of(Diagram.LEFT_OUT)).toList();
+                : Stream.of(trn(
+                        foreign, "the text of {0} label (drawn as dots)", "the text of {0} labels (drawn as dots)"));
+        return Stream.concat(labels, Stream.of(Diagram.LEFT_OUT.toString())).toList();
     }
 
     @Override

@@ -5,6 +5,8 @@ import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import gomoku.records.text.Words;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,7 +19,7 @@ import org.osgi.service.component.annotations.Reference;
 /** Exports the position at the head as an SVG picture. */
 @Component
 public final class SvgFormat implements RecordFormat {
-    private static final FileType TYPE = FileType.of("SVG picture", List.of("svg"), FileType.Ability.WRITE);
+    private static final FileType TYPE = FileType.of(Text.of("SVG picture"), List.of("svg"), FileType.Ability.WRITE);
 
     private final BoardService boards;
 
@@ -33,7 +35,7 @@ public final class SvgFormat implements RecordFormat {
 
     @Override
     public List<String> leftOut(GameRecord game) {
-        return List.of(Diagram.LEFT_OUT);
+        return List.of(Diagram.LEFT_OUT.toString());
     }
 
     @Override
@@ -41,6 +43,7 @@ public final class SvgFormat implements RecordFormat {
         Diagram diagram = Diagram.of(games.get(0), boards);
         Svg svg = new Svg(diagram.side());
         diagram.draw(svg);
-        out.write(svg.document(Words.title(games.get(0))).getBytes(StandardCharsets.UTF_8));
+        out.write(svg.document(Text.capture(() -> Words.title(games.get(0))).in(Language.ENGLISH))
+                .getBytes(StandardCharsets.UTF_8));
     }
 }

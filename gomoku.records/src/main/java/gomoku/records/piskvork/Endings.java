@@ -2,6 +2,7 @@ package gomoku.records.piskvork;
 
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
+import gomoku.api.text.Text;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,10 +19,12 @@ final class Endings {
     /** Piskvork's code: 0 for a normal end, -1 for an unknown one, and others for the failure of the side to move. */
     static Optional<Outcome> ofCode(long code, Colour toMove) {
         if (code == TIMEOUT) {
-            return Optional.of(Outcome.win(toMove.other(), Outcome.Reason.TIME, toMove.title() + " ran out of time"));
+            return Optional.of(Outcome.win(
+                    toMove.other(), Outcome.Reason.TIME, Text.of("{0} ran out of time", toMove.titleText())));
         }
         return code > 0
-                ? Optional.of(Outcome.win(toMove.other(), Outcome.Reason.FORFEIT, toMove.title() + "'s engine failed"))
+                ? Optional.of(Outcome.win(
+                        toMove.other(), Outcome.Reason.FORFEIT, Text.of("{0}'s engine failed", toMove.titleText())))
                 : Optional.empty();
     }
 
@@ -34,6 +37,6 @@ final class Endings {
             return Optional.empty();
         }
         Colour winner = name.group(1).equals("1") ? Colour.BLACK : Colour.WHITE;
-        return Optional.of(Outcome.win(winner, Outcome.Reason.OTHER, "so the file's name says"));
+        return Optional.of(Outcome.win(winner, Outcome.Reason.OTHER, Text.of("so the file's name says")));
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.records.piskvork;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.format.FormatException;
 import gomoku.api.record.Node;
@@ -45,7 +47,7 @@ final class MoveRows {
             warnings.add(Words.stop(
                     entries.size() + 1,
                     bad.line().place(),
-                    Words.quote(bad.text()) + " is not a move, such as 8,8,0."));
+                    tr("{0} is not a move, such as 8,8,0.", Words.quote(bad.text()))));
         }
         rest = warnings.isEmpty() ? after : List.of();
     }

@@ -4,6 +4,7 @@ import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
+import gomoku.api.text.Text;
 import gomoku.records.text.Encodings;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,7 +15,7 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class PsqFormat implements RecordFormat {
     private static final FileType TYPE =
-            FileType.of("Piskvork game", List.of("psq"), FileType.Ability.READ, FileType.Ability.WRITE);
+            FileType.of(Text.of("Piskvork game"), List.of("psq"), FileType.Ability.READ, FileType.Ability.WRITE);
 
     @Override
     public FileType type() {

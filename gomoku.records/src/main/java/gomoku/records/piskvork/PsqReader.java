@@ -1,5 +1,7 @@
 package gomoku.records.piskvork;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
@@ -38,8 +40,10 @@ final class PsqReader {
                 .toArray();
         if (starts.length == 0) {
             String first = rows.isEmpty() ? "" : rows.get(0).text();
-            throw new FormatException("No game was found in it. A .psq file begins with a line such as \"Piskvorky"
-                    + " 15x15, 0:0, 0\", not " + Words.quote(first) + ".");
+            throw new FormatException(tr(
+                    "No game was found in it. A .psq file begins with a line such as \"Piskvorky"
+                            + " 15x15, 0:0, 0\", not {0}.",
+                    Words.quote(first)));
         }
         for (int i = 0; i < starts.length; i++) {
             file.progress(1);
@@ -53,8 +57,9 @@ final class PsqReader {
         Matcher header = header(first).orElseThrow();
         int size = Integer.parseInt(header.group(1));
         if (size != Integer.parseInt(header.group(2)) || !Limits.isSize(size)) {
-            throw new FormatException("At " + first.line().place() + ": " + header.group(1) + "x" + header.group(2)
-                    + " is not " + Limits.SIZES + ".");
+            throw new FormatException(tr(
+                    "At {0}: {1}x{2} is not {3}.",
+                    first.line().place(), header.group(1), header.group(2), Limits.sizes()));
         }
         MoveRows moves = new MoveRows(rows, 1);
         GameRecord.Builder game = GameRecord.builder(size, "").root(moves.tree(new Grid(size)));

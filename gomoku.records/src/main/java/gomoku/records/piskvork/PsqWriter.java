@@ -1,5 +1,7 @@
 package gomoku.records.piskvork;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.record.GameRecord;
@@ -57,7 +59,7 @@ final class PsqWriter {
         }
         List<String> more = new ArrayList<>(line.leftOut());
         if (!isWhole()) {
-            more.add("the pass at move " + (stones.size() + 1) + " with all that follows");
+            more.add(tr("the pass at move {0} with all that follows", stones.size() + 1));
         }
         return Inventory.leftOut(game, held, more);
     }

@@ -1,11 +1,14 @@
 package gomoku.records.piskvork;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Board;
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Grid;
 import java.util.ArrayList;
@@ -16,7 +19,7 @@ import org.osgi.service.component.annotations.Component;
 /** Gomotur's .rec: two names, then a row "x,y,ms" for each move, counted from 0 at the top left. It has no size. */
 @Component
 public final class RecFormat implements RecordFormat {
-    private static final FileType TYPE = FileType.of("Gomotur game", List.of("rec"), FileType.Ability.READ);
+    private static final FileType TYPE = FileType.of(Text.of("Gomotur game"), List.of("rec"), FileType.Ability.READ);
     private static final int NAMES = 2;
     private static final int GOMOTUR_SIZE = 20;
     private static final int SMALLER_SIZE = 15;
@@ -40,7 +43,8 @@ public final class RecFormat implements RecordFormat {
         List<Row> rows = Row.all(file);
         int first = firstMove(rows);
         if (first == rows.size()) {
-            throw new FormatException("No game was found in it. A .rec file has two names, then moves such as 7,7,0.");
+            throw new FormatException(
+                    tr("No game was found in it. A .rec file has two names, then moves such as 7,7,0."));
         }
         MoveRows moves = new MoveRows(rows.subList(first, rows.size()), 0);
         List<String> warnings = new ArrayList<>(moves.warnings());

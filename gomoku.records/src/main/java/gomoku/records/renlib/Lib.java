@@ -1,5 +1,7 @@
 package gomoku.records.renlib;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Point;
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
@@ -70,8 +72,9 @@ final class Lib {
 
     static void requireSize(GameRecord game, FileType type) throws FormatException {
         if (game.size() != GRID.size()) {
-            throw new FormatException("A ." + type.extensions().get(0)
-                    + " file holds only 15x15 games, and this one is " + game.size() + "x" + game.size() + ".");
+            throw new FormatException(tr(
+                    "A .{0} file holds only 15x15 games, and this one is {1}x{1}.",
+                    type.extensions().get(0), game.size()));
         }
     }
 }

@@ -4,6 +4,7 @@ import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
+import gomoku.api.text.Text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class LibFormat implements RecordFormat {
     private static final FileType TYPE =
-            FileType.of("RenLib library", List.of("lib"), FileType.Ability.READ, FileType.Ability.WRITE);
+            FileType.of(Text.of("RenLib library"), List.of("lib"), FileType.Ability.READ, FileType.Ability.WRITE);
 
     @Override
     public FileType type() {

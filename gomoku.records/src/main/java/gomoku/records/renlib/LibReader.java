@@ -1,5 +1,7 @@
 package gomoku.records.renlib;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.format.FormatException;
@@ -61,17 +63,17 @@ final class LibReader {
             if (LibEntries.isHeaderless(bytes)) {
                 return;
             }
-            throw new FormatException("No game was found in it. It does not begin as a RenLib library does.");
+            throw new FormatException(tr("No game was found in it. It does not begin as a RenLib library does."));
         }
         if (bytes.length < Lib.HEADER_LENGTH) {
-            throw new FormatException("At byte " + bytes.length + ": The file ends inside RenLib's header.");
+            throw new FormatException(tr("At byte {0}: The file ends inside RenLib's header.", bytes.length));
         }
         int major = Byte.toUnsignedInt(bytes[Lib.VERSION_AT]);
         int minor = Byte.toUnsignedInt(bytes[Lib.VERSION_AT + 1]);
         if (major > Lib.MAJOR_VERSION || (major == Lib.MAJOR_VERSION && minor > Lib.MINOR_VERSION)) {
-            throw new FormatException(
-                    "It has version " + major + "." + minor + " of RenLib's format, which is newer than "
-                            + Lib.MAJOR_VERSION + "." + Lib.MINOR_VERSION + ", the latest that can be read.");
+            throw new FormatException(tr(
+                    "It has version {0}.{1} of RenLib's format, which is newer than {2}.{3}, the latest that can be read.",
+                    major, minor, Lib.MAJOR_VERSION, Lib.MINOR_VERSION));
         }
     }
 
@@ -112,17 +114,17 @@ final class LibReader {
             if (next.isEmpty()) {
                 // A single position is saved without an end to its line.
                 boolean whole = !anyLineEnded && entries.onlyPaddingIsLeft();
-                return whole ? Optional.empty() : stop(entries.offset(), "The file ends before the library does.");
+                return whole ? Optional.empty() : stop(entries.offset(), tr("The file ends before the library does."));
             }
             LibEntries.Entry entry = next.get();
             if (entry.point() != Lib.NO_POINT && Lib.point(entry.point()).isEmpty()) {
-                return stop(entry.offset(), String.format("The byte %02X is not a point.", entry.point()));
+                return stop(entry.offset(), tr("The byte {0} is not a point.", "%02X".formatted(entry.point())));
             }
             add(entry, number == 0 && entry.point() == Lib.NO_POINT);
         }
         return entries.onlyPaddingIsLeft()
                 ? Optional.empty()
-                : Optional.of("The library ends at byte " + entries.offset() + "; the rest of the file is left out.");
+                : Optional.of(tr("The library ends at byte {0}; the rest of the file is left out.", entries.offset()));
     }
 
     private void add(LibEntries.Entry entry, boolean root) {
@@ -171,6 +173,6 @@ final class LibReader {
     }
 
     private Optional<String> stop(int offset, String cause) {
-        return Optional.of(Words.stop(tree.depth() + 1, "byte " + offset, cause));
+        return Optional.of(Words.stop(tree.depth() + 1, tr("byte {0}", offset), cause));
     }
 }

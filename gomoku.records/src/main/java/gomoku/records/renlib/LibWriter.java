@@ -1,5 +1,7 @@
 package gomoku.records.renlib;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Point;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Mark;
@@ -54,7 +56,7 @@ final class LibWriter {
         tree.root().forEach(node -> node.marks().forEach(mark -> shapes.add(mark.shape())));
         shapes.removeAll(EnumSet.of(Mark.Shape.LABEL, Lib.MARK_SHAPE));
         if (!shapes.isEmpty()) {
-            more.add("the shapes of marks");
+            more.add(tr("the shapes of marks"));
         }
         Set<Inventory.Item> held = EnumSet.of(
                 Inventory.Item.VARIATIONS, Inventory.Item.COMMENTS, Inventory.Item.LABELS, Inventory.Item.MARKS);

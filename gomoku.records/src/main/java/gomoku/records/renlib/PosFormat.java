@@ -1,5 +1,8 @@
 package gomoku.records.renlib;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.board.Colour;
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
@@ -7,6 +10,7 @@ import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
+import gomoku.api.text.Text;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Alternation;
 import gomoku.records.tree.Inventory;
@@ -23,7 +27,7 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class PosFormat implements RecordFormat {
     private static final FileType TYPE =
-            FileType.of("RenLib position", List.of("pos"), FileType.Ability.READ, FileType.Ability.WRITE);
+            FileType.of(Text.of("RenLib position"), List.of("pos"), FileType.Ability.READ, FileType.Ability.WRITE);
     private static final int SIZE = Lib.GRID.size();
     private static final int MOST_MOVES = SIZE * SIZE;
     private static final int PASS = 0xF0;
@@ -59,9 +63,11 @@ public final class PosFormat implements RecordFormat {
         int count = count(bytes);
         boolean cutShort = bytes.length <= count;
         if (count > MOST_MOVES || !Padding.isAll(bytes, count + 1) || (recognise(file) == Match.NO && isText(bytes))) {
-            throw new FormatException(
-                    "No game was found in it. The first byte of a .pos file counts its moves, but it is " + count
-                            + " and is followed by " + Words.count(bytes.length - 1, "byte") + ".");
+            throw new FormatException(trn(
+                    bytes.length - 1,
+                    "No game was found in it. The first byte of a .pos file counts its moves, but it is {1} and is followed by {0} byte.",
+                    "No game was found in it. The first byte of a .pos file counts its moves, but it is {1} and is followed by {0} bytes.",
+                    count));
         }
         List<Node> line = new ArrayList<>(List.of(Node.EMPTY));
         codes(bytes).takeWhile(code -> code == PASS || code < MOST_MOVES).forEach(code -> {
@@ -72,9 +78,9 @@ public final class PosFormat implements RecordFormat {
         List<String> warnings = new ArrayList<>();
         if (next <= count) {
             String cause = cutShort && next == bytes.length
-                    ? "The file ends before its " + count + " moves do."
-                    : String.format("The byte %02X is not a point.", bytes[next]);
-            warnings.add(Words.stop(next, "byte " + next, cause));
+                    ? tr("The file ends before its {0} moves do.", count)
+                    : tr("The byte {0} is not a point.", "%02X".formatted(bytes[next]));
+            warnings.add(Words.stop(next, tr("byte {0}", next), cause));
         }
         if (next == 1 && !warnings.isEmpty()) {
             throw new FormatException(warnings.get(0));
@@ -88,7 +94,7 @@ public final class PosFormat implements RecordFormat {
         Alternation line = Alternation.ofLine(game);
         List<String> more = new ArrayList<>(line.leftOut());
         if (line.moves().size() > MOST_MOVES) {
-            more.add("the moves after the " + MOST_MOVES + "th");
+            more.add(tr("the moves after the {0}th", MOST_MOVES));
         }
         return Inventory.leftOut(game, Set.of(), more);
     }

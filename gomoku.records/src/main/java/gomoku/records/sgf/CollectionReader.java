@@ -1,10 +1,12 @@
 package gomoku.records.sgf;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.Ruling;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
-import gomoku.records.text.Words;
 import gomoku.records.tree.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,7 @@ final class CollectionReader {
         Limits.checkNodes(tokens.countMoves());
         boolean more = tokens.seekGame();
         if (!more) {
-            throw new FormatException("No game was found in it. An SGF game begins with \"(;\" and a property.");
+            throw new FormatException(tr("No game was found in it. An SGF game begins with \"(;\" and a property."));
         }
         while (more) {
             Limits.checkGames(games.size() + unreadable.size() + 1);
@@ -42,7 +44,11 @@ final class CollectionReader {
         if (!unreadable.isEmpty()) {
             games.get(0)
                     .warnings()
-                    .add(Words.count(unreadable.size(), "game") + " of the file cannot be read. " + unreadable.get(0));
+                    .add(trn(
+                            unreadable.size(),
+                            "{0} game of the file cannot be read. {1}",
+                            "{0} games of the file cannot be read. {1}",
+                            unreadable.get(0)));
         }
         games.forEach(game -> file.add(game.record(), game.ruleHints(), game.warnings()));
     }
@@ -61,8 +67,9 @@ final class CollectionReader {
         boolean more = reader.brokeOff() ? tokens.seekRoot() : tokens.seekGame();
         if (!reader.brokeOff()) {
             tokens.moveSince(end)
-                    .ifPresent(move -> warnings.add("The moves at " + tokens.place(move)
-                            + " stand after the game's last \")\" and are left out."));
+                    .ifPresent(move -> warnings.add(tr(
+                            "The moves at {0} stand after the game's last \")\" and are left out.",
+                            tokens.place(move))));
         }
         return more;
     }

@@ -1,5 +1,7 @@
 package gomoku.records.sgf;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.records.text.Words;
 
 /** Something in a game's text that makes no sense. The message is the cause; whoever catches it knows the place. */
@@ -15,6 +17,6 @@ final class Damage extends Exception {
     }
 
     static Damage value(String name, String value, String expected) {
-        return new Damage(name + " has the value " + Words.quote(value) + ", which is not " + expected + ".");
+        return new Damage(tr("{0} has the value {1}, which is not {2}.", name, Words.quote(value), expected));
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.records.sgf;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
@@ -9,6 +11,7 @@ import gomoku.api.format.FormatException;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
+import gomoku.api.text.Language;
 import gomoku.records.text.RuleNames;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Grid;
@@ -65,8 +68,9 @@ final class GameInfo {
     static void checkVersion(Properties root) throws FormatException {
         String version = Words.plain(root.peek(Properties.VERSION).orElse("1"));
         if (!version.equals(String.valueOf(Properties.CURRENT_VERSION))) {
-            throw new FormatException("It was saved by a newer version of Gomoku (format " + Words.quote(version)
-                    + "; this version reads " + Properties.CURRENT_VERSION + "). Update Gomoku to open it.");
+            throw new FormatException(tr(
+                    "It was saved by a newer version of Gomoku (format {0}; this version reads {1}). Update Gomoku to open it.",
+                    Words.quote(version), Properties.CURRENT_VERSION));
         }
     }
 
@@ -140,7 +144,7 @@ final class GameInfo {
         boolean square =
                 size.matches() && (size.group(2) == null || size.group(2).equals(size.group(1)));
         if (!square || !Limits.isSize(Integer.parseInt(size.group(1)))) {
-            throw Damage.value("SZ", value, Limits.SIZES);
+            throw Damage.value("SZ", value, Limits.sizes());
         }
         return Integer.parseInt(size.group(1));
     }
@@ -192,7 +196,11 @@ final class GameInfo {
                         .filter(kept -> kept.winner().equals(result.winner()))
                         .isPresent());
         root.add("RE", original.orElse(Results.text(result)));
-        root.put(Properties.ENDING, List.of(result.reason().name().toLowerCase(Locale.ROOT), result.explanation()));
+        root.put(
+                Properties.ENDING,
+                List.of(
+                        result.reason().name().toLowerCase(Locale.ROOT),
+                        result.explanationText().in(Language.ENGLISH)));
         root.put(Properties.DECISIVE_POINTS, values.text(result.points()));
     }
 
@@ -206,7 +214,7 @@ final class GameInfo {
         if (clock.isPresent()) {
             Ruling<TimeControl> control = TimeControl.parse(clock.get());
             if (control.isRefused()) {
-                throw Damage.value(Properties.TIME_CONTROL, clock.get(), "a time control");
+                throw Damage.value(Properties.TIME_CONTROL, clock.get(), tr("a time control"));
             }
             game.timeControl(control.value());
             root.drop("TM", "OT");
@@ -214,7 +222,7 @@ final class GameInfo {
         Optional<String> depth = root.take(Properties.HEAD).map(Words::plain);
         if (depth.isPresent()) {
             if (!depth.get().matches("[0-9]{1,9}")) {
-                throw Damage.value(Properties.HEAD, depth.get(), "a number");
+                throw Damage.value(Properties.HEAD, depth.get(), tr("a number"));
             }
             head = Integer.parseInt(depth.get());
         }

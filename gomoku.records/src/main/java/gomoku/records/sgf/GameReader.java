@@ -1,5 +1,7 @@
 package gomoku.records.sgf;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.ReadOptions;
@@ -22,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class GameReader {
     /** Where a line stands. A broken line takes no more nodes. */
     private record Line(int depth, int moves, boolean broken, boolean main) {}
-
-    private static final String CUT_SHORT = "The file ends before the game does.";
 
     private final Tokens tokens;
     private final ReadOptions options;
@@ -64,7 +64,7 @@ final class GameReader {
             return readTree(read, new NodeCodec(read.values()).read(root));
         } catch (Damage e) {
             brokeOff = true;
-            return Ruling.refused("At " + tokens.place(start) + ": " + e.reason());
+            return Ruling.refused(tr("At {0}: {1}", tokens.place(start), e.reason()));
         }
     }
 
@@ -95,7 +95,7 @@ final class GameReader {
                     line = new Line(fork.depth(), fork.moves(), fork.broken(), false);
                     tree.returnTo(line.depth());
                 }
-                case Tokens.END -> breakOff(CUT_SHORT);
+                case Tokens.END -> breakOff(tr("The file ends before the game does."));
                 default -> readNode(codec, game.isOurs(), tree);
             }
         }
@@ -107,7 +107,7 @@ final class GameReader {
 
     private void openVariation() throws FormatException {
         if (tokens.isAtAnotherGame()) {
-            breakOff("Another game begins before this one has ended.");
+            breakOff(tr("Another game begins before this one has ended."));
             return;
         }
         tokens.skip();
@@ -160,7 +160,7 @@ final class GameReader {
             int start = tokens.offset();
             Optional<String> name = tokens.name();
             if (name.isEmpty()) {
-                return Optional.of(new Damage(tokens.excerpt() + " is not a property."));
+                return Optional.of(new Damage(tr("{0} is not a property.", tokens.excerpt())));
             }
             if (into.hasMove() && (name.get().equals("B") || name.get().equals("W"))) {
                 tokens.returnTo(start);
@@ -170,7 +170,7 @@ final class GameReader {
                 Optional<String> value = tokens.value();
                 if (value.isEmpty()) {
                     return Optional.of(
-                            new Damage("The value of " + Words.quote(name.get()) + " has no closing \"]\"."));
+                            new Damage(tr("The value of {0} has no closing \"]\".", Words.quote(name.get()))));
                 }
                 into.add(name.get(), value.get());
             }

@@ -1,5 +1,7 @@
 package gomoku.records.sgf;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.clock.Clocks;
@@ -69,7 +71,7 @@ record NodeCodec(Values values) {
         Colour colour = from.has("B") ? Colour.BLACK : Colour.WHITE;
         List<String> points = from.takeAll(letter(colour));
         if (points.size() > 1) {
-            throw new Damage(letter(colour) + " has " + points.size() + " values, but a move is one point.");
+            throw new Damage(tr("{0} has {1} values, but a move is one point.", letter(colour), points.size()));
         }
         Action move = values.move(letter(colour), points.get(0));
         boolean picked = decision.filter(PICK::equals).isPresent();
@@ -82,7 +84,7 @@ record NodeCodec(Values values) {
         }
         return Action.parse(value.replace(':', ' '))
                 .filter(action -> !action.isMove())
-                .orElseThrow(() -> Damage.value(Properties.ACTION, value, "an opening decision"));
+                .orElseThrow(() -> Damage.value(Properties.ACTION, value, tr("an opening decision")));
     }
 
     private void writeAction(Action action, Colour mover, Properties to) {
@@ -131,7 +133,7 @@ record NodeCodec(Values values) {
             return timed;
         }
         if (left.size() != 2) {
-            throw new Damage(Properties.CLOCKS + " must have two values, one for each seat.");
+            throw new Damage(tr("{0} must have two values, one for each seat.", Properties.CLOCKS));
         }
         from.drop("BL", "WL");
         return timed.withClocks(new Clocks(

@@ -2,6 +2,7 @@ package gomoku.records.sgf;
 
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
+import gomoku.api.text.Text;
 import gomoku.records.text.Words;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -40,12 +41,13 @@ final class Results {
         if (!value.matches()) {
             return Optional.empty();
         }
-        String loser = winner.other().title();
+        Text loser = winner.other().titleText();
         return Optional.of(
                 switch (value.group(1)) {
-                    case "r", "resign" -> Outcome.win(winner, Outcome.Reason.RESIGNATION, loser + " resigned");
-                    case "t", "time" -> Outcome.win(winner, Outcome.Reason.TIME, loser + " ran out of time");
-                    case "f", "forfeit" -> Outcome.win(winner, Outcome.Reason.FORFEIT, loser + " forfeited");
+                    case "r", "resign" ->
+                        Outcome.win(winner, Outcome.Reason.RESIGNATION, Text.of("{0} resigned", loser));
+                    case "t", "time" -> Outcome.win(winner, Outcome.Reason.TIME, Text.of("{0} ran out of time", loser));
+                    case "f", "forfeit" -> Outcome.win(winner, Outcome.Reason.FORFEIT, Text.of("{0} forfeited", loser));
                     default -> Outcome.win(winner, Outcome.Reason.OTHER, "");
                 });
     }

@@ -4,6 +4,7 @@ import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
+import gomoku.api.text.Text;
 import gomoku.records.text.Encodings;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -18,7 +19,11 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class SgfFormat implements RecordFormat {
     private static final FileType TYPE = FileType.of(
-            "SGF game", List.of("sgf"), FileType.Ability.READ, FileType.Ability.WRITE, FileType.Ability.SEVERAL_GAMES);
+            Text.of("SGF game"),
+            List.of("sgf"),
+            FileType.Ability.READ,
+            FileType.Ability.WRITE,
+            FileType.Ability.SEVERAL_GAMES);
 
     @Override
     public FileType type() {

@@ -1,5 +1,7 @@
 package gomoku.records.sgf;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.records.text.Words;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -155,7 +157,7 @@ final class Tokens {
                 lineStart = countedTo + 1;
             }
         }
-        return "line " + line + ", column " + Math.max(1, offset - lineStart + 1);
+        return tr("line {0}, column {1}", line, Math.max(1, offset - lineStart + 1));
     }
 
     private boolean isSyntaxAt(int offset) {

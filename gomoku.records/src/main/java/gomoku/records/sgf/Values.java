@@ -1,5 +1,7 @@
 package gomoku.records.sgf;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Point;
 import gomoku.api.rules.Action;
 import gomoku.records.text.Words;
@@ -28,7 +30,7 @@ record Values(Grid grid) {
     }
 
     Point point(String name, String value) throws Damage {
-        return point(value).orElseThrow(() -> Damage.value(name, value, "a point"));
+        return point(value).orElseThrow(() -> Damage.value(name, value, tr("a point")));
     }
 
     Optional<Point> point(String value) {
@@ -62,7 +64,7 @@ record Values(Grid grid) {
     static Duration duration(String name, String value) throws Damage {
         String seconds = Words.plain(value);
         if (!SECONDS.matcher(seconds).matches()) {
-            throw Damage.value(name, value, "a number of seconds");
+            throw Damage.value(name, value, tr("a number of seconds"));
         }
         return Duration.ofNanos(new BigDecimal(seconds).movePointRight(9).longValueExact());
     }

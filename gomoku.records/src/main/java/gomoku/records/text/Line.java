@@ -1,5 +1,7 @@
 package gomoku.records.text;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.format.FormatException;
 import gomoku.records.tree.Limits;
 import java.util.List;
@@ -35,6 +37,6 @@ public record Line(int number, String text) {
     }
 
     public String place() {
-        return "line " + number;
+        return tr("line {0}", number);
     }
 }

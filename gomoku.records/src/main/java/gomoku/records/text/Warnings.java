@@ -1,5 +1,7 @@
 package gomoku.records.text;
 
+import static gomoku.api.text.Text.trn;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -24,7 +26,10 @@ public final class Warnings {
     public List<String> toList() {
         List<String> all = new ArrayList<>(sentences);
         if (count > SPELT_OUT) {
-            all.add("The record goes wrong in " + Words.count(count - SPELT_OUT, "more place") + ".");
+            all.add(trn(
+                    count - SPELT_OUT,
+                    "The record goes wrong in {0} more place.",
+                    "The record goes wrong in {0} more places."));
         }
         return all;
     }

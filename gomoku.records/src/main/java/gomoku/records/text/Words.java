@@ -1,5 +1,9 @@
 package gomoku.records.text;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.board.Colour;
 import gomoku.api.format.FileType;
 import gomoku.api.record.GameRecord;
@@ -18,11 +22,6 @@ public final class Words {
 
     private Words() {}
 
-    /** "1 comment" or "3 comments". */
-    public static String count(long number, String noun) {
-        return number(number) + " " + noun + (number == 1 ? "" : "s");
-    }
-
     public static String number(long number) {
         return String.format(Locale.ROOT, "%,d", number);
     }
@@ -32,7 +31,12 @@ public final class Words {
         int last = items.size() - 1;
         return last < 1
                 ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+                : tr(
+                        "{0} and {1}",
+                        items.subList(0, last).stream()
+                                .reduce((some, next) -> tr("{0}, {1}", some, next))
+                                .orElseThrow(),
+                        items.get(last));
     }
 
     /** A file's text on one line, without anything that a terminal would obey. */
@@ -44,20 +48,20 @@ public final class Words {
     public static String quote(String text) {
         boolean cut = text.codePointCount(0, text.length()) > EXCERPT_LENGTH;
         String start = cut ? text.substring(0, text.offsetByCodePoints(0, EXCERPT_LENGTH)) + "..." : text;
-        return "\"" + oneLine(start) + "\"";
+        return tr("\"{0}\"", oneLine(start));
     }
 
     /** The warning for a record that goes wrong at a move, with the move or its place in the file. */
     public static String stop(int move, String place, String cause) {
-        return stop("Move " + move + " (" + place + ")", cause);
+        return stop(tr("Move {0} ({1})", move, place), cause);
     }
 
     public static String stop(String step, String cause) {
-        return step + ": " + cause + " Reading stops there.";
+        return tr("{0}: {1} Reading stops there.", step, cause);
     }
 
     public static String assumedSize(int size) {
-        return "The board's size is not stored; " + size + "x" + size + " is assumed.";
+        return tr("The board's size is not stored; {0}x{0} is assumed.", size);
     }
 
     /** ".sgf, .lib and .psq". */
@@ -78,8 +82,15 @@ public final class Words {
         long moves = game.line().stream()
                 .filter(node -> node.action().filter(Action::isMove).isPresent())
                 .count();
-        return player(game, Colour.BLACK) + " – " + player(game, Colour.WHITE) + ", " + count(moves, "move")
-                + game.result().map(result -> ", " + result.headline()).orElse("");
+        String title = trn(
+                moves,
+                "{1} – {2}, {0} move",
+                "{1} – {2}, {0} moves",
+                player(game, Colour.BLACK),
+                player(game, Colour.WHITE));
+        return game.result()
+                .map(result -> trc("title, result", "{0}, {1}", title, result.headline()))
+                .orElse(title);
     }
 
     private static String player(GameRecord game, Colour colour) {

@@ -1,5 +1,7 @@
 package gomoku.records.tree;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.record.GameRecord;
@@ -33,7 +35,7 @@ public final class Alternation {
             Context before = visit.inherited();
             if (visit.depth() > 0
                     && node.setUp().filter(setUp -> !setUp.cleared().isEmpty()).isPresent()) {
-                changes.add("the moves after stones are taken off the board");
+                changes.add(tr("the moves after stones are taken off the board"));
                 continue;
             }
             tree.returnTo(before.depth());
@@ -84,7 +86,7 @@ public final class Alternation {
         Deque<Point> white = new ArrayDeque<>(setUp.white());
         Colour next = first;
         while (!black.isEmpty() || !white.isEmpty()) {
-            changes.add("set-up stones (written as moves)");
+            changes.add(tr("set-up stones (written as moves)"));
             boolean blacks = white.isEmpty() || (next == Colour.BLACK && !black.isEmpty());
             next = add(Action.place((blacks ? black : white).pop()), blacks ? Colour.BLACK : Colour.WHITE, next);
         }
@@ -100,7 +102,7 @@ public final class Alternation {
     }
 
     private Colour pass(Colour colour) {
-        changes.add("turns out of order");
+        changes.add(tr("turns out of order"));
         tree.add(Node.of(Action.PASS, colour));
         return colour.other();
     }

@@ -1,5 +1,8 @@
 package gomoku.records.tree;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.board.Outcome;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Mark;
@@ -11,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -42,22 +46,22 @@ public final class Inventory {
 
     private Inventory(GameRecord game) {
         game.root().forEach(this::count);
-        counted(Item.VARIATIONS, "variation");
-        counted(Item.COMMENTS, "comment");
-        counted(Item.LABELS, "label");
-        counted(Item.MARKS, "mark");
-        note(Item.NAMES, !(game.name(Seat.FIRST) + game.name(Seat.SECOND)).isEmpty(), "the players' names");
-        note(Item.RESULT, game.result().filter(result -> !isOnTheBoard(result)).isPresent(), "the result");
-        note(Item.RULE, true, "the rule (" + game.ruleId() + ")");
-        note(Item.SIZE, game.size() != USUAL_SIZE, "the board's size (" + game.size() + ")");
+        counted(Item.VARIATIONS, count -> trn(count, "{0} variation", "{0} variations"));
+        counted(Item.COMMENTS, count -> trn(count, "{0} comment", "{0} comments"));
+        counted(Item.LABELS, count -> trn(count, "{0} label", "{0} labels"));
+        counted(Item.MARKS, count -> trn(count, "{0} mark", "{0} marks"));
+        note(Item.NAMES, !(game.name(Seat.FIRST) + game.name(Seat.SECOND)).isEmpty(), tr("the players' names"));
+        note(Item.RESULT, game.result().filter(result -> !isOnTheBoard(result)).isPresent(), tr("the result"));
+        note(Item.RULE, true, tr("the rule ({0})", game.ruleId()));
+        note(Item.SIZE, game.size() != USUAL_SIZE, tr("the board's size ({0})", game.size()));
         note(
                 Item.OPENING,
                 game.openingId().isPresent() || has(Item.OPENING),
-                "the opening protocol with its decisions");
-        note(Item.CLOCKS, game.timeControl().isTimed() || has(Item.CLOCKS), "the clocks");
-        note(Item.TIMES, has(Item.TIMES), "the thinking times");
-        note(Item.HEAD, game.head() < game.root().mainLine().size() - 1, "the take-back at the end");
-        note(Item.PROPERTIES, !properties.isEmpty(), "other SGF properties (" + propertyNames() + ")");
+                tr("the opening protocol with its decisions"));
+        note(Item.CLOCKS, game.timeControl().isTimed() || has(Item.CLOCKS), tr("the clocks"));
+        note(Item.TIMES, has(Item.TIMES), tr("the thinking times"));
+        note(Item.HEAD, game.head() < game.root().mainLine().size() - 1, tr("the take-back at the end"));
+        note(Item.PROPERTIES, !properties.isEmpty(), tr("other SGF properties ({0})", propertyNames()));
     }
 
     /** A phrase for each thing that the game has and that is not among those held, followed by the format's own. */
@@ -95,8 +99,8 @@ public final class Inventory {
         return counts.containsKey(item);
     }
 
-    private void counted(Item item, String noun) {
-        note(item, has(item), Words.count(counts.getOrDefault(item, 0), noun));
+    private void counted(Item item, IntFunction<String> phrase) {
+        note(item, has(item), phrase.apply(counts.getOrDefault(item, 0)));
     }
 
     private void note(Item item, boolean present, String phrase) {

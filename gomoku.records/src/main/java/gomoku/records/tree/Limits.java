@@ -1,5 +1,7 @@
 package gomoku.records.tree;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Board;
 import gomoku.api.format.FormatException;
 import gomoku.records.text.Words;
@@ -10,36 +12,40 @@ public final class Limits {
     public static final int NODES = 5_000_000;
     public static final int LINES = 1_000_000;
     public static final int GAMES = 200_000;
-    public static final String SIZES = "a square board of " + Board.MIN_SIZE + " to " + Board.MAX_SIZE + " lines";
 
     private Limits() {}
 
     public static void checkBytes(long count) throws FormatException {
         if (count > BYTES) {
-            throw new FormatException("The file is larger than the limit of " + (BYTES >> 20) + " MB.");
+            throw new FormatException(tr("The file is larger than the limit of {0} MB.", BYTES >> 20));
         }
     }
 
     public static void checkNodes(long count) throws FormatException {
-        check(count, NODES, "node");
+        if (count > NODES) {
+            throw new FormatException(tr("The file holds more than the limit of {0} nodes.", Words.number(NODES)));
+        }
     }
 
     /** For the formats that are read line by line. */
     public static void checkLines(long count) throws FormatException {
-        check(count, LINES, "line");
+        if (count > LINES) {
+            throw new FormatException(tr("The file holds more than the limit of {0} lines.", Words.number(LINES)));
+        }
     }
 
     public static void checkGames(int count) throws FormatException {
-        check(count, GAMES, "game");
+        if (count > GAMES) {
+            throw new FormatException(tr("The file holds more than the limit of {0} games.", Words.number(GAMES)));
+        }
     }
 
     public static boolean isSize(int size) {
         return size >= Board.MIN_SIZE && size <= Board.MAX_SIZE;
     }
 
-    private static void check(long count, int limit, String noun) throws FormatException {
-        if (count > limit) {
-            throw new FormatException("The file holds more than the limit of " + Words.count(limit, noun) + ".");
-        }
+    /** What {@link #isSize} accepts, in words. */
+    public static String sizes() {
+        return tr("a square board of {0} to {1} lines", Board.MIN_SIZE, Board.MAX_SIZE);
     }
 }

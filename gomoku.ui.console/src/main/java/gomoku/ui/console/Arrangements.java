@@ -1,11 +1,15 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.app.Catalog;
 import gomoku.api.app.Plugins;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.game.SoundEffects;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,6 +17,7 @@ import java.util.OptionalInt;
 /** The commands that choose players, rules and preferences. Their lists come from the plug-ins installed now. */
 final class Arrangements {
     private static final int FULL_VOLUME = 100;
+    private static final int ID_WIDTH = 13;
 
     private final Services services;
     private final Catalog catalog;
@@ -30,14 +35,32 @@ final class Arrangements {
         return List.of(
                 new Verb(
                         "new",
-                        "[RULE SIZE OPENING]",
-                        "Start again, with any of these changed: new renju rif",
+                        Text.of("[RULE SIZE OPENING]"),
+                        Text.of("Start again, with any of these changed: new renju rif"),
                         this::startAgain),
-                new Verb("opponent", "[ID]", "List the players, or play on against another.", this::opponent),
-                new Verb("rule", "[ID]", "List the rule sets and openings, or change the rules.", this::rule),
-                new Verb("take-backs", "N", "Set the limit: a number, none or unlimited.", this::limitTakeBacks),
-                new Verb("sound", "[on|off|0-100]", "Show or set the sound.", this::sound),
-                Verb.bare("plugins", "List the plug-ins, and why any has failed.", this::plugins));
+                new Verb(
+                        "opponent",
+                        Text.verbatim("[ID]"),
+                        Text.of("List the players, or play on against another."),
+                        this::opponent),
+                new Verb(
+                        "rule",
+                        Text.verbatim("[ID]"),
+                        Text.of("List the rule sets and openings, or change the rules."),
+                        this::rule),
+                Verb.bare("explain", Text.of("Explain the rules in force."), this::explain),
+                new Verb(
+                        "take-backs",
+                        Text.verbatim("N"),
+                        Text.of("Set the limit: a number, none or unlimited."),
+                        this::limitTakeBacks),
+                new Verb("sound", Text.verbatim("[on|off|0-100]"), Text.of("Show or set the sound."), this::sound),
+                new Verb(
+                        "language",
+                        Text.verbatim("[en|zh|system]"),
+                        Text.of("Show or set the language."),
+                        this::language),
+                Verb.bare("plugins", Text.of("List the plug-ins, and why any has failed."), this::plugins));
     }
 
     private GameSettings settings() {
@@ -56,7 +79,7 @@ final class Arrangements {
             } else if (word.equals("none") || find(openings(), word).isPresent()) {
                 next.opening(Optional.of(word).filter(id -> !id.equals("none")));
             } else {
-                console.say(new Line(word).quoted() + " is no rule set, size or opening. Type rule for a list.");
+                console.say(tr("{0} is no rule set, size or opening. Type rule for a list.", new Line(word).quoted()));
                 return;
             }
         }
@@ -69,7 +92,7 @@ final class Arrangements {
                 now.vacantSeat().orElse(now.speakingSeat().orElse(Seat.FIRST).other());
         if (id.isEmpty()) {
             list(opponents(), settings().player(seat));
-            row(GameSettings.HUMAN, settings().isHuman(seat), "Another person at this keyboard.");
+            row(GameSettings.HUMAN, settings().isHuman(seat), tr("Another person at this keyboard."));
             return;
         }
         table.accept(catalog.admit(id.text())
@@ -79,43 +102,69 @@ final class Arrangements {
                 .ifPresent(changed -> {
                     Optional<Catalog.Entry> ai =
                             find(opponents(), changed.settings().player(seat));
-                    console.say(changed.state().colourOf(seat).title() + " is now played by "
-                            + ai.map(Catalog.Entry::name).orElse("a person") + ".");
+                    console.say(tr(
+                            "{0} is now played by {1}.",
+                            changed.state().colourOf(seat).title(),
+                            ai.map(Catalog.Entry::name).orElse(tr("a person"))));
                     ai.flatMap(Catalog.Entry::caveat).ifPresent(console::say);
                 });
     }
 
     private void rule(Line id) {
         if (id.isEmpty()) {
-            console.say("Rule sets:");
+            console.say(tr("Rule sets:"));
             list(catalog.ruleSets(), settings().ruleId());
-            console.say("Openings, for a new game:");
+            console.say(tr("Openings, for a new game:"));
             list(openings(), settings().openingId().orElse(""));
             return;
         }
         Optional<Catalog.Entry> rules = find(catalog.ruleSets(), id.tidy());
         if (rules.isEmpty()) {
-            console.say("There is no rule set " + id.quoted() + ". Type rule for a list.");
+            console.say(tr("There is no rule set {0}. Type rule for a list.", id.quoted()));
             return;
         }
         Optional<String> objection = table.game().objectionTo(id.tidy());
         if (objection.isPresent()) {
-            console.say(objection.get() + " Type new " + id.tidy() + " to start again under those rules.");
+            console.say(tr("{0} Type new {1} to start again under those rules.", objection.get(), id.tidy()));
         } else if (table.request(table.game().change(game -> game.rule(id.tidy())))) {
-            console.say("The rules are now " + rules.get().name() + ".");
+            console.say(tr("The rules are now {0}.", rules.get().name()));
         }
+    }
+
+    private void explain() {
+        find(catalog.ruleSets(), settings().ruleId()).ifPresent(this::explain);
+        settings().openingId().flatMap(id -> find(openings(), id)).ifPresent(this::explain);
+    }
+
+    private void explain(Catalog.Entry entry) {
+        console.say("");
+        console.announce(entry.name());
+        entry.explanation().lines().forEach(console::say);
+    }
+
+    private void language(Line tag) {
+        Optional<Language> named = Language.parse(tag.tidy());
+        if (named.isPresent() || tag.tidy().equals("system")) {
+            services.languages().choose(named);
+        } else if (!tag.isEmpty()) {
+            console.say(tr("language takes en, zh or system, not {0}.", tag.quoted()));
+            return;
+        }
+        console.say(tr("The language is {0}.", Language.current().title()));
     }
 
     private void limitTakeBacks(Line text) {
         table.accept(Lineup.takeBackLimit(text))
                 .filter(limit -> table.request(table.game().change(game -> game.takeBackLimit(limit))))
-                .ifPresent(limit -> console.say("Take-backs against the computer: "
-                        + (limit.isPresent() ? limit.getAsInt() + " a game." : "unlimited.")));
+                .ifPresent(limit -> console.say(
+                        limit.isPresent()
+                                ? tr("Take-backs against the computer: {0} a game.", limit.getAsInt())
+                                : tr("Take-backs against the computer: unlimited.")));
     }
 
     private void sound(Line setting) {
         if (services.sound().isEmpty()) {
-            console.say("There is no sound, because the bundle gomoku.sound is not installed.");
+            console.say(tr("There is no sound, because the bundle gomoku.sound is not installed."));
             return;
         }
         SoundEffects sound = services.sound().get();
@@ -125,10 +174,10 @@ final class Arrangements {
             sound.setVolume(setting.number().getAsInt());
             sound.setMuted(false);
         } else if (!setting.isEmpty()) {
-            console.say("sound takes on, off or a volume from 0 to 100, not " + setting.quoted() + ".");
+            console.say(tr("sound takes on, off or a volume from 0 to 100, not {0}.", setting.quoted()));
             return;
         }
-        console.say(sound.isMuted() ? "Sound is off." : "Sound is on, at volume " + sound.volume() + ".");
+        console.say(sound.isMuted() ? tr("Sound is off.") : tr("Sound is on, at volume {0}.", sound.volume()));
     }
 
     private void plugins() {
@@ -140,7 +189,8 @@ final class Arrangements {
                 jar.error().ifPresent(error -> console.say("      " + error));
             }
         }
-        console.say("A jar put into " + services.plugins().folder() + " is loaded at once.");
+        console.say(
+                tr("A jar put into {0} is loaded at once.", services.plugins().folder()));
     }
 
     private List<Catalog.Entry> opponents() {
@@ -156,13 +206,19 @@ final class Arrangements {
     }
 
     private void list(List<Catalog.Entry> entries, String inUse) {
-        entries.forEach(entry -> row(
-                entry.id(),
-                entry.id().equals(inUse),
-                entry.problem().orElse(entry.summary().isEmpty() ? entry.name() : entry.summary())));
+        entries.forEach(entry ->
+                row(entry.id(), entry.id().equals(inUse), entry.problem().orElse(describe(entry))));
+    }
+
+    private static String describe(Catalog.Entry entry) {
+        if (entry.summary().isEmpty()) {
+            return entry.name();
+        }
+        String title = Wording.title(entry.id(), List.of(entry));
+        return title.equals(entry.id()) ? entry.summary() : tr("{0}: {1}", title, entry.summary());
     }
 
     private void row(String id, boolean inUse, String text) {
-        console.say("%s %-13s %s".formatted(inUse ? "*" : " ", id, text));
+        console.say((inUse ? "* " : "  ") + Columns.padded(id, ID_WIDTH) + " " + text);
     }
 }

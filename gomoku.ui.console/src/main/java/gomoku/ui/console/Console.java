@@ -1,5 +1,7 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.cli.Invocation;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +56,7 @@ interface Console extends AutoCloseable {
         if (!isInteractive()) {
             return true;
         }
-        announce(question + " (yes/no)");
+        announce(tr("{0} (yes/no)", question));
         return readLine().map(Line::new).filter(Line::isYes).isPresent();
     }
 

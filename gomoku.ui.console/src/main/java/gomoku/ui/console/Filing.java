@@ -1,5 +1,8 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.Ruling;
 import gomoku.api.format.LoadedGame;
 import gomoku.api.format.ReadOptions;
@@ -7,6 +10,7 @@ import gomoku.api.format.Records;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.SavedGame;
 import gomoku.api.game.Snapshot;
+import gomoku.api.text.Text;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -43,10 +47,22 @@ final class Filing {
 
     List<Verb> verbs() {
         return List.of(
-                new Verb("save", "FILE", "Save the game in the format that the extension names.", this::save),
-                new Verb("load", "FILE [--game N]", "Open a game, and play on from its last move.", this::load),
-                Verb.bare("games", "List the unfinished and the recent games.", this::listSaved),
-                new Verb("resume", "[N]", "Go on with the latest unfinished game, or a listed one.", this::resume));
+                new Verb(
+                        "save",
+                        Text.of("FILE"),
+                        Text.of("Save the game in the format that the extension names."),
+                        this::save),
+                new Verb(
+                        "load",
+                        Text.of("FILE [--game N]"),
+                        Text.of("Open a game, and play on from its last move."),
+                        this::load),
+                Verb.bare("games", Text.of("List the unfinished and the recent games."), this::listSaved),
+                new Verb(
+                        "resume",
+                        Text.verbatim("[N]"),
+                        Text.of("Go on with the latest unfinished game, or a listed one."),
+                        this::resume));
     }
 
     private void save(Line name) {
@@ -55,14 +71,14 @@ final class Filing {
                         .map(file -> withExtension(file, records))
                         .filter(file -> !Files.exists(file)
                                 || written.contains(file)
-                                || console.confirm(file + " exists. Replace it?"))
+                                || console.confirm(tr("{0} exists. Replace it?", file)))
                         .ifPresent(file -> write(records, file)));
     }
 
     private void write(Records records, Path file) {
         table.accept(records.write(List.of(table.snapshot().record()), file)).ifPresent(leftOut -> {
             written.add(file);
-            console.say("Saved " + file + ".");
+            console.say(tr("Saved {0}.", file));
             leftOut.forEach(console::say);
         });
     }
@@ -80,33 +96,39 @@ final class Filing {
                         .flatMap(games -> choose(games, number, name)))
                 .ifPresent(loaded -> table.accept(services.games().open(loaded.record(), settings))
                         .ifPresent(game -> {
-                            console.say("Loaded " + name + ".");
+                            console.say(tr("Loaded {0}.", name));
                             loaded.warnings().forEach(console::say);
                             table.seat(game, false);
                         }));
     }
 
     private Ruling<LoadedGame> choose(List<LoadedGame> games, OptionalInt number, String name) {
-        String holds = name + " holds " + Wording.count(games.size(), "game");
+
         if (number.isEmpty() && games.size() > 1) {
-            console.say(holds + ". This is the first; load " + name + " --game N opens another.");
+            console.say(
+                    tr("{0} holds {1} games. This is the first; load {0} --game N opens another.", name, games.size()));
             list(games.stream().map(LoadedGame::title));
         }
         int index = number.orElse(1) - 1;
         return index >= 0 && index < games.size()
                 ? Ruling.accepted(games.get(index))
-                : Ruling.refused(holds + ", so there is no game " + (index + 1) + ".");
+                : Ruling.refused(trn(
+                        games.size(),
+                        "{1} holds {0} game, so there is no game {2}.",
+                        "{1} holds {0} games, so there is no game {2}.",
+                        name,
+                        index + 1));
     }
 
     private void listSaved() {
         listed = saved();
         if (listed.isEmpty()) {
-            console.say("There are no earlier games.");
+            console.say(tr("There are no earlier games."));
             return;
         }
         list(listed.stream()
                 .map(game -> WHEN.format(game.lastPlayed().atZone(ZoneId.systemDefault())) + "  " + game.summary()));
-        console.say("Type resume N to open one.");
+        console.say(tr("Type resume N to open one."));
     }
 
     private List<SavedGame> saved() {
@@ -124,8 +146,9 @@ final class Filing {
         int index = number.isEmpty() ? 0 : number.number().orElse(0) - 1;
         if (index < 0 || index >= games.size()) {
             console.say(
-                    (number.isEmpty() ? "There is no unfinished game." : "There is no game " + number.quoted() + ".")
-                            + " Type games for a list.");
+                    number.isEmpty()
+                            ? tr("There is no unfinished game. Type games for a list.")
+                            : tr("There is no game {0}. Type games for a list.", number.quoted()));
             return;
         }
         table.accept(services.autosaves().resume(games.get(index))).ifPresent(game -> {
@@ -145,14 +168,14 @@ final class Filing {
         return services.records()
                 .map(Ruling::accepted)
                 .orElseGet(() -> Ruling.refused(
-                        "Files cannot be opened or saved, because the bundle gomoku.records is not installed."));
+                        tr("Files cannot be opened or saved, because the bundle gomoku.records is not installed.")));
     }
 
     /** Reads a name as a shell would: a file dropped on a terminal comes in quotes, and "~" is the user's folder. */
     private static Ruling<Path> path(String typed, String verb) {
         String name = typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
         if (name.isBlank()) {
-            return Ruling.refused("Name the file, as in " + verb + " game.sgf.");
+            return Ruling.refused(tr("Name the file, as in {0} game.sgf.", verb));
         }
         try {
             return Ruling.accepted(
@@ -162,7 +185,7 @@ final class Filing {
                                     name.substring(2))
                             : Path.of(name));
         } catch (InvalidPathException e) {
-            return Ruling.refused(new Line(name).quoted() + " is not a file name: " + e.getReason() + ".");
+            return Ruling.refused(tr("{0} is not a file name: {1}.", new Line(name).quoted(), e.getReason()));
         }
     }
 

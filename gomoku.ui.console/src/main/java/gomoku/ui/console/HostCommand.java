@@ -1,5 +1,7 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
@@ -41,29 +43,35 @@ public final class HostCommand implements Command {
 
     @Override
     public String summary() {
-        return "Host a game for a friend on another machine.";
+        return tr("Host a game for a friend on another machine.");
     }
 
     @Override
     public String details() {
-        return "Prints an invitation to pass on. A hosted game that was broken off is taken up again, unless --new or"
-                + " another port, code or set of rules is given. An AI plays one guest after another.";
+        return tr(
+                "Prints an invitation to pass on. A hosted game that was broken off is taken up again, unless --new or"
+                        + " another port, code or set of rules is given. An AI plays one guest after another.");
     }
 
     @Override
     public List<CommandOption> options() {
         return List.of(
-                new CommandOption("bind", "ADDRESS", "The address to listen on (default: all of this machine's)."),
-                new CommandOption("port", "N", "The port, 0 for any (default: 15015, or any if that is taken)."),
-                new CommandOption("code", "CODE", "What guests must know (default: a new one)."),
+                new CommandOption("bind", "ADDRESS", tr("The address to listen on (default: all of this machine's).")),
+                new CommandOption("port", "N", tr("The port, 0 for any (default: 15015, or any if that is taken).")),
+                new CommandOption("code", "CODE", tr("What guests must know (default: a new one).")),
                 NetworkCall.PLAYER,
                 NetworkCall.NAME,
-                CommandOption.flag("guest-first", "Let the guest start with Black."),
+                CommandOption.flag("guest-first", tr("Let the guest start with Black.")),
                 new CommandOption(
                         "grace",
                         "TIME",
-                        "How long a player may be away before the other can claim the game (default: 1m)."),
-                CommandOption.flag("new", "Start a new game even if one was broken off."));
+                        tr("How long a player may be away before the other can claim the game (default: 1m).")),
+                CommandOption.flag("new", tr("Start a new game even if one was broken off.")));
+    }
+
+    @Override
+    public boolean isTranslated() {
+        return true;
     }
 
     @Override
@@ -82,7 +90,8 @@ public final class HostCommand implements Command {
         Ruling<NetworkGame> game =
                 interrupted.map(saved -> hostAgain(saved, options)).orElseGet(() -> network.host(options));
         return NetworkCall.play(services, call, game, (hosted, console) -> {
-            interrupted.ifPresent(saved -> console.say("Hosting again (--new starts afresh): " + saved.summary()));
+            interrupted.ifPresent(
+                    saved -> console.say(tr("Hosting again (--new starts afresh): {0}", saved.summary())));
             invite(hosted, console, call);
         });
     }
@@ -91,8 +100,9 @@ public final class HostCommand implements Command {
         Ruling<NetworkGame> game = network.hostAgain(saved, options);
         return game.isAccepted()
                 ? game
-                : Ruling.refused(
-                        "The game that was broken off cannot be hosted again (--new starts afresh). " + game.refusal());
+                : Ruling.refused(tr(
+                        "The game that was broken off cannot be hosted again (--new starts afresh). {0}",
+                        game.refusal()));
     }
 
     /** Whether each condition that the call names is the saved game's. */
@@ -105,9 +115,9 @@ public final class HostCommand implements Command {
 
     private static void invite(NetworkGame game, Console console, Invocation call) {
         NetworkGame.Invitation invitation = game.invitation().orElseThrow();
-        console.say("Listening on " + invitation.address() + " with the code " + invitation.code());
-        console.announce("Invitation: " + invitation.link());
-        console.say("Fingerprint: " + game.fingerprint() + " (a guest who types the address should see the same)");
+        console.say(tr("Listening on {0} with the code {1}", invitation.address(), invitation.code()));
+        console.announce(tr("Invitation: {0}", invitation.link()));
+        console.say(tr("Fingerprint: {0} (a guest who types the address should see the same)", game.fingerprint()));
         if (call.has("json")) {
             Map<String, String> fields = new LinkedHashMap<>();
             fields.put("invitation", invitation.link());

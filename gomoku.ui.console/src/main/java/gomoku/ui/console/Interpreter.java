@@ -1,5 +1,9 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.text.Text;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,18 +14,12 @@ import java.util.stream.Stream;
 
 /** Works out what a line means: a command, an answer to a question, or a move. */
 final class Interpreter {
-    private static final Map<String, String> SYNONYMS = Map.ofEntries(
-            Map.entry("exit", "quit"),
-            Map.entry("q", "quit"),
-            Map.entry("?", "help"),
-            Map.entry("takeback", "undo"),
-            Map.entry("open", "load"),
-            Map.entry("rules", "rule"),
-            Map.entry("悔棋", "undo"),
-            Map.entry("提示", "hint"),
-            Map.entry("认输", "resign"),
-            Map.entry("退出", "quit"),
-            Map.entry("chat", "say"));
+
+    private record Topic(String usage, String word, String help) {
+        String synonym() {
+            return Synonyms.local(word).map(local -> "  " + local).orElse("");
+        }
+    }
 
     private final Console console;
 
@@ -42,8 +40,8 @@ final class Interpreter {
                         new Arrangements(services, console, table).verbs(),
                         new Filing(services, console, table).verbs(),
                         List.of(
-                                Verb.bare("help", "Show this list.", this::help),
-                                Verb.bare("quit", "Leave. An unfinished game is kept.", table::leave)))
+                                Verb.bare("help", Text.of("Show this list."), this::help),
+                                Verb.bare("quit", Text.of("Leave. An unfinished game is kept."), table::leave)))
                 .flatMap(List::stream)
                 .toList();
         choice.apply(usual.stream()).forEach(verb -> verbs.put(verb.name(), verb));
@@ -52,7 +50,11 @@ final class Interpreter {
                 .filter(name -> !verbs.containsKey(name))
                 .forEach(name -> withheld.put(
                         name,
-                        new Verb(name, "...", "", rest -> console.say(name + " is not available in this game."))));
+                        new Verb(
+                                name,
+                                Text.verbatim("..."),
+                                Text.verbatim(""),
+                                rest -> console.say(tr("{0} is not available in this game.", name)))));
     }
 
     List<String> words() {
@@ -76,26 +78,36 @@ final class Interpreter {
             } else {
                 moves.play(line);
             }
-        } else if (verb.get().arguments().isEmpty() && !line.rest().isEmpty()) {
-            console.say(verb.get().name() + " takes nothing after it, but was given "
-                    + line.rest().quoted() + ".");
+        } else if (verb.get().isBare() && !line.rest().isEmpty()) {
+            console.say(tr(
+                    "{0} takes nothing after it, but was given {1}.",
+                    verb.get().name(), line.rest().quoted()));
         } else {
             verb.get().action().accept(line.rest());
         }
     }
 
     private Optional<Verb> verb(Line line) {
-        String name = SYNONYMS.getOrDefault(line.firstWord(), line.firstWord());
+        String name = Synonyms.usual(line.firstWord());
         return Optional.ofNullable(verbs.getOrDefault(name, withheld.get(name)));
     }
 
     private void help() {
-        Map<String, String> rows = new LinkedHashMap<>();
-        rows.put("h8 or 8,8", "Play a point: letter and number, or row and column.");
-        rows.put("pass", "Pass, where the rules allow it.");
-        rows.put("swap, stay, extend, N", "Answer an opening rule's question.");
-        verbs.values().forEach(verb -> rows.put(verb.usage(), verb.help()));
-        int width = rows.keySet().stream().mapToInt(String::length).max().orElseThrow();
-        rows.forEach((usage, help) -> console.say("  " + usage + " ".repeat(width - usage.length() + 2) + help));
+        List<Topic> topics = new ArrayList<>(List.of(
+                new Topic(tr("h8 or 8,8"), "", tr("Play a point: letter and number, or row and column.")),
+                new Topic("pass", "pass", tr("Pass, where the rules allow it.")),
+                new Topic("swap, stay, extend, N", "", tr("Answer an opening rule's question."))));
+        verbs.values()
+                .forEach(verb -> topics.add(
+                        new Topic(verb.usage(), verb.name(), verb.help().toString())));
+        int usages =
+                topics.stream().map(Topic::usage).mapToInt(Columns::width).max().orElseThrow();
+        int synonyms = topics.stream()
+                .map(Topic::synonym)
+                .mapToInt(Columns::width)
+                .max()
+                .orElseThrow();
+        topics.forEach(topic -> console.say("  " + Columns.padded(topic.usage(), usages)
+                + Columns.padded(topic.synonym(), synonyms) + "  " + topic.help()));
     }
 }

@@ -1,5 +1,7 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
@@ -31,7 +33,7 @@ public final class JoinCommand implements Command {
 
     @Override
     public String summary() {
-        return "Join a game that a friend is hosting.";
+        return tr("Join a game that a friend is hosting.");
     }
 
     @Override
@@ -41,23 +43,29 @@ public final class JoinCommand implements Command {
 
     @Override
     public String details() {
-        return "The host chooses the rules and the clock. If the seat is taken, a person watches. An AI plays one game"
-                + " and prints the result. A refused join exits with 1.";
+        return tr(
+                "The host chooses the rules and the clock. If the seat is taken, a person watches. An AI plays one game"
+                        + " and prints the result. A refused join exits with 1.");
     }
 
     @Override
     public List<CommandOption> options() {
         return List.of(
-                new CommandOption("code", "CODE", "The host's code. An invitation has it already."),
+                new CommandOption("code", "CODE", tr("The host's code. An invitation has it already.")),
                 NetworkCall.PLAYER,
                 NetworkCall.NAME,
-                CommandOption.flag("watch", "Only watch, even if the seat is free."));
+                CommandOption.flag("watch", tr("Only watch, even if the seat is free.")));
+    }
+
+    @Override
+    public boolean isTranslated() {
+        return true;
     }
 
     @Override
     public int run(Invocation call) throws UsageException, InterruptedException {
         if (call.arguments().size() != 1) {
-            throw new UsageException("join takes one invitation, or HOST:PORT with --code.");
+            throw new UsageException(tr("join takes one invitation, or HOST:PORT with --code."));
         }
         NetworkOptions options = NetworkCall.options(call, services.catalog())
                 .watches(call.has("watch"))
@@ -68,12 +76,12 @@ public final class JoinCommand implements Command {
     private static void introduce(NetworkGame game, Console console) {
         console.say(
                 game.isVerified()
-                        ? "Connected. The host is the one who made the invitation."
-                        : "Connected. Fingerprint: " + game.fingerprint() + " (check that the host sees the same)");
+                        ? tr("Connected. The host is the one who made the invitation.")
+                        : tr("Connected. Fingerprint: {0} (check that the host sees the same)", game.fingerprint()));
         console.say(game.ownSeat()
-                        .map(seat -> "You have "
-                                + game.snapshot().state().colourOf(seat).title() + ".")
-                        .orElse("You are watching.")
-                + " Type say TEXT to chat.");
+                .map(seat -> tr(
+                        "You have {0}. Type say TEXT to chat.",
+                        game.snapshot().state().colourOf(seat).title()))
+                .orElse(tr("You are watching. Type say TEXT to chat.")));
     }
 }

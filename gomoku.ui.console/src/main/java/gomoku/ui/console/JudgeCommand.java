@@ -1,5 +1,9 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
+import gomoku.api.app.Catalog;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
@@ -26,10 +30,12 @@ import org.osgi.service.component.annotations.Reference;
 @Component
 public final class JudgeCommand implements Command {
     private final PositionInputs inputs;
+    private final Catalog catalog;
 
     @Activate
-    public JudgeCommand(@Reference PositionInputs inputs) {
+    public JudgeCommand(@Reference PositionInputs inputs, @Reference Catalog catalog) {
         this.inputs = inputs;
+        this.catalog = catalog;
     }
 
     @Override
@@ -39,7 +45,7 @@ public final class JudgeCommand implements Command {
 
     @Override
     public String summary() {
-        return "Show who has won, or whose turn it is and which points are forbidden.";
+        return tr("Show who has won, or whose turn it is and which points are forbidden.");
     }
 
     @Override
@@ -50,6 +56,11 @@ public final class JudgeCommand implements Command {
     @Override
     public List<CommandOption> options() {
         return List.of(PositionInputs.GAME);
+    }
+
+    @Override
+    public boolean isTranslated() {
+        return true;
     }
 
     @Override
@@ -77,7 +88,7 @@ public final class JudgeCommand implements Command {
         fields.put("moves", Wording.moves(record));
         fields.put("toMove", outcome.isPresent() ? null : position.toMove().id());
         fields.put("result", outcome.map(Wording::result).orElse(null));
-        fields.put("reason", outcome.map(Outcome::explanation).orElse(null));
+        fields.put("reason", outcome.map(Wording::reason).orElse(null));
         fields.put("decisive", outcome.map(Outcome::points).orElse(List.of()));
         fields.put("recordedResult", record.result().map(Wording::result).orElse(null));
         fields.put("forbidden", forbidden.keySet());
@@ -86,19 +97,23 @@ public final class JudgeCommand implements Command {
         return fields;
     }
 
-    private static void print(Invocation call, PositionInputs.Input input, Map<Point, String> forbidden) {
+    private void print(Invocation call, PositionInputs.Input input, Map<Point, String> forbidden) {
         Console console = new PipedConsole(InputStream.nullInputStream(), call.out(), call.err());
         GameRecord record = input.record();
         Position position = input.state().position();
         input.warnings().forEach(warning -> console.remark(input.text() + ": " + warning));
-        console.say(input.text() + ": " + Wording.conditions(record) + ", "
-                + Wording.count(Wording.moves(record).size(), "move"));
+        console.say(trn(
+                Wording.moves(record).size(),
+                "{1}: {2}, {0} move",
+                "{1}: {2}, {0} moves",
+                input.text(),
+                Wording.conditions(record, catalog)));
         console.draw(new BoardPicture(input.state(), forbidden.keySet(), Set.of()));
         console.say(position.outcome()
-                        .map(Outcome::toString)
-                        .orElse(position.toMove().title() + " to move") + ".");
+                .map(Wording::announcement)
+                .orElse(tr("{0} to move.", position.toMove().title())));
         if (position.outcome().isEmpty()) {
-            record.result().ifPresent(result -> console.say("The record gives the result as \"" + result + "\"."));
+            record.result().ifPresent(result -> console.say(tr("The record gives the result as \"{0}\".", result)));
         }
         if (!forbidden.isEmpty()) {
             console.say(Wording.fouls(position.toMove(), forbidden));

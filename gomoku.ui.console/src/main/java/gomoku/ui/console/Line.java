@@ -1,5 +1,7 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Point;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -42,11 +44,11 @@ record Line(String text) {
     }
 
     boolean isYes() {
-        return Set.of("y", "yes", "ok", "accept", "是", "好").contains(tidy());
+        return Set.of("y", "yes", "ok", "accept", "是", "好", "同意").contains(tidy());
     }
 
     boolean isNo() {
-        return Set.of("n", "no", "decline", "否", "不").contains(tidy());
+        return Set.of("n", "no", "decline", "否", "不", "不同意", "拒绝").contains(tidy());
     }
 
     OptionalInt number() {
@@ -67,7 +69,7 @@ record Line(String text) {
 
     /** The text for a message, cut short if it is long. */
     String quoted() {
-        return "\"" + (text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "..." : text) + "\"";
+        return tr("\"{0}\"", text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "..." : text);
     }
 
     private static int wholeNumber(String digits) {

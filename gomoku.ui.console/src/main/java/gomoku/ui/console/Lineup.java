@@ -1,5 +1,7 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Colour;
@@ -50,7 +52,7 @@ final class Lineup {
                 text.number().isPresent()
                         ? Ruling.accepted(text.number())
                         : Ruling.refused(
-                                "The take-back limit is a number, none or unlimited, not " + text.quoted() + ".");
+                                tr("The take-back limit is a number, none or unlimited, not {0}.", text.quoted()));
         };
     }
 

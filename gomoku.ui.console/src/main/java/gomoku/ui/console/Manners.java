@@ -1,9 +1,12 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.game.Proposal;
 import gomoku.api.game.Snapshot;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import java.util.List;
 
 /** Take-backs, offers, resigning and pausing. The engine has the rules for them; this says who is speaking. */
@@ -18,30 +21,30 @@ final class Manners {
 
     List<Verb> verbs() {
         return List.of(
-                Verb.bare("undo", "Take back your last move. A person must agree.", this::takeBack),
+                Verb.bare("undo", Text.of("Take back your last move. A person must agree."), this::takeBack),
                 Verb.bare(
                         "redo",
-                        "Play again what was taken back.",
+                        Text.of("Play again what was taken back."),
                         () -> table.request(table.game().redo())),
                 Verb.bare(
                         "draw",
-                        "Offer a draw.",
+                        Text.of("Offer a draw."),
                         () -> table.request(table.game().offerDraw(speaker()))),
                 Verb.bare(
                         "resign",
-                        "Give up the game.",
+                        Text.of("Give up the game."),
                         () -> table.request(table.game().resign(speaker()))),
                 Verb.bare(
                         "rematch",
-                        "Offer another game with the colours exchanged.",
+                        Text.of("Offer another game with the colours exchanged."),
                         () -> table.request(table.game().offerRematch(speaker()))),
                 Verb.bare(
                         "pause",
-                        "Stop the clocks.",
+                        Text.of("Stop the clocks."),
                         () -> table.request(table.game().pause())),
                 Verb.bare(
                         "continue",
-                        "End a pause, or give an AI that failed another try.",
+                        Text.of("End a pause, or give an AI that failed another try."),
                         () -> table.request(table.game().resume())));
     }
 
@@ -51,7 +54,7 @@ final class Manners {
         if (now.proposal().isPresent()) {
             answer(now.proposal().get(), yes);
         } else if (now.status() != Snapshot.Status.OVER) {
-            console.say("There is no question to answer.");
+            console.say(tr("There is no question to answer."));
         } else if (table.remote().isPresent()) {
             NetworkGame game = table.remote().get();
             table.request(yes ? game.offerRematch(speaker()) : game.declineRematch());

@@ -1,5 +1,7 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.ai.Budget;
 import gomoku.api.app.Catalog;
@@ -12,6 +14,7 @@ import gomoku.api.net.NetworkGame;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
+import gomoku.api.text.Text;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -34,9 +37,9 @@ final class Moves {
 
     List<Verb> verbs() {
         return List.of(
-                Verb.bare("hint", "Ask the strongest AI what to do.", this::hint),
-                Verb.bare("board", "Show the board and the clocks.", table::showBoard),
-                Verb.bare("moves", "List the moves so far.", this::list));
+                Verb.bare("hint", Text.of("Ask the strongest AI what to do."), this::hint),
+                Verb.bare("board", Text.of("Show the board and the clocks."), table::showBoard),
+                Verb.bare("moves", Text.of("List the moves so far."), this::list));
     }
 
     void play(Line line) {
@@ -52,13 +55,13 @@ final class Moves {
             return Ruling.accepted(now.decision().orElseThrow());
         }
         if (now.status() == Snapshot.Status.PLAYING) {
-            return Ruling.refused(
-                    "It is " + now.name(now.decision().orElseThrow().seat()) + "'s turn.");
+            return Ruling.refused(tr(
+                    "It is {0}'s turn.", now.name(now.decision().orElseThrow().seat())));
         }
         return Ruling.refused(
                 now.status() == Snapshot.Status.OVER
-                        ? "The game is over. Type yes for another, no to leave, or help for the commands."
-                        : "No move can be played now. Type help for the commands.");
+                        ? tr("The game is over. Type yes for another, no to leave, or help for the commands.")
+                        : tr("No move can be played now. Type help for the commands."));
     }
 
     private static Ruling<Action> read(Line line, Decision decision, GameState state) {
@@ -68,22 +71,24 @@ final class Moves {
         if (point.isPresent()) {
             return board.contains(point.get())
                     ? decision.actionAt(board, point.get())
-                    : Ruling.refused(named.quoted() + " is off the board, which runs from a1 to "
-                            + new Point(board.size() - 1, board.size() - 1) + ".");
+                    : Ruling.refused(tr(
+                            "{0} is off the board, which runs from a1 to {1}.",
+                            named.quoted(), new Point(board.size() - 1, board.size() - 1)));
         }
         List<Action> choices =
                 decision.choices().stream().map(Decision.Choice::action).toList();
         if (named.number().isPresent() && choices.stream().anyMatch(choice -> choice.kind() == Action.Kind.COUNT)) {
             return Ruling.accepted(Action.count(named.number().getAsInt()));
         }
+        String word = Synonyms.usual(line.tidy());
         Colour held = state.colourOf(decision.seat());
-        if (choices.contains(Action.SWAP) && Set.of("black", "white").contains(line.tidy())) {
-            return Ruling.accepted(line.tidy().equals(held.id()) ? Action.STAY : Action.SWAP);
+        if (choices.contains(Action.SWAP) && Set.of("black", "white").contains(word)) {
+            return Ruling.accepted(word.equals(held.id()) ? Action.STAY : Action.SWAP);
         }
-        return Action.parse(line.tidy())
+        return Action.parse(word)
                 .map(Ruling::accepted)
                 .orElseGet(() -> Ruling.refused(
-                        line.quoted() + " is not a move or a command. Type a point such as h8 or 8,8, or help."));
+                        tr("{0} is not a move or a command. Type a point such as h8 or 8,8, or help.", line.quoted())));
     }
 
     private boolean isMeant(Action action, Snapshot now) {
@@ -91,12 +96,13 @@ final class Moves {
                 .filter(point -> action.kind() == Action.Kind.PLACE)
                 .map(now.forbidden()::get);
         return foul.isEmpty()
-                || console.confirm(action + " is a forbidden " + foul.get() + ", and loses the game. Play it anyway?");
+                || console.confirm(
+                        tr("{0} is a forbidden {1}, and loses the game. Play it anyway?", action, foul.get()));
     }
 
     private void hint() {
         if (table.remote().filter(NetworkGame::barsAdvice).isPresent()) {
-            console.say("There are no hints during a network game.");
+            console.say(tr("There are no hints during a network game."));
             return;
         }
         Snapshot now = table.snapshot();
@@ -104,9 +110,9 @@ final class Moves {
         Ruling<Catalog.Entry> adviser = services.catalog()
                 .strongestOpponent(settings.ruleId(), settings.size())
                 .map(Ruling::accepted)
-                .orElseGet(() -> Ruling.refused("No AI that could give a hint is installed."));
+                .orElseGet(() -> Ruling.refused(tr("No AI that could give a hint is installed.")));
         table.accept(due(now).flatMap(decision -> adviser)
-                        .flatMap(ai -> ask(ai, now).map(action -> "Hint: " + action + " (" + ai.name() + ")")))
+                        .flatMap(ai -> ask(ai, now).map(action -> tr("Hint: {0} ({1})", action, ai.name()))))
                 .ifPresent(console::say);
     }
 
@@ -129,6 +135,6 @@ final class Moves {
 
     private void list() {
         List<String> moves = Wording.moves(table.snapshot().record());
-        console.say(moves.isEmpty() ? "No move has been played." : String.join(" ", moves));
+        console.say(moves.isEmpty() ? tr("No move has been played.") : String.join(" ", moves));
     }
 }

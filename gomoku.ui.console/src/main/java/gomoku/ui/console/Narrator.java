@@ -1,5 +1,9 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
+import gomoku.api.app.Catalog;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
@@ -18,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +29,11 @@ import org.jspecify.annotations.Nullable;
 final class Narrator {
     private final Console console;
     private final Invocation call;
+    private final Catalog catalog;
     private @Nullable GameState shown;
 
-    Narrator(Console console, Invocation call) {
+    Narrator(Console console, Invocation call, Catalog catalog) {
+        this.catalog = catalog;
         this.console = console;
         this.call = call;
     }
@@ -38,8 +43,11 @@ final class Narrator {
         shown = null;
         int moves = first.state().position().moveCount();
         console.say("");
-        console.announce((isNew ? "New game: " : "Game after " + Wording.count(moves, "move") + ": ")
-                + Wording.conditions(first.record()) + ".");
+        String conditions = Wording.conditions(first.record(), catalog);
+        console.announce(
+                isNew
+                        ? tr("New game: {0}.", conditions)
+                        : trn(moves, "Game after {0} move: {1}.", "Game after {0} moves: {1}.", conditions));
         if (isNew) {
             tellSteps(first, 0);
         }
@@ -64,15 +72,15 @@ final class Narrator {
             kept++;
         }
         if (kept < earlier.size()) {
-            console.say(earlier.stream()
-                    .skip(kept)
-                    .map(Action::toString)
-                    .collect(Collectors.joining(", ", "Taken back: ", ".")));
+            console.say(tr(
+                    "Taken back: {0}.",
+                    Wording.list(
+                            earlier.stream().skip(kept).map(Action::toString).toList())));
         }
         tellSteps(now, kept);
         now.notice().ifPresent(console::say);
         if (before.problem().isPresent() && now.status() == Snapshot.Status.PLAYING) {
-            console.say(later.isEmpty() ? "Play begins." : "Play goes on.");
+            console.say(later.isEmpty() ? tr("Play begins.") : tr("Play goes on."));
         }
         if (now.outcome().isPresent() && !now.outcome().equals(before.outcome())) {
             tellEnding(now, now.outcome().get());
@@ -97,26 +105,28 @@ final class Narrator {
         String mover = position.moveCount() + ". "
                 + position.lastMove().map(move -> move.colour().title()).orElse("");
         String point = action.point().map(Point::toString).orElse("");
-        String colours = "Black is " + now.name(after.seatOf(Colour.BLACK)) + ", White is "
-                + now.name(after.seatOf(Colour.WHITE)) + ".";
+        String colours = tr(
+                "Black is {0}, White is {1}.",
+                now.name(after.seatOf(Colour.BLACK)), now.name(after.seatOf(Colour.WHITE)));
         return switch (action.kind()) {
-            case PLACE -> mover + " plays " + point;
-            case PICK -> mover + " plays " + point + ", picked from the offers";
-            case PASS -> mover + " passes";
-            case SWAP -> "The colours are swapped: " + colours;
-            case STAY -> "The colours stay: " + colours;
-            case EXTEND -> "The opening is extended.";
-            case COUNT -> Wording.count(action.count(), "move") + " must be offered.";
-            case OFFER -> position.toMove().title() + " offers " + point;
+            case PLACE -> tr("{0} plays {1}", mover, point);
+            case PICK -> tr("{0} plays {1}, picked from the offers", mover, point);
+            case PASS -> tr("{0} passes", mover);
+            case SWAP -> tr("The colours are swapped: {0}", colours);
+            case STAY -> tr("The colours stay: {0}", colours);
+            case EXTEND -> tr("The opening is extended.");
+            case COUNT -> trn(action.count(), "{0} move must be offered.", "{0} moves must be offered.");
+            case OFFER -> tr("{0} offers {1}", position.toMove().title(), point);
         };
     }
 
     private void tellEnding(Snapshot now, Outcome outcome) {
         showIfChanged(now);
-        console.announce(outcome + ".");
+        console.announce(Wording.announcement(outcome));
         if (now.gameNumber() > 1) {
-            console.say("Score after " + now.gameNumber() + " games: " + score(now, Seat.FIRST) + ", "
-                    + score(now, Seat.SECOND) + ".");
+            console.say(tr(
+                    "Score after {0} games: {1}, {2}.",
+                    now.gameNumber(), score(now, Seat.FIRST), score(now, Seat.SECOND)));
         }
         if (call.has("json")) {
             Map<String, Object> fields = new LinkedHashMap<>();
@@ -127,7 +137,7 @@ final class Narrator {
                             colour.id(), now.settings().player(now.state().seatOf(colour))));
             fields.put("moves", Wording.moves(now.record()));
             fields.put("result", Wording.result(outcome));
-            fields.put("reason", outcome.explanation());
+            fields.put("reason", Wording.reason(outcome));
             call.printJson(fields);
         }
     }
@@ -149,10 +159,10 @@ final class Narrator {
         console.draw(new BoardPicture(now.state(), now.forbidden().keySet(), area));
         List<String> facts = new ArrayList<>(List.of(player(now, Colour.BLACK), player(now, Colour.WHITE)));
         if (Lineup.hasPerson(now.settings())) {
-            now.takeBacksLeft().ifPresent(left -> facts.add(Wording.count(left, "take-back") + " left"));
+            now.takeBacksLeft().ifPresent(left -> facts.add(trn(left, "{0} take-back left", "{0} take-backs left")));
         }
         console.say(String.join("  |  ", facts));
-        now.openingName().ifPresent(name -> console.say("Opening: " + name));
+        now.openingName().ifPresent(name -> console.say(tr("Opening: {0}", name)));
         if (!now.forbidden().isEmpty()) {
             console.say(Wording.fouls(now.state().position().toMove(), now.forbidden()));
         }
@@ -161,7 +171,7 @@ final class Narrator {
     private String player(Snapshot now, Colour colour) {
         Seat seat = now.state().seatOf(colour);
         String sign = colour == Colour.BLACK ? " (X)" : " (O)";
-        return colour.title() + (console.isInteractive() ? "" : sign) + ": " + now.name(seat)
+        return tr("{0}: {1}", colour.title() + (console.isInteractive() ? "" : sign), now.name(seat))
                 + now.timeLeft(seat).map(left -> " " + Durations.face(left)).orElse("");
     }
 }

@@ -9,12 +9,14 @@ import gomoku.api.cli.UsageException;
 import gomoku.api.game.GameSettings;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.net.NetworkOptions;
+import gomoku.api.text.Text;
 import java.util.function.BiConsumer;
 
 /** The options that {@code host} and {@code join} share. */
 final class NetworkCall {
-    static final CommandOption PLAYER = new CommandOption("player", "P", "Who plays at this end (default: human).");
-    static final CommandOption NAME = new CommandOption("name", "NAME", "The name that the others see.");
+    static final CommandOption PLAYER =
+            new CommandOption("player", "P", Text.of("Who plays at this end (default: human)."));
+    static final CommandOption NAME = new CommandOption("name", "NAME", Text.of("The name that the others see."));
 
     private NetworkCall() {}
 

@@ -1,11 +1,14 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Subscription;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
 import gomoku.api.game.Snapshot;
 import gomoku.api.game.Snapshot.Status;
 import gomoku.api.net.NetworkGame;
+import gomoku.api.text.Text;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -28,7 +31,7 @@ final class NetworkSession implements AutoCloseable {
         this.game = game;
         this.console = console;
         inbox = new Inbox(console, services.notices());
-        table = new Table(console, new Narrator(console, call), services.sound(), inbox);
+        table = new Table(console, new Narrator(console, call, services.catalog()), services.sound(), inbox);
         interpreter = new Interpreter(services, console, table, this::verbs);
         console.complete(interpreter::words);
         console.onInterrupt(() -> inbox.execute(() -> isInterrupted = true));
@@ -107,7 +110,7 @@ final class NetworkSession implements AutoCloseable {
             table.ask();
         }
         if (isPerson && game.mayClaim() && !couldClaim) {
-            console.announce("The grace period is over. Type claim to take the win, or go on waiting.");
+            console.announce(tr("The grace period is over. Type claim to take the win, or go on waiting."));
         }
         couldClaim = game.mayClaim();
     }
@@ -117,16 +120,16 @@ final class NetworkSession implements AutoCloseable {
                 Stream.of(
                         new Verb(
                                 "say",
-                                "TEXT",
-                                "Chat with the other player and the watchers.",
+                                Text.of("TEXT"),
+                                Text.of("Chat with the other player and the watchers."),
                                 text -> table.request(game.say(text.text()))),
                         Verb.bare(
                                 "claim",
-                                "Win the game of a player who stays away.",
+                                Text.of("Win the game of a player who stays away."),
                                 () -> table.request(game.claim()))),
                 usual.filter(verb -> !LOCAL_ONLY.contains(verb.name()))
                         .map(verb -> verb.name().equals("quit")
-                                ? Verb.bare("quit", "Leave. A game in progress is lost.", table::leave)
+                                ? Verb.bare("quit", Text.of("Leave. A game in progress is lost."), table::leave)
                                 : verb));
     }
 
@@ -135,7 +138,10 @@ final class NetworkSession implements AutoCloseable {
         chat.close();
         inbox.close();
         if (keepsSeat()) {
-            console.say("Your seat is kept. " + (game.invitation().isPresent() ? "Host" : "Join") + " again to go on.");
+            console.say(
+                    game.invitation().isPresent()
+                            ? tr("Your seat is kept. Host again to go on.")
+                            : tr("Your seat is kept. Join again to go on."));
         } else {
             game.shelve();
         }

@@ -1,5 +1,7 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
@@ -38,7 +40,7 @@ public final class PlayCommand implements Command {
 
     @Override
     public String summary() {
-        return "Play in the terminal.";
+        return tr("Play in the terminal.");
     }
 
     @Override
@@ -48,25 +50,32 @@ public final class PlayCommand implements Command {
 
     @Override
     public String details() {
-        return "P is human, an AI that `gomoku plugins` lists (random, blocker, patterns, minimax, minimax:3), or"
+        return tr("P is human, an AI that `gomoku plugins` lists (random, blocker, patterns, minimax, minimax:3), or"
                 + " exec:PATH for a Gomocup engine. Unless both are named, a person plays against the computer."
-                + " Type help during a game for the commands.";
+                + " Type help during a game for the commands.");
     }
 
     @Override
     public List<CommandOption> options() {
         return List.of(
-                new CommandOption("black", "P", "Who starts with Black."),
-                new CommandOption("white", "P", "Who starts with White."),
+                new CommandOption("black", "P", tr("Who starts with Black.")),
+                new CommandOption("white", "P", tr("Who starts with White.")),
                 new CommandOption(
-                        "take-backs", "N", "The limit against the computer: a number, none or unlimited (default: 5)."),
-                CommandOption.flag("resume", "Go on with the latest unfinished game."),
+                        "take-backs",
+                        "N",
+                        tr("The limit against the computer: a number, none or unlimited (default: 5).")),
+                CommandOption.flag("resume", tr("Go on with the latest unfinished game.")),
                 PositionInputs.GAME);
     }
 
     @Override
     public int defaultRank() {
         return 1;
+    }
+
+    @Override
+    public boolean isTranslated() {
+        return true;
     }
 
     @Override
@@ -95,14 +104,16 @@ public final class PlayCommand implements Command {
 
     private static void checkArguments(Invocation call) throws UsageException {
         if (call.arguments().size() > 1) {
-            throw new UsageException("play takes one file or position, but was given "
-                    + call.arguments().size() + ".");
+            throw new UsageException(tr(
+                    "play takes one file or position, but was given {0}.",
+                    call.arguments().size()));
         }
         if (call.arguments().contains("-")) {
-            throw new UsageException("play reads moves from standard input, so it cannot read a position from there.");
+            throw new UsageException(
+                    tr("play reads moves from standard input, so it cannot read a position from there."));
         }
         if (call.has("resume") && !call.arguments().isEmpty()) {
-            throw new UsageException("Name a file or use --resume, but not both.");
+            throw new UsageException(tr("Name a file or use --resume, but not both."));
         }
     }
 
@@ -115,7 +126,7 @@ public final class PlayCommand implements Command {
         Ruling<Game> game = services.autosaves().unfinished().stream()
                 .findFirst()
                 .map(services.autosaves()::resume)
-                .orElseGet(() -> Ruling.refused("There is no unfinished game to resume."));
+                .orElseGet(() -> Ruling.refused(tr("There is no unfinished game to resume.")));
         if (game.isRefused()) {
             console.remark(game.refusal());
             return INPUT_FAILED;
@@ -139,11 +150,12 @@ public final class PlayCommand implements Command {
     /** A script is only told of the game, since its lines must mean the same whatever an earlier run left behind. */
     private Optional<Game> offer(SavedGame saved, Session session, Console console) {
         if (!console.isInteractive()) {
-            console.remark("There is an unfinished game, which the command resume brings back: " + saved.summary());
+            console.remark(
+                    tr("There is an unfinished game, which the command resume brings back: {0}", saved.summary()));
             return Optional.empty();
         }
-        console.say("Unfinished game: " + saved.summary());
-        console.announce("Resume it? (yes/no)");
+        console.say(tr("Unfinished game: {0}", saved.summary()));
+        console.announce(tr("Resume it? (yes/no)"));
         Line answer = new Line(console.readLine().orElse("quit"));
         if (answer.isYes()) {
             Ruling<Game> game = services.autosaves().resume(saved);
@@ -153,7 +165,7 @@ public final class PlayCommand implements Command {
             console.say(game.refusal());
         } else if (answer.isNo()) {
             services.autosaves().shelve(saved);
-            console.say("It stays among the recent games, which the command games lists.");
+            console.say(tr("It stays among the recent games, which the command games lists."));
         } else {
             session.typeAhead(answer);
         }

@@ -1,5 +1,7 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.game.Proposal;
 import gomoku.api.game.Snapshot;
@@ -33,7 +35,7 @@ final class Prompts {
                     .map(offer -> offer.from().other())
                     .or(() -> now.decision().map(Decision::seat));
             return busy.filter(seat -> interactive && Lineup.hasPerson(now.settings()))
-                    .map(seat -> List.of(now.name(seat) + " is thinking..."))
+                    .map(seat -> List.of(tr("{0} is thinking...", now.name(seat))))
                     .orElse(List.of());
         }
         if (now.proposal().isPresent()) {
@@ -42,35 +44,37 @@ final class Prompts {
         String problem = now.problem().orElse("");
         return switch (now.status()) {
             case PLAYING -> decision(now, now.decision().orElseThrow());
-            case PAUSED -> List.of("The game is paused. Type continue to go on.");
+            case PAUSED -> List.of(tr("The game is paused. Type continue to go on."));
             case SEAT_VACANT ->
                 List.of(
                         problem,
-                        "Type opponent to list the players, opponent ID to seat one, or continue to try again.");
+                        tr("Type opponent to list the players, opponent ID to seat one, or continue to try again."));
             case SUSPENDED ->
-                List.of(problem, "The game goes on when the plug-in is back. Meanwhile there are save, rule and new.");
+                List.of(
+                        problem,
+                        tr("The game goes on when the plug-in is back. Meanwhile there are save, rule and new."));
             case WAITING -> List.of(problem);
-            case OVER -> List.of("Play another game? (yes/no)");
+            case OVER -> List.of(tr("Play another game? (yes/no)"));
         };
     }
 
     private static String consent(Snapshot now, Proposal proposal) {
-        String wish = switch (proposal.kind()) {
-            case TAKE_BACK -> " asks to take back a move. ";
-            case DRAW -> " offers a draw. ";
-            case REMATCH -> " offers a rematch. ";
-        };
         Colour from = now.state().colourOf(proposal.from());
-        return from.title() + wish + from.other().title() + ", do you agree? (yes/no)";
+        String wish = switch (proposal.kind()) {
+            case TAKE_BACK -> tr("{0} asks to take back a move.", from.title());
+            case DRAW -> tr("{0} offers a draw.", from.title());
+            case REMATCH -> tr("{0} offers a rematch.", from.title());
+        };
+        return tr("{0} {1}, do you agree? (yes/no)", wish, from.other().title());
     }
 
     private static List<String> decision(Snapshot now, Decision decision) {
         String colour = now.state().colourOf(decision.seat()).title();
         if (decision.isOrdinary() && now.state().offers().isEmpty()) {
-            return List.of(colour + " to move.");
+            return List.of(tr("{0} to move.", colour));
         }
         List<String> lines =
-                new ArrayList<>(List.of(now.name(decision.seat()) + " (" + colour + "): " + decision.prompt()));
+                new ArrayList<>(List.of(tr("{0} ({1}): {2}", now.name(decision.seat()), colour, decision.prompt())));
         if (!decision.choices().isEmpty()) {
             lines.add(choices(decision));
         }
@@ -81,14 +85,14 @@ final class Prompts {
     private static String choices(Decision decision) {
         List<String> choices = decision.choices().stream().map(Prompts::choice).toList();
         String last = choices.get(choices.size() - 1);
-        String others = String.join(", ", choices.subList(0, choices.size() - 1));
-        return "Type " + (others.isEmpty() ? "" : others + " or ") + last + ".";
+        String others = Wording.list(choices.subList(0, choices.size() - 1));
+        return others.isEmpty() ? tr("Type {0}.", last) : tr("Type {0} or {1}.", others, last);
     }
 
     private static String choice(Decision.Choice choice) {
         Action action = choice.action();
         return action.kind() == Action.Kind.COUNT
                 ? String.valueOf(action.count())
-                : action + " (" + choice.label().replaceFirst("^\\w+: ", "") + ")";
+                : tr("{0} ({1})", action, choice.label().replaceFirst("^\\w+: ", ""));
     }
 }

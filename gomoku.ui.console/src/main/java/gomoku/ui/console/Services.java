@@ -2,6 +2,7 @@ package gomoku.ui.console;
 
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
+import gomoku.api.app.Languages;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Plugins;
 import gomoku.api.format.Records;
@@ -25,6 +26,7 @@ public record Services(
         Autosaves autosaves,
         Notices notices,
         Plugins plugins,
+        Languages languages,
         Optional<Records> records,
         Optional<SoundEffects> sound) {
 
@@ -37,6 +39,7 @@ public record Services(
             @Reference Autosaves autosaves,
             @Reference Notices notices,
             @Reference Plugins plugins,
+            @Reference Languages languages,
             @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<Records> records,
             @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<SoundEffects> sound) {
         this.games = games;
@@ -46,6 +49,7 @@ public record Services(
         this.autosaves = autosaves;
         this.notices = notices;
         this.plugins = plugins;
+        this.languages = languages;
         this.records = records;
         this.sound = sound;
     }

@@ -1,5 +1,7 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
 import gomoku.api.game.Game;
@@ -25,7 +27,7 @@ final class Session implements AutoCloseable {
         this.services = services;
         this.console = console;
         inbox = new Inbox(console, services.notices());
-        table = new Table(console, new Narrator(console, call), services.sound(), inbox);
+        table = new Table(console, new Narrator(console, call, services.catalog()), services.sound(), inbox);
         interpreter = new Interpreter(services, console, table, verbs -> verbs);
         console.complete(interpreter::words);
         console.onInterrupt(() -> inbox.execute(table::leave));
@@ -78,7 +80,7 @@ final class Session implements AutoCloseable {
                         services.catalog().admit(stuck.settings().player(seat)).isAccepted())
                 .isPresent();
         if (!inbox.awaitEvent(hasFailed ? Duration.ofSeconds(1) : WAIT_FOR_PLUGIN)) {
-            console.remark("The game cannot go on: " + stuck.problem().orElse("it is paused."));
+            console.remark(tr("The game cannot go on: {0}", stuck.problem().orElse(tr("it is paused."))));
             return false;
         }
         return true;

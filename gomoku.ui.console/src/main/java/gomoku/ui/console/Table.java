@@ -1,5 +1,7 @@
 package gomoku.ui.console;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.game.Game;
@@ -48,7 +50,7 @@ final class Table implements AutoCloseable {
             sitting.rise();
             sitting.game().shelve();
         } else if (Lineup.hasPerson(game.snapshot().settings())) {
-            console.say("Type a move such as h8, or 8,8 for the row and the column. Type help for the commands.");
+            console.say(tr("Type a move such as h8, or 8,8 for the row and the column. Type help for the commands."));
         }
         told = game.snapshot();
         narrator.introduce(told, isNew);

@@ -19,7 +19,6 @@ import org.jline.utils.AttributedStyle;
 /** A real terminal, with JLine's editing and history. What is printed goes above the line that is being typed. */
 final class TerminalConsole implements Console {
     private static final String PROMPT = "> ";
-    private static final String CONTINUATION = "  ";
 
     private final Terminal terminal;
     private final LineReader reader;
@@ -106,24 +105,8 @@ final class TerminalConsole implements Console {
     }
 
     private void print(String line, AttributedStyle style) {
-        String text = wrapped(Console.printable(line), terminal.getWidth());
+        String text = Columns.wrapped(Console.printable(line), terminal.getWidth());
         reader.printAbove(new AttributedString(text, inColour ? style : AttributedStyle.DEFAULT));
-    }
-
-    /** Breaks between words, where the terminal would break within one. A width of 0 is one that is not known. */
-    private static String wrapped(String line, int width) {
-        StringBuilder text = new StringBuilder();
-        int column = 0;
-        for (String word : line.split("(?<= )(?! )", -1)) {
-            int length = new AttributedString(word).columnLength();
-            if (width > 0 && column > 0 && column + length > width) {
-                text.append('\n').append(CONTINUATION);
-                column = CONTINUATION.length();
-            }
-            text.append(word);
-            column += length;
-        }
-        return text.toString();
     }
 
     @Override

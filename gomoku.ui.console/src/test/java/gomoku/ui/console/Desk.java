@@ -61,6 +61,7 @@ final class Desk implements AutoCloseable {
                         engine.autosaves(),
                         engine.notices(),
                         null,
+                        engine.languages(),
                         Optional.empty(),
                         Optional.empty()),
                 engine.positionInputs());
@@ -68,7 +69,8 @@ final class Desk implements AutoCloseable {
     }
 
     Call judge(String words) throws Exception {
-        return new Call(words, InputStream.nullInputStream()).run(new JudgeCommand(engine.positionInputs()));
+        return new Call(words, InputStream.nullInputStream())
+                .run(new JudgeCommand(engine.positionInputs(), engine.catalog()));
     }
 
     @Override
