@@ -18,12 +18,11 @@ import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.renju.Renju;
+import gomoku.testkit.Scratch;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +33,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -45,8 +43,8 @@ class LoopProperties {
 
     @Property(tries = 40)
     void theGameAlwaysEqualsAReplayOfItsRecordAndOfItsJournal(@ForAll long seed) throws IOException {
-        Path home = Files.createTempDirectory("gomoku-loop");
-        try (Storm storm = new Storm(new Random(seed), home)) {
+        try (Scratch scratch = new Scratch();
+                Storm storm = new Storm(new Random(seed), scratch.folder())) {
             for (int step = 0; step < STEPS; step++) {
                 storm.strike();
             }
@@ -60,11 +58,6 @@ class LoopProperties {
             }
             assertThat(storm.refusals).noneMatch(refusal -> refusal.contains("failed"));
             storm.assertJournalHolds(last);
-        } finally {
-            try (Stream<Path> files = Files.walk(home)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
         }
     }
 

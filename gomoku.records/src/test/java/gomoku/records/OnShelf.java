@@ -1,6 +1,5 @@
 package gomoku.records;
 
-import java.io.IOException;
 import net.jqwik.api.lifecycle.AfterProperty;
 import org.junit.jupiter.api.AfterEach;
 
@@ -10,7 +9,7 @@ public abstract class OnShelf {
 
     @AfterEach
     @AfterProperty
-    public void clearShelf() throws IOException {
+    public void clearShelf() {
         shelf.close();
     }
 }

@@ -19,21 +19,20 @@ import gomoku.rules.openings.Soosyrv8;
 import gomoku.rules.openings.Swap2;
 import gomoku.rules.openings.Taraguchi10;
 import gomoku.rules.renju.Renju;
+import gomoku.testkit.Scratch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The records service with the real referees, and a folder to keep files in. */
 public final class Shelf implements AutoCloseable {
-    private final Path home = temporaryFolder();
-    private final Path folder = temporaryFolder();
-    private final Standalone engine = new Standalone(home)
+    private final Scratch home = new Scratch();
+    private final Scratch files = new Scratch();
+    private final Standalone engine = new Standalone(home.folder())
             .add(new Freestyle(), new Standard(), new Caro(), new CaroExact(), new Renju())
             .add(new Swap2(), new Soosyrv8(), new Taraguchi10());
     private final RecordService records = RecordService.standalone(engine.boards());
@@ -47,7 +46,7 @@ public final class Shelf implements AutoCloseable {
     }
 
     public Path path(String name) {
-        return folder.resolve(name);
+        return files.folder().resolve(name);
     }
 
     public Path put(String name, byte[] content) {
@@ -118,22 +117,9 @@ public final class Shelf implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() {
         engine.close();
-        for (Path top : List.of(home, folder)) {
-            try (Stream<Path> files = Files.walk(top)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
-    }
-
-    private static Path temporaryFolder() {
-        try {
-            return Files.createTempDirectory("gomoku-records");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        home.close();
+        files.close();
     }
 }

@@ -12,17 +12,14 @@ import gomoku.arena.play.Tournament;
 import gomoku.engine.Standalone;
 import gomoku.records.RecordService;
 import gomoku.rules.gomoku.Freestyle;
+import gomoku.testkit.Scratch;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /**
  * Plays 10,000 games between random players, one at a time, and charges the arena with all of the time: the game loop,
@@ -40,18 +37,12 @@ public final class ArenaCost {
     private ArenaCost() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Path home = Files.createTempDirectory("arena-cost");
-        try (Standalone engine = new Standalone(home).add(new Freestyle(), new RandomAi())) {
+        try (Scratch scratch = new Scratch();
+                Standalone engine = new Standalone(scratch.folder()).add(new Freestyle(), new RandomAi())) {
             Arena arena =
                     new Arena(engine.games(), engine.boards(), engine.catalog(), engine.aiRunner(), engine.settings());
             arena.setRecords(RecordService.standalone(engine.boards()));
             play(arena);
-        } finally {
-            try (Stream<Path> files = Files.walk(home)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
         }
     }
 

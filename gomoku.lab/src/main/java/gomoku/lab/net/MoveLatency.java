@@ -12,18 +12,15 @@ import gomoku.api.rules.Seat;
 import gomoku.engine.Standalone;
 import gomoku.net.NetworkService;
 import gomoku.rules.gomoku.Freestyle;
+import gomoku.testkit.Scratch;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 
 /** Times a move from one player's request to the other's snapshot, over TLS on loopback, with and without watchers. */
 public final class MoveLatency {
@@ -49,8 +46,8 @@ public final class MoveLatency {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         for (int watchers : List.of(0, 50)) {
-            Path home = Files.createTempDirectory("gomoku-latency");
-            try (Standalone engine = new Standalone(home).add(new Freestyle());
+            try (Scratch scratch = new Scratch();
+                    Standalone engine = new Standalone(scratch.folder()).add(new Freestyle());
                     NetworkService network = new NetworkService(
                             engine.games(),
                             engine.boards(),
@@ -68,10 +65,6 @@ public final class MoveLatency {
                         millis[millis.length / 2],
                         millis[millis.length * 99 / 100],
                         millis[millis.length - 1]);
-            }
-            try (Stream<Path> files = Files.walk(home)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
             }
         }
     }

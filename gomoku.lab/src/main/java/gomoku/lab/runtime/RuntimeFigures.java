@@ -1,12 +1,9 @@
 package gomoku.lab.runtime;
 
-import java.io.File;
-import java.nio.file.Files;
+import gomoku.testkit.Scratch;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** Prints the runtime's figures. The arguments choose among drop, take-back, window and memory; by default all. */
 public final class RuntimeFigures {
@@ -22,13 +19,8 @@ public final class RuntimeFigures {
                 Runtime.getRuntime().availableProcessors());
         for (String figure :
                 arguments.length == 0 ? List.of("drop", "take-back", "window", "memory") : List.of(arguments)) {
-            Path scratch = Files.createTempDirectory("gomoku-figures");
-            try {
-                System.out.println(measure(figure, scratch));
-            } finally {
-                try (Stream<Path> files = Files.walk(scratch)) {
-                    files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-                }
+            try (Scratch scratch = new Scratch()) {
+                System.out.println(measure(figure, scratch.folder()));
             }
         }
     }

@@ -9,12 +9,12 @@ import gomoku.engine.Standalone;
 import gomoku.lab.records.Library;
 import gomoku.lab.runtime.Samples;
 import gomoku.rules.renju.Renju;
+import gomoku.testkit.Scratch;
 import gomoku.ui.swt.study.Analysis;
 import gomoku.ui.swt.study.Notebook;
 import gomoku.ui.swt.study.Situation;
 import gomoku.ui.swt.study.TreeLayout;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.BlockingQueue;
@@ -35,8 +35,8 @@ public final class StudyFigures {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Renju renju = new Renju();
-        try (Standalone engine =
-                new Standalone(Files.createTempDirectory("gomoku-study")).add(renju, new MinimaxAi())) {
+        try (Scratch scratch = new Scratch();
+                Standalone engine = new Standalone(scratch.folder()).add(renju, new MinimaxAi())) {
             System.out.println(firstResults(engine, renju));
             browse(engine.boards());
         }

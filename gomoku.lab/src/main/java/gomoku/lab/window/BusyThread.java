@@ -2,19 +2,17 @@ package gomoku.lab.window;
 
 import gomoku.api.ui.ViewProvider;
 import gomoku.testkit.Await;
+import gomoku.testkit.Scratch;
 import gomoku.testkit.product.PluginJar;
 import gomoku.testkit.product.Product;
 import gomoku.testkit.product.Screen;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.Locale;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /**
  * How long the SWT thread stays busy while an AI thinks: {@code gomoku.lab/run window.BusyThread [SECONDS]}.
@@ -80,9 +78,9 @@ public final class BusyThread {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Duration length = Duration.ofSeconds(arguments.length == 0 ? USUAL_SECONDS : Integer.parseInt(arguments[0]));
-        Path scratch = Files.createTempDirectory("gomoku-busy-thread");
-        try (Screen screen = new Screen(scratch);
-                Product product = Product.in(scratch).on(screen)) {
+        try (Scratch scratch = new Scratch();
+                Screen screen = new Screen(scratch.folder());
+                Product product = Product.in(scratch.folder()).on(screen)) {
             new PluginJar("probe", "1.0.0")
                     .component(ViewProvider.class, PROBE)
                     .writeTo(product.plugins().resolve("probe.jar"));
@@ -101,17 +99,12 @@ public final class BusyThread {
             // The window has been drawn, and has the keyboard, once it answers a key.
             screen.press(window, "ctrl+p");
             screen.awaitWindow("Paused");
-            Files.createFile(scratch.resolve("begin"));
+            Files.createFile(scratch.folder().resolve("begin"));
             screen.press(window, "ctrl+p");
             watch(screen, window, length);
-            Files.createFile(scratch.resolve("end"));
-            Await.until("the samples", () -> Files.exists(scratch.resolve("samples")));
-            report(Files.readString(scratch.resolve("samples")));
-        } finally {
-            try (Stream<Path> files = Files.walk(scratch)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
+            Files.createFile(scratch.folder().resolve("end"));
+            Await.until("the samples", () -> Files.exists(scratch.folder().resolve("samples")));
+            report(Files.readString(scratch.folder().resolve("samples")));
         }
     }
 
