@@ -4,8 +4,10 @@ setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 if exist "%~dp0lib\own-java" set "JAVA=%~dp0..\runtime\bin\java"
-"%JAVA%" -fullversion <nul 2>&1 | findstr /r /c:"version .1[7-9]" /c:"version .[2-9][0-9]" >nul
-if errorlevel 1 (
+rem This prints a line such as "openjdk 17.0.15+6", without starting a JVM.
+set MAJOR=0
+for /f "tokens=2 delims=.+- " %%a in ('call "%JAVA%" --full-version') do set MAJOR=%%a
+if %MAJOR% LSS 17 (
     echo gomoku: Java 17 or later was not found. Install it, or set JAVA_HOME to it. 1>&2
     rem A window that a double click has opened would close before this could be read.
     if "%~1"=="" pause
