@@ -17,7 +17,7 @@ public interface ViewProvider {
         FOOTER,
         /** A tab of the side panel, which is at least 300 points wide. */
         TAB,
-        /** A window of its own, at first about 820 by 560 points, beside which the game goes on. Esc closes it. */
+        /** A window of its own, at first about 940 by 560 points, beside which the game goes on. Esc closes it. */
         WINDOW
     }
 

@@ -20,10 +20,10 @@ import org.eclipse.swt.widgets.Composite;
 
 /** Each player's Elo as a dot on its 95% interval, so that one sees which differences are more than chance. */
 final class EloChart {
-    private static final int WIDTH = 200;
+    private static final int WIDTH = 220;
     private static final int INSET = 10;
-    private static final int THICKNESS = 8;
-    private static final int DOT = 12;
+    private static final int THICKNESS = 6;
+    private static final int DOT = 10;
     private static final int TALLEST_ROW = 56;
     private static final int SCALE_STEP = 50;
 
@@ -72,7 +72,8 @@ final class EloChart {
 
     private void paint(GC gc) {
         Rectangle area = canvas.getClientArea();
-        int line = gc.getFontMetrics().getHeight();
+        int line =
+                rows.stream().mapToInt(row -> gc.stringExtent(row.name).y).max().orElse(0);
 
         gc.setAntialias(SWT.ON);
         gc.setForeground(Parts.colour(site, Theme.Role.FAINT_TEXT));
@@ -81,14 +82,14 @@ final class EloChart {
             return;
         }
         int room = area.height - line - INSET;
-        int rowHeight = Math.min(TALLEST_ROW, Math.max(line + DOT + 2, room / rows.size()));
+        int rowHeight = Math.min(TALLEST_ROW, Math.max(line + DOT, room / rows.size()));
         int count = Math.min(rows.size(), room / rowHeight);
         paintScale(gc, count * rowHeight);
         for (int i = 0; i < count; i++) {
             int top = i * rowHeight + (rowHeight - line - DOT) / 2;
             gc.setForeground(Parts.colour(site, Theme.Role.TEXT));
             gc.drawString(rows.get(i).name, INSET, top, true);
-            paintInterval(gc, rows.get(i).elo, top + line + DOT / 2 + 1);
+            paintInterval(gc, rows.get(i).elo, top + line + DOT / 2);
         }
     }
 

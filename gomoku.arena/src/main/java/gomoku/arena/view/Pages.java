@@ -9,6 +9,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.TabFolder;
 import org.eclipse.swt.widgets.TabItem;
 
@@ -36,6 +37,7 @@ final class Pages {
     static void fill(ViewSite site, Director director) {
 
         Pages pages = new Pages(site, director);
+        pages.keepRoomForForm();
         if (director.tournament().isPresent()) {
             pages.showResults();
         }
@@ -49,6 +51,15 @@ final class Pages {
         };
         site.onClose(() -> display.timerExec(-1, timer));
         timer.run();
+    }
+
+    /** The form does not scroll, so the window may not be made lower than it. */
+    private void keepRoomForForm() {
+        Shell window = tabs.getShell();
+        int form = tabs.getItem(0).getControl().computeSize(window.getSize().x, SWT.DEFAULT).y;
+        int height = window.computeTrim(0, 0, 0, tabs.computeTrim(0, 0, 0, form).height).height;
+        window.setMinimumSize(
+                window.getMinimumSize().x, Math.min(height, window.getMonitor().getClientArea().height));
     }
 
     private TabItem addTab(String title, Control page) {

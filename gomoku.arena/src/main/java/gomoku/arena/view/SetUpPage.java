@@ -61,6 +61,7 @@ final class SetUpPage {
         openingsFile = Optional.of(last.openings()).filter(OpeningChoice::isFile);
         page = Parts.page(parent, site);
         Composite halves = Parts.group(page, 2, Parts.filling());
+        ((GridData) halves.getLayoutData()).heightHint = SWT.DEFAULT;
         ((GridLayout) halves.getLayout()).horizontalSpacing = 28;
 
         Composite left = Parts.group(halves, 1, Parts.filling());
@@ -70,6 +71,7 @@ final class SetUpPage {
 
         GridData rightPlace = Parts.filling();
         rightPlace.widthHint *= 2;
+        rightPlace.heightHint = SWT.DEFAULT;
         Composite right = Parts.group(halves, 1, rightPlace);
         Parts.heading(right, tr("Conditions"), 1);
         Composite fields = Parts.group(right, 2, Parts.wide());

@@ -60,9 +60,7 @@ public record Heading(String title, String standing, String conditions) {
         return switch (mode) {
             case EDIT -> tr("Click to add or remove a stone. Right-click to add one of the other colour.");
             case PUZZLE -> tr("Any move that keeps a forced win is right. Up and Down go to other puzzles.");
-            default ->
-                tr(
-                        "Left and Right step, Up and Down change the variation. Click to try a move, right-click to mark a point.");
+            default -> tr("The arrow keys walk the tree. Click to try a move, right-click to mark a point.");
         };
     }
 }

@@ -5,19 +5,17 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.Subscription;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.ui.ViewProvider;
-import gomoku.ui.swt.look.Fonts;
-import gomoku.ui.swt.look.Palette;
 import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.model.Bench;
 import gomoku.ui.swt.model.Desk;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.osgi.service.component.annotations.Component;
 
-/** The talk at a network game, as plain text, under the fingerprint that the two ends can compare. */
+/** The talk at a network game, as plain text, after the fingerprint that the two ends can compare. */
 @Component(service = ViewProvider.class)
 public final class ChatView extends BuiltInView {
     public ChatView() {
@@ -49,8 +47,11 @@ public final class ChatView extends BuiltInView {
         /** Older talk is dropped beyond so many characters. */
         private static final int LONGEST = 100_000;
 
+        /** With less room than this, each remark is shown under the board as well. */
+        private static final int FEWEST_LINES = 3;
+
         private final Desk desk;
-        private final Label heading;
+
         private final Text lines;
         private final Text input;
         private Optional<NetworkGame> game = Optional.empty();
@@ -59,8 +60,9 @@ public final class ChatView extends BuiltInView {
         Talk(Composite parent, Desk desk) {
             this.desk = desk;
             parent.setLayout(Widgets.grid(1, 0, 6));
-            heading = Widgets.paragraph(parent, Fonts.of(parent).small(), Palette.faintInk());
             lines = Widgets.passage(parent);
+            ((GridData) lines.getLayoutData()).heightHint = 0;
+            lines.setText(tr("Host or join a game to chat."));
             input = new Text(parent, SWT.BORDER | SWT.SINGLE);
             input.setLayoutData(Widgets.wide());
             input.setMessage(tr("Say something, and press Enter"));
@@ -75,13 +77,10 @@ public final class ChatView extends BuiltInView {
             if (!now.equals(game)) {
                 game = now;
                 listening.close();
-                lines.setText("");
+                lines.setText(now.map(Talk::standing).orElse(""));
                 now.ifPresent(far -> listening = far.listen(remark -> desk.ui().execute(() -> hear(far, remark))));
             }
             input.setEnabled(game.filter(far -> far.farewell().isEmpty()).isPresent());
-            if (Widgets.setText(heading, game.map(Talk::standing).orElse(tr("Host or join a game to chat.")))) {
-                heading.getParent().layout(true, true);
-            }
         }
 
         private static String standing(NetworkGame far) {
@@ -101,8 +100,8 @@ public final class ChatView extends BuiltInView {
                 String all = lines.getText();
                 lines.setText(all.substring(all.indexOf('\n', LONGEST / 2) + 1));
             }
-            lines.append(line + "\n");
-            if (!lines.isVisible()) {
+            lines.append("\n" + line);
+            if (!lines.isVisible() || lines.getSize().y < FEWEST_LINES * lines.getLineHeight()) {
                 desk.messages().inform(line);
             }
         }

@@ -27,7 +27,7 @@ final class ViewWindow {
         shell.setLayout(new FillLayout());
         int em = Fonts.of(shell).em();
         new Placement(shell, bench.desk().services().settings(), "window.view." + id + ".")
-                .restore(Placement.centred(63 * em, 43 * em, main.getBounds()), 48 * em, 34 * em);
+                .restore(Placement.centred(72 * em, 43 * em, main.getBounds()), 48 * em, 34 * em);
         FileDrop.acceptOn(shell, bench);
 
         Listener closeToo = event -> shell.dispose();

@@ -64,7 +64,7 @@ public final class AnalysisView extends StudyView {
                 event -> PopUp.show(effort, new StudyCommands(bench).analysts().children()));
 
         Canvas lines = Widgets.sizedDrawing(
-                parent, Analysis.LINES * ROW_IN_EMS, (gc, room) -> paintLines(gc, room, fonts, advice));
+                parent, Analysis.LINES * ROW_IN_EMS, (gc, room) -> paintLines(gc, room, fonts, bench.study()));
         lines.addListener(SWT.MouseMove, event -> advice.hover(moveAt(event, lines, advice)));
         lines.addListener(SWT.MouseExit, event -> advice.hover(Optional.empty()));
         lines.addListener(
@@ -142,12 +142,18 @@ public final class AnalysisView extends StudyView {
         Lettering.draw(gc, text, Math.max(0, room.width - gc.stringExtent(text).x), room.height / 2, room.width);
     }
 
-    private static void paintLines(GC gc, Rectangle room, Fonts fonts, Advice advice) {
+    private static void paintLines(GC gc, Rectangle room, Fonts fonts, Study study) {
+        Advice advice = study.advice();
         gc.setBackground(Palette.wash());
         gc.fillRoundRectangle(0, 0, room.width, room.height, 10, 10);
         int height = room.height / Analysis.LINES;
         int left = fonts.em() * 13 / 2;
         List<Thought> lines = advice.analysis().lines();
+        if (lines.isEmpty() && study.situation().position().outcome().isPresent()) {
+            gc.setFont(fonts.plain());
+            gc.setForeground(Palette.faintInk());
+            Lettering.drawCentred(gc, tr("The game is over here."), room.width / 2, room.height / 2);
+        }
         for (int row = 0; row < lines.size(); row++) {
             Thought thought = lines.get(row);
             int middle = row * height + height / 2 + 1;

@@ -90,7 +90,7 @@ final class FaultList {
     }
 
     private int betterColumn() {
-        return canvas.getClientArea().width - 15 * fonts.em() / 2;
+        return canvas.getClientArea().width - 7 * fonts.em();
     }
 
     private void click(Event event) {
@@ -123,10 +123,11 @@ final class FaultList {
             }
             FaultSign.draw(gc, fault.kind(), em, middle);
             gc.setForeground(Palette.faintInk());
-            Lettering.drawRight(gc, String.valueOf(fault.moveNumber()), 7 * em / 2, middle);
+            Lettering.drawRight(gc, String.valueOf(fault.moveNumber()), 13 * em / 4, middle);
             gc.setForeground(Palette.ink());
-            Lettering.draw(gc, fault.played().colour().title() + " " + fault.played(), 4 * em, middle, 6 * em);
-            Lettering.draw(gc, FaultSign.nameOf(fault.kind()), 10 * em, middle, betterColumn() - 10 * em);
+            Lettering.draw(
+                    gc, fault.played().colour().title() + " " + fault.played(), 15 * em / 4, middle, 11 * em / 2);
+            Lettering.draw(gc, FaultSign.nameOf(fault.kind()), 19 * em / 2, middle, betterColumn() - 19 * em / 2);
             gc.setForeground(Palette.accent());
             Lettering.drawRight(gc, tr("better {0}", fault.better().get(0)) + " ›", width - em, middle);
         }

@@ -17,11 +17,16 @@ import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.component.annotations.Component;
 
 /** The buttons for stepping through the tree and for asking for help, at the foot of the panel. */
 @Component(service = ViewProvider.class)
 public final class StudyButtonsView extends StudyView {
+    private static final int LOW_IN_EMS = 46;
+
     public StudyButtonsView() {
         super("study-buttons", Text.of("Study buttons"), Place.FOOTER, 200, Mode.STUDY);
     }
@@ -31,13 +36,15 @@ public final class StudyButtonsView extends StudyView {
         Study study = bench.study();
         StudyCommands commands = new StudyCommands(bench);
         parent.setLayout(Widgets.grid(1, 0, 6));
+        Composite steps = row(parent, 4);
         Composite row = row(parent, 4);
+        hideInLowWindow(steps);
         List<Button> backward = List.of(
-                step(row, bench, "«", tr("To the start (Home)"), Notebook::toStart),
-                step(row, bench, "‹", tr("Back (Left)"), Notebook::back));
+                step(steps, bench, "«", tr("To the start (Home)"), Notebook::toStart),
+                step(steps, bench, "‹", tr("Back (Left)"), Notebook::back));
         List<Button> forward = List.of(
-                step(row, bench, "›", tr("Forward (Right)"), Notebook::forward),
-                step(row, bench, "»", tr("To the end of the line (End)"), Notebook::toEnd));
+                step(steps, bench, "›", tr("Forward (Right)"), Notebook::forward),
+                step(steps, bench, "»", tr("To the end of the line (End)"), Notebook::toEnd));
         List<Runnable> refreshers = List.of(
                 commandButton(row, bench, SWT.PUSH, tr("Hint"), commands::hint),
                 commandButton(row, bench, SWT.TOGGLE, tr("Threats"), commands::threats),
@@ -49,6 +56,20 @@ public final class StudyButtonsView extends StudyView {
             forward.forEach(button -> enable(button, !cursor.node().children().isEmpty()));
             refreshers.forEach(Runnable::run);
         };
+    }
+
+    /** There the tree needs the room more, and it steps too, as the keys and the wheel do. */
+    private static void hideInLowWindow(Composite steps) {
+        Shell shell = steps.getShell();
+        Listener fit = event -> {
+            if (Widgets.setShown(
+                    steps, shell.getSize().y >= LOW_IN_EMS * Fonts.of(shell).em())) {
+                Widgets.layOut(steps.getParent());
+            }
+        };
+        shell.addListener(SWT.Resize, fit);
+        steps.addListener(SWT.Dispose, event -> shell.removeListener(SWT.Resize, fit));
+        fit.handleEvent(new Event());
     }
 
     private static Button step(Composite row, StudyBench bench, String sign, String words, Consumer<Notebook> move) {

@@ -199,7 +199,7 @@ final class TreeCanvas {
         gc.setForeground(inkOn(cell));
         node.action().map(Narration::of).ifPresent(text -> Lettering.drawCentred(gc, text, x, y));
         if (Reviewing.isBadMove(node)) {
-            int size = pitch * 3 / 8;
+            int size = pitch * 2 / 5;
             gc.setBackground(Palette.FOUL);
             gc.fillOval(x + pitch / 7, y - pitch / 7 - size, size, size);
             gc.setForeground(Palette.ON_BLACK);
