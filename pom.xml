@@ -40,7 +40,9 @@
     <swt.fragment>org.eclipse.swt.gtk.linux.x86_64</swt.fragment>
     <platform>linux-x86_64</platform>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
-    <argLine>-XX:+UseSerialGC</argLine>
+    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=gomoku -XepOpt:NullAway:ExcludedFieldAnnotations=org.osgi.service.component.annotations.Reference</nullaway>
+    <vector.lint>-nowarn</vector.lint>
+    <argLine>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>
@@ -282,6 +284,36 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- javac always warns of the Vector API, so the classes named Vector* are compiled apart, without -Werror. -->
+          <execution>
+            <id>vector-api</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/Vector*.java</include>
+              </includes>
+              <implicit>none</implicit>
+              <compilerArgs combine.self="override">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>${vector.lint}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/Vector*.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>biz.aQute.bnd</groupId>
@@ -330,6 +362,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <vector.lint>${errorprone} ${nullaway}</vector.lint>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -372,7 +407,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=gomoku -XepOpt:NullAway:ExcludedFieldAnnotations=org.osgi.service.component.annotations.Reference</arg>
+                    <arg>${errorprone} ${nullaway}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

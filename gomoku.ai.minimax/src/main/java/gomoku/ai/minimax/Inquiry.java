@@ -33,7 +33,7 @@ final class Inquiry {
 
     Inquiry(Evaluation evaluation, Position position, BooleanSupplier stop) {
         this.stop = stop;
-        board = evaluation.newBoard(position.board().size());
+        board = new Board(position.board().size(), evaluation.patterns());
         board.load(Histories.of(position));
         solver = new Solver(board, evaluation, meter, Searchers.memory(AiOptions.DEFAULT));
     }

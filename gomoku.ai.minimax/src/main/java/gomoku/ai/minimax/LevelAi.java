@@ -3,6 +3,7 @@ package gomoku.ai.minimax;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.play.Level;
 import gomoku.ai.minimax.play.MinimaxPlayer;
 import gomoku.api.ai.AiOptions;
@@ -37,10 +38,14 @@ abstract class LevelAi implements AiProvider {
     @Override
     public Optional<String> caveat(RuleSet rules) {
         return Evaluations.existFor(rules)
-                ? Optional.empty()
+                ? networkProblem(rules)
                 : Optional.of(tr(
                         "Minimax has no pattern tables for {0}, so it searches through the referee and plays more weakly.",
                         rules.name()));
+    }
+
+    private Optional<String> networkProblem(RuleSet rules) {
+        return level == Level.CHAMPION ? Networks.USUAL.problem(rules) : Optional.empty();
     }
 
     @Override

@@ -2,6 +2,7 @@ package gomoku.lab.tuning;
 
 import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.lab.selfplay.Lesson;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,8 +26,8 @@ final class Fitting {
 
     Fitting(Model model, Evaluation evaluation, List<Lesson> lessons) {
         this.model = model;
-        Board board = evaluation.newBoard(SelfPlay.SIZE);
-        Board empty = evaluation.newBoard(SelfPlay.SIZE);
+        Board board = evaluation.newBoard(Tuner.SIZE);
+        Board empty = evaluation.newBoard(Tuner.SIZE);
         for (int i = 0; i < lessons.size(); i++) {
             Lesson lesson = lessons.get(i);
             boolean held = i >= lessons.size() * 0.95;

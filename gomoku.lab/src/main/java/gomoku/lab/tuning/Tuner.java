@@ -1,15 +1,14 @@
 package gomoku.lab.tuning;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import gomoku.ai.minimax.board.Patterns;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Weights;
-import gomoku.api.board.Colour;
-import gomoku.api.rules.LineRules;
+import gomoku.lab.selfplay.Lesson;
+import gomoku.lab.selfplay.Lessons;
+import gomoku.lab.selfplay.SelfPlay;
+import gomoku.lab.selfplay.Variant;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,17 +18,11 @@ import java.util.Map;
 
 /** The tuner's command line. One generation is {@code play} and then {@code fit}, on a folder of weights. */
 public final class Tuner {
-    private static final String USAGE = """
-            Usage: Tuner play freestyle|renju WEIGHTS-FOLDER LESSONS GAMES NODES SEED
-                   Tuner fit  freestyle|renju WEIGHTS-FOLDER LESSONS...""";
+    static final int SIZE = 15;
 
-    private static final Map<String, LineRules> RULES = Map.of(
-            "freestyle",
-            LineRules.inARow(5),
-            "renju",
-            LineRules.inARow(5)
-                    .withOverline(Colour.BLACK, LineRules.Overline.FOUL)
-                    .withDoublesAsFouls(Colour.BLACK));
+    private static final String USAGE = """
+            Usage: Tuner play freestyle|renju WEIGHTS-FOLDER LESSONS-FOLDER GAMES NODES SEED
+                   Tuner fit  freestyle|renju WEIGHTS-FOLDER LESSONS-FOLDER...""";
 
     private static final Map<Integer, String> HEADINGS = Map.of(
             Weights.VALUES, "Written by gomoku.lab.tuning.Tuner. Values of the parts, in four views",
@@ -52,41 +45,30 @@ public final class Tuner {
     }
 
     public static void main(String[] args) throws IOException {
-        LineRules rules = args.length < 4 ? null : RULES.get(args[1]);
-        if (rules != null && args[0].equals("play") && args.length == 7) {
-            new Tuner(Rules.of(rules), Path.of(args[2]))
+        if (args.length == 7 && args[0].equals("play")) {
+            new Tuner(Variant.named(args[1]).rules(), Path.of(args[2]))
                     .play(
                             Path.of(args[3]),
                             Integer.parseInt(args[4]),
                             Long.parseLong(args[5]),
                             Long.parseLong(args[6]));
-        } else if (rules != null && args[0].equals("fit")) {
-            new Tuner(Rules.of(rules), Path.of(args[2])).fit(List.of(args).subList(3, args.length));
+        } else if (args.length > 3 && args[0].equals("fit")) {
+            new Tuner(Variant.named(args[1]).rules(), Path.of(args[2]))
+                    .fit(List.of(args).subList(3, args.length));
         } else {
             System.err.println(USAGE);
             System.exit(2);
         }
     }
 
-    private void play(Path file, int games, long nodes, long seed) throws IOException {
-        var selfPlay = new SelfPlay(evaluation, nodes, seed);
-        try (Writer out = Files.newBufferedWriter(file, US_ASCII)) {
-            for (int game = 1; game <= games; game++) {
-                for (Lesson lesson : selfPlay.playGame()) {
-                    out.write(lesson.line() + "\n");
-                }
-                out.flush();
-                if (game % 1000 == 0) {
-                    System.err.println(game + " of " + games + " games");
-                }
-            }
-        }
+    private void play(Path folder, int games, long nodes, long seed) throws IOException {
+        Lessons.play(folder, games, seed, each -> new SelfPlay(evaluation, evaluation, SIZE, nodes, each), System.err);
     }
 
-    private void fit(List<String> files) throws IOException {
+    private void fit(List<String> folders) throws IOException {
         var lessons = new ArrayList<Lesson>();
-        for (String file : files) {
-            Files.readAllLines(Path.of(file)).forEach(line -> lessons.add(Lesson.parse(line)));
+        for (Path file : Lessons.files(folders.stream().map(Path::of).toList())) {
+            Lessons.read(file).stream().filter(lesson -> lesson.size == SIZE).forEach(lessons::add);
         }
         System.err.println(lessons.size() + " positions");
         var model = new Model(evaluation.patterns(), black, white, blackFile.equals(whiteFile));

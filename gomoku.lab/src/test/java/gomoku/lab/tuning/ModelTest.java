@@ -10,6 +10,8 @@ import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Weights;
 import gomoku.ai.minimax.search.Score;
 import gomoku.api.rules.LineRules;
+import gomoku.lab.selfplay.Lesson;
+import gomoku.lab.selfplay.SelfPlay;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,15 +22,15 @@ class ModelTest {
     private final Evaluation evaluation = new Evaluation(RULES);
     private final Weights weights = Weights.shipped(RULES, Rules.BLACK);
     private final Model model = new Model(evaluation.patterns(), weights, weights, true);
-    private final Board board = evaluation.newBoard(SelfPlay.SIZE);
-    private final Board empty = evaluation.newBoard(SelfPlay.SIZE);
-    private final List<Lesson> lessons = new SelfPlay(evaluation, 300, 1).playGame();
+    private final Board board = evaluation.newBoard(Tuner.SIZE);
+    private final Board empty = evaluation.newBoard(Tuner.SIZE);
+    private final List<Lesson> lessons = new SelfPlay(evaluation, evaluation, Tuner.SIZE, 300, 1).playGame();
 
     @Test
     void theTunerScoresAPositionAsTheEngineDoes() {
         assertFalse(lessons.isEmpty());
         for (Lesson lesson : lessons) {
-            board.load(Lesson.parse(lesson.line()).history);
+            board.load(lesson.history);
             var won = new ResultExample(model, board, empty, 1);
             model.sumParts();
             double chance = Math.exp(-won.measure(model.terms, model.gradients));

@@ -45,6 +45,8 @@ public final class Container implements AutoCloseable {
         configuration.put(Constants.FRAMEWORK_STORAGE, storage.folder().toString());
         // A plug-in's replacement starts before the plug-in stops, and may have the same version.
         configuration.put(Constants.FRAMEWORK_BSNVERSION, Constants.FRAMEWORK_BSNVERSION_MULTIPLE);
+        // Felix would not find this by itself, since it is loaded only on demand.
+        configuration.put(Constants.FRAMEWORK_BOOTDELEGATION, "jdk.incubator.vector");
         // Otherwise a component that is looked at and put back would be built a second time.
         configuration.put("ds.delayed.keepInstances", "true");
         framework = ServiceLoader.load(FrameworkFactory.class)

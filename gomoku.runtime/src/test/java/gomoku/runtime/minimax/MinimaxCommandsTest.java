@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import gomoku.testkit.product.Product;
 import gomoku.testkit.product.Run;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -75,16 +76,25 @@ class MinimaxCommandsTest {
     }
 
     @Test
-    void benchCountsTheSameNodesOnEveryRun() throws IOException {
-        long first = benchNodes();
-        assertTrue(first > 1000);
-        assertEquals(first, benchNodes());
+    void benchCountsTheSameNodesOnVectorsAsOnScalars() throws IOException {
+        JsonObject usual = objects(bench("")).get(0);
+        JsonObject scalar = objects(bench("-Dgomoku.minimax.vectors=false")).get(0);
+        assertEquals("network", usual.get("evaluation").getAsString());
+        assertEquals("vector", usual.get("arithmetic").getAsString());
+        assertEquals("scalar", scalar.get("arithmetic").getAsString());
+        assertTrue(usual.get("nodes").getAsLong() > 1000);
+        assertEquals(usual.get("nodes"), scalar.get("nodes"));
     }
 
-    private long benchNodes() throws IOException {
-        return objects(product.run("bench", "--json", "--depth", "6"))
-                .get(0)
-                .get("nodes")
-                .getAsLong();
+    @Test
+    void aDamagedNetworkIsReportedAndTheEngineStillSearches() throws IOException {
+        Files.writeString(product.plugins().resolveSibling("freestyle.net"), "not weights");
+        Run run = bench("-Dgomoku.minimax.networks=" + product.home());
+        assertTrue(run.err().contains("freestyle.net"), run::toString);
+        assertEquals("classical", objects(run).get(0).get("evaluation").getAsString());
+    }
+
+    private Run bench(String options) throws IOException {
+        return product.with("GOMOKU_JAVA_OPTIONS", options).run("bench", "--json", "--depth", "6");
     }
 }

@@ -3,8 +3,8 @@ package gomoku.ai.minimax.board;
 import java.util.Arrays;
 
 /**
- * A position that keeps, for every empty cell, the pattern that each side would make there, and sums over those
- * patterns. A move refreshes only the cells on its four lines, and neither it nor its undoing allocates anything.
+ * A position that keeps, for every empty cell, the pattern that each side would make there, and counts and sums
+ * over those patterns. A move refreshes only the cells on its four lines, and neither it nor its undoing allocates anything.
  */
 public final class Board {
     // A frame holds what is cheaper to copy for each move than to undo: two tallies, two sums, then three sets of
@@ -13,8 +13,9 @@ public final class Board {
     private static final int SUMS = 2;
     private static final int SETS = 4;
 
-    private static final int TALLY = 0;
-    private static final int VALUE = 1;
+    private static final int PATTERN_BITS = 13;
+    private static final int PATTERN_MASK = (1 << PATTERN_BITS) - 1;
+    private static final long KINDS = 7L << (32 + PATTERN_BITS) | 7L << (48 + PATTERN_BITS);
     private static final int MOST_CHANGES = Cells.DIRECTIONS * 2 * Rules.MAX_REACH;
     private static final int SPARE_PASSES = 256;
 
@@ -29,10 +30,13 @@ public final class Board {
     private final int words;
     private final int frameLength;
 
-    /** For each pattern, its tally and then its value. */
-    private final long[] worth = new long[2 * Patterns.COUNT];
+    /** For each pattern, itself and above that the {@link Tally#kind} of its threat. */
+    private final char[] marks = new char[1 << PATTERN_BITS];
 
-    /** For each cell, sixteen bits each of Black's shapes, White's shapes, Black's pattern and White's pattern. */
+    /** For each pattern, what it adds to its side's sum. Empty if no sums are kept. */
+    private final long[] values;
+
+    /** For each cell, sixteen bits each of Black's shapes, White's shapes, Black's mark and White's mark. */
     private final long[] states = new long[Cells.LIMIT];
 
     private final long[] occupied;
@@ -49,17 +53,23 @@ public final class Board {
     private int stones;
     private long key;
 
+    /** An empty board that keeps no sums, and is the quicker for it. */
+    public Board(int size, Patterns patterns) {
+        this(size, patterns, new long[0]);
+    }
+
     /** An empty board that keeps {@link #sum} of the given value for each pattern. */
     public Board(int size, Patterns patterns, long[] values) {
         this.size = size;
         this.patterns = patterns;
+        this.values = values;
         Rules rules = patterns.rules();
         shapes = patterns.shapes();
         grid = new Grid(size);
         lines = new Lines(size);
         fouls = new Fouls(lines, patterns);
         hasFouls = new boolean[] {rules.black().hasFouls(), rules.white().hasFouls()};
-        reachMask = ((1 << (4 * rules.reach() + 1)) - 1) << (Lines.CENTRE - 2 * rules.reach());
+        reachMask = Lines.within(rules.reach());
         words = grid.words;
         frameLength = SETS + 3 * words;
         occupied = new long[words];
@@ -68,8 +78,7 @@ public final class Board {
         logStarts = new int[moves.length];
         log = new long[2 * size * size * MOST_CHANGES];
         for (int pattern = 0; pattern < Patterns.COUNT; pattern++) {
-            worth[2 * pattern + TALLY] = Tally.of(patterns.threat(pattern));
-            worth[2 * pattern + VALUE] = values[pattern];
+            marks[pattern] = (char) (pattern | Tally.kind(patterns.threat(pattern)) << PATTERN_BITS);
         }
         for (int cell : grid.cells) {
             int both = 0;
@@ -77,8 +86,7 @@ public final class Board {
                 both |= shapes.both(lines.window(cell, direction)) << (4 * direction);
             }
             states[cell] = state(both);
-            frames[TALLIES] += worth[2 * pattern(cell, Rules.BLACK)];
-            frames[TALLIES + 1] += worth[2 * pattern(cell, Rules.WHITE)];
+            recount(cell, 0, states[cell]);
         }
     }
 
@@ -95,18 +103,16 @@ public final class Board {
         }
         toggle(cell, side);
         stones++;
-        for (int each = Rules.BLACK; each <= Rules.WHITE; each++) {
-            int pattern = pattern(cell, each);
-            frames[frame + TALLIES + each] -= worth[2 * pattern + TALLY];
-            frames[frame + SUMS + each] -= worth[2 * pattern + VALUE];
-            frames[frame + SETS + each * words + (cell >> 6)] &= ~(1L << cell);
-        }
+        recount(cell, states[cell], 0);
         int near = frame + SETS + 2 * words;
         for (int word = 0; word < words; word++) {
             frames[near + word] |= grid.neighbourhoods[cell * words + word];
         }
         for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
             refresh(cell, direction);
+        }
+        if (values.length > 0) {
+            resum(cell);
         }
     }
 
@@ -135,8 +141,7 @@ public final class Board {
 
     /** Makes this the position after the given moves, in which Black starts and either side may pass. */
     public void load(int[] history) {
-        int shared = Arrays.mismatch(moves, 0, ply, history, 0, history.length);
-        rewind(shared < 0 ? ply : shared);
+        rewind(sharedPlies(history, history.length));
         while (ply < history.length) {
             play(history[ply]);
         }
@@ -144,6 +149,12 @@ public final class Board {
 
     public int[] history() {
         return Arrays.copyOf(moves, ply);
+    }
+
+    /** For how many moves this game runs like the start of another. */
+    int sharedPlies(int[] other, int length) {
+        int first = Arrays.mismatch(moves, 0, ply, other, 0, length);
+        return first < 0 ? ply : first;
     }
 
     private void toggle(int cell, int side) {
@@ -157,11 +168,6 @@ public final class Board {
         long line = lines.surroundings(stone, direction);
         int shift = 4 * direction;
         int step = Cells.step(direction);
-        // Sums in local variables do not wait for each other's trips to memory.
-        long blackTally = 0;
-        long whiteTally = 0;
-        long blackSum = 0;
-        long whiteSum = 0;
         int logged = logLength;
         for (int gaps = Lines.gaps((int) (line >>> Lines.CENTRE)) & reachMask; gaps != 0; gaps &= gaps - 1) {
             int bit = Integer.numberOfTrailingZeros(gaps);
@@ -171,33 +177,48 @@ public final class Board {
             log[logged++] = cell;
             log[logged++] = before;
             states[cell] = after;
-            long blackChange = change(before, after, Rules.BLACK, TALLY);
-            long whiteChange = change(before, after, Rules.WHITE, TALLY);
-            blackTally += blackChange;
-            whiteTally += whiteChange;
-            blackSum += change(before, after, Rules.BLACK, VALUE);
-            whiteSum += change(before, after, Rules.WHITE, VALUE);
-            if (((blackChange | whiteChange) & 1) != 0) {
-                frames[frame + SETS + (cell >> 6)] ^= (blackChange & 1) << cell;
-                frames[frame + SETS + words + (cell >> 6)] ^= (whiteChange & 1) << cell;
+            if (((before ^ after) & KINDS) != 0) {
+                recount(cell, before, after);
             }
         }
         logLength = logged;
-        frames[frame + TALLIES] += blackTally;
-        frames[frame + TALLIES + 1] += whiteTally;
-        frames[frame + SUMS] += blackSum;
-        frames[frame + SUMS + 1] += whiteSum;
     }
 
-    private long change(long before, long after, int side, int part) {
-        int shift = 32 + 16 * side;
-        return worth[2 * (char) (after >>> shift) + part] - worth[2 * (char) (before >>> shift) + part];
+    /** Brings the tallies and the sets of fours into line with a cell's new state. */
+    private void recount(int cell, long before, long after) {
+        for (int side = Rules.BLACK; side <= Rules.WHITE; side++) {
+            long change =
+                    Tally.ofKind(mark(after, side) >> PATTERN_BITS) - Tally.ofKind(mark(before, side) >> PATTERN_BITS);
+            frames[frame + TALLIES + side] += change;
+            frames[frame + SETS + side * words + (cell >> 6)] ^= (change & 1) << cell;
+        }
     }
 
-    private static long state(int both) {
-        long black = Patterns.of(Rules.BLACK, Codes.of(both));
-        long white = Patterns.of(Rules.WHITE, Codes.of(both >>> 16));
+    /** Brings the sums into line with all that the last stone has changed. */
+    private void resum(int stone) {
+        long black = -value(states[stone], Rules.BLACK);
+        long white = -value(states[stone], Rules.WHITE);
+        for (int entry = logStarts[ply - 1]; entry < logLength; entry += 2) {
+            long after = states[(int) log[entry]];
+            black += value(after, Rules.BLACK) - value(log[entry + 1], Rules.BLACK);
+            white += value(after, Rules.WHITE) - value(log[entry + 1], Rules.WHITE);
+        }
+        frames[frame + SUMS] += black;
+        frames[frame + SUMS + 1] += white;
+    }
+
+    private long value(long state, int side) {
+        return values[mark(state, side) & PATTERN_MASK];
+    }
+
+    private long state(int both) {
+        long black = marks[Patterns.of(Rules.BLACK, Codes.of(both))];
+        long white = marks[Patterns.of(Rules.WHITE, Codes.of(both >>> 16))];
         return Integer.toUnsignedLong(both) | black << 32 | white << 48;
+    }
+
+    private static int mark(long state, int side) {
+        return (char) (state >>> (32 + 16 * side));
     }
 
     public int size() {
@@ -215,6 +236,10 @@ public final class Board {
     /** The number of moves so far, passes included. */
     public int ply() {
         return ply;
+    }
+
+    public int mostPlies() {
+        return moves.length;
     }
 
     public int stones() {
@@ -246,7 +271,7 @@ public final class Board {
 
     /** The {@link Patterns pattern} that the side would make on an empty cell. */
     public int pattern(int cell, int side) {
-        return (char) (states[cell] >>> (32 + 16 * side));
+        return mark(states[cell], side) & PATTERN_MASK;
     }
 
     /** The {@link Threat} that the side would make on an empty cell. */

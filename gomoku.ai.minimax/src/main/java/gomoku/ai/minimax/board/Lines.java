@@ -37,6 +37,11 @@ final class Lines {
         return ~(window | window >>> 1) & NEIGHBOURS;
     }
 
+    /** The bits of a window that belong to cells at most so many steps from its own. */
+    static int within(int reach) {
+        return ((1 << (4 * reach + 1)) - 1) << (CENTRE - 2 * reach);
+    }
+
     /** The cell that starts at the given bit of another cell's window. */
     static int neighbour(int cell, int direction, int bit) {
         return cell + ((bit - CENTRE) >> 1) * Cells.step(direction);

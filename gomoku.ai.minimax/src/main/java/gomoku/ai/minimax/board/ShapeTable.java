@@ -65,7 +65,7 @@ final class ShapeTable {
         return classifier.arm(stones, reach, false);
     }
 
-    private static int mirrored(int half) {
+    static int mirrored(int half) {
         int mirror = 0;
         for (int at = 0; at < Rules.MAX_REACH; at++) {
             mirror = mirror << 2 | (half >> (2 * at) & 3);

@@ -1,5 +1,7 @@
 package gomoku.ai.minimax.board;
 
+import java.util.List;
+
 /**
  * Counts of the empty points at which one side would make each strong {@link Threat}, packed into a word so that one
  * addition updates them all. The constants are masks: {@code (tally & FIVE) != 0} asks whether there is such a point.
@@ -19,10 +21,40 @@ public final class Tally {
     /** Points that are fouls whatever else is on the board. An opposing stone can turn one into a lawful four. */
     public static final long FOUL = FIELD << 60;
 
+    /** The threats that have a tally of their own, after one that stands for all the rest. */
+    private static final List<Integer> KINDS = List.of(
+            Threat.NONE,
+            Threat.FOUL,
+            Threat.DOUBLE_THREE,
+            Threat.FOUR,
+            Threat.FOUR_PLUS,
+            Threat.FOUR_THREE,
+            Threat.WINNING,
+            Threat.FIVE);
+
+    private static final long[] OF_KIND = new long[KINDS.size()];
+    private static final int[] KIND_OF = new int[Threat.COUNT];
+
+    static {
+        for (int kind = 0; kind < OF_KIND.length; kind++) {
+            OF_KIND[kind] = of(KINDS.get(kind));
+            KIND_OF[KINDS.get(kind)] = kind;
+        }
+    }
+
     private Tally() {}
 
     public static int count(long tally, long mask) {
         return (int) ((tally & mask) >>> Long.numberOfTrailingZeros(mask));
+    }
+
+    /** Three bits that stand for a threat's tally. */
+    static int kind(int threat) {
+        return KIND_OF[threat];
+    }
+
+    static long ofKind(int kind) {
+        return OF_KIND[kind];
     }
 
     /** The tally of a single point. Its lowest bit tells whether the point makes a four. */

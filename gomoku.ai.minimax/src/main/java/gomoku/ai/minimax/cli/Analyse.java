@@ -1,5 +1,6 @@
 package gomoku.ai.minimax.cli;
 
+import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.play.Searchers;
 import gomoku.ai.minimax.play.Thoughts;
 import gomoku.ai.minimax.search.Line;
@@ -17,6 +18,7 @@ import gomoku.api.cli.UsageException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -80,11 +82,13 @@ public final class Analyse implements Command {
         boolean timed = call.has("move-time") || (depth.isEmpty() && nodes.isEmpty());
         long nanos = Limits.time(call, USUAL_TIME).toNanos();
         AiOptions options = call.settings().aiOptions();
+        var told = new HashSet<String>();
         return inputs.forEach(call, input -> {
             Position position = input.state().position();
             if (position.outcome().isPresent()) {
                 return Optional.of("The game is over. " + position.outcome().get() + ".");
             }
+            Networks.USUAL.problem(input.referee().rules()).filter(told::add).ifPresent(call.err()::println);
             long start = System.nanoTime();
             Request request = new Request().lines(lines);
             depth.ifPresent(request::depth);

@@ -3,6 +3,10 @@ package gomoku.ai.minimax.cli;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.eval.Judge;
+import gomoku.ai.minimax.network.Arithmetic;
+import gomoku.ai.minimax.network.Network;
+import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.play.Searchers;
 import gomoku.ai.minimax.search.Engine;
 import gomoku.ai.minimax.search.Request;
@@ -72,19 +76,23 @@ public final class Bench implements Command {
     }
 
     @Override
-    public int run(Invocation call) throws UsageException {
+    public int run(Invocation call) throws UsageException, InterruptedException {
         int depth = call.number("depth", 1, MOST_DEPTH).orElse(USUAL_DEPTH);
         GameSettings settings = call.settings();
         RuleSet rules = UsageException.unlessAccepted(boards.referee(settings.ruleId(), SIZE))
                 .rules();
         Evaluation evaluation = Evaluations.of(rules)
                 .orElseThrow(() -> new UsageException("Minimax has no pattern tables for " + rules.name() + "."));
+        Networks.USUAL.problem(rules).ifPresent(call.err()::println);
+        Judge.Source judges = Networks.USUAL.strongest(evaluation, SIZE);
+        String kind = judges instanceof Network ? "network" : "classical";
+        String arithmetic = judges instanceof Network && Arithmetic.awaitFastest() ? "vector" : "scalar";
         int threads = Searchers.threads(settings.aiOptions());
         search(
-                new Engine(evaluation, SIZE, threads, MEMORY),
+                new Engine(evaluation, judges, SIZE, threads, MEMORY),
                 new Request().depth(depth).nodes(WARM_UP_NODES));
         long start = System.nanoTime();
-        long nodes = search(new Engine(evaluation, SIZE, threads, MEMORY), new Request().depth(depth));
+        long nodes = search(new Engine(evaluation, judges, SIZE, threads, MEMORY), new Request().depth(depth));
         double millis = Math.max(1, Limits.millisSince(start));
         long speed = Math.round(nodes * 1000 / millis);
         if (call.has("json")) {
@@ -92,12 +100,15 @@ public final class Bench implements Command {
             fields.put("rule", rules.id());
             fields.put("depth", depth);
             fields.put("threads", threads);
+            fields.put("evaluation", kind);
+            fields.put("arithmetic", arithmetic);
             fields.put("nodes", nodes);
             fields.put("millis", Math.round(millis));
             fields.put("nodesPerSecond", speed);
             call.printJson(fields);
         } else {
             call.out().printf(Locale.ROOT, "%d nodes in %.0f ms: %d nodes per second%n", nodes, millis, speed);
+            call.out().printf("Evaluation: %s, on %s instructions%n", kind, arithmetic);
         }
         return SUCCESS;
     }

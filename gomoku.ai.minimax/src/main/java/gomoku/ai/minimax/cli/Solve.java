@@ -1,5 +1,6 @@
 package gomoku.ai.minimax.cli;
 
+import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Histories;
 import gomoku.ai.minimax.eval.Evaluation;
@@ -101,7 +102,7 @@ public final class Solve implements Command {
         TimeManager limit = TimeManager.fixed(time.toNanos());
         var meter = new Meter();
         meter.start(nodes -> limit.isUp());
-        var board = evaluation.get().newBoard(position.board().size());
+        var board = new Board(position.board().size(), evaluation.get().patterns());
         board.load(Histories.of(position));
         var solver = new Solver(board, evaluation.get(), meter, memory);
         Solution solution = kind.equals("vcf") ? solver.byFours() : solver.byThreats();

@@ -9,7 +9,7 @@ import gomoku.ai.minimax.board.Rules;
  * Scores positions and moves, both as sums of {@link Weights} over patterns. The board keeps the position's sum as it
  * goes, so a score costs next to nothing. Instances never change and may be shared.
  */
-public final class Evaluation {
+public final class Evaluation implements Judge.Source {
     /** A difference of this much in a score, or in a move's promise, is one unit of log-odds. */
     public static final int UNIT = 256;
 
@@ -39,12 +39,27 @@ public final class Evaluation {
         return patterns;
     }
 
-    /** An empty board that this evaluation can score. */
+    @Override
     public Board newBoard(int size) {
         return new Board(size, patterns, values);
     }
 
-    /** How well the side to move stands. Neither side may have a five to complete. */
+    @Override
+    public Judge judge(Board board) {
+        return new Judge() {
+            @Override
+            public int score() {
+                return Evaluation.this.score(board);
+            }
+
+            @Override
+            public void rate(int[] moves, int count, int[] ratings) {
+                Evaluation.this.rate(board, moves, count, ratings);
+            }
+        };
+    }
+
+    /** As {@link Judge#score}. */
     public int score(Board board) {
         int side = board.toMove();
         int pressure = Features.pressure(board);
@@ -54,7 +69,7 @@ public final class Evaluation {
         return Math.max(-LIMIT, Math.min(LIMIT, sum / SCALE));
     }
 
-    /** Gives each of the first {@code count} moves its promise: the log of its odds of being best, plus a constant. */
+    /** As {@link Judge#rate}. */
     public void rate(Board board, int[] moves, int count, int[] ratings) {
         int side = board.toMove();
         int own = Weights.view(Features.pressure(board), 0);

@@ -116,7 +116,7 @@ public final class MinimaxPlayer implements AiPlayer {
             Optional<Instinct> instinct = Evaluations.of(rules)
                     .filter(evaluation -> level.oversight() > 0)
                     .map(evaluation -> new Instinct(evaluation, size));
-            kit = new Kit(rules, size, Searchers.of(rules, size, options), instinct);
+            kit = new Kit(rules, size, Searchers.of(rules, size, options, level), instinct);
         }
         return kit;
     }

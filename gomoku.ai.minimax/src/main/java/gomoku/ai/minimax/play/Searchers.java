@@ -2,6 +2,8 @@ package gomoku.ai.minimax.play;
 
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.eval.Judge;
+import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.search.Engine;
 import gomoku.ai.minimax.search.RefereeSearch;
 import gomoku.ai.minimax.search.Searcher;
@@ -19,11 +21,18 @@ public final class Searchers {
     private Searchers() {}
 
     public static Searcher of(RuleSet rules, int size, AiOptions options) {
+        return of(rules, size, options, Level.CHAMPION);
+    }
+
+    /** Only full strength uses a network: the lower levels have no need of it, and so start at once. */
+    static Searcher of(RuleSet rules, int size, AiOptions options, Level level) {
         Optional<Evaluation> evaluation = Evaluations.of(rules);
         if (evaluation.isEmpty()) {
             return new RefereeSearch(rules, size);
         }
-        return new Engine(evaluation.get(), size, threads(options), memory(options));
+        Judge.Source judges =
+                level == Level.CHAMPION ? Networks.USUAL.strongest(evaluation.get(), size) : evaluation.get();
+        return new Engine(evaluation.get(), judges, size, threads(options), memory(options));
     }
 
     public static int threads(AiOptions options) {

@@ -2,6 +2,7 @@ package gomoku.ai.minimax.search;
 
 import gomoku.ai.minimax.board.Histories;
 import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Judge;
 import gomoku.api.board.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +30,14 @@ public final class Engine implements Searcher {
     private final long memory;
     private @Nullable HashTable table;
 
-    /** An engine whose hash table will not outgrow the given number of bytes. */
-    public Engine(Evaluation evaluation, int size, int threads, long memory) {
+    /**
+     * An engine whose hash table will not outgrow the given number of bytes. The search asks the judges, while the
+     * threat solver, which needs speed more than judgement, orders its moves by the classical evaluation.
+     */
+    public Engine(Evaluation evaluation, Judge.Source judges, int size, int threads, long memory) {
         this.memory = memory;
         for (int i = 0; i < threads; i++) {
-            workers.add(new Worker(size, evaluation, Math.min(SOLVER_MEMORY, memory / (8L * threads))));
+            workers.add(new Worker(size, evaluation, judges, Math.min(SOLVER_MEMORY, memory / (8L * threads))));
         }
     }
 

@@ -3,7 +3,7 @@ package gomoku.ai.minimax.search;
 import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Defences;
-import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Judge;
 
 /**
  * Hands out one position's lawful moves, most promising first. The hash table's move often settles the matter, so the
@@ -11,7 +11,7 @@ import gomoku.ai.minimax.eval.Evaluation;
  */
 final class MovePicker {
     private final Board board;
-    private final Evaluation evaluation;
+    private final Judge judge;
     private final Defences defences;
     private final History history;
     private final int[] moves;
@@ -27,9 +27,9 @@ final class MovePicker {
     private int bestRating;
     private int shortfall;
 
-    MovePicker(Board board, Evaluation evaluation, Defences defences, History history) {
+    MovePicker(Board board, Judge judge, Defences defences, History history) {
         this.board = board;
-        this.evaluation = evaluation;
+        this.judge = judge;
         this.defences = defences;
         this.history = history;
         moves = new int[board.size() * board.size()];
@@ -89,7 +89,7 @@ final class MovePicker {
         if (!restricted) {
             left = board.nearby(moves);
         }
-        evaluation.rate(board, moves, left, ratings);
+        judge.rate(moves, left, ratings);
         history.adjust(board, defending, moves, left, ratings);
         // With its index in the low bits, the best rating is found by a loop without branches.
         for (int i = 0; i < left; i++) {

@@ -6,7 +6,7 @@ import gomoku.ai.minimax.board.Defences;
 import gomoku.ai.minimax.board.Tactics;
 import gomoku.ai.minimax.board.Tally;
 import gomoku.ai.minimax.board.Threat;
-import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Judge;
 import gomoku.api.board.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,11 +33,11 @@ final class RootMove {
     }
 
     /** The moves to consider on a board that is not full, most promising first. Fouls are a last resort. */
-    static List<RootMove> list(Board board, Evaluation evaluation, Request request) {
+    static List<RootMove> list(Board board, Judge judge, Request request) {
         int[] cells = new int[board.size() * board.size() + Tactics.MOST_BLOCKS];
         int count = request.among.isEmpty() ? sensible(board, request.lines, cells) : allowed(board, request, cells);
         int[] ratings = new int[count];
-        evaluation.rate(board, cells, count, ratings);
+        judge.rate(cells, count, ratings);
         var random = new SplittableRandom(request.seed);
         var moves = new ArrayList<RootMove>();
         int best = Integer.MIN_VALUE;

@@ -7,8 +7,8 @@ import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Defences;
 import gomoku.ai.minimax.board.Tactics;
 import gomoku.ai.minimax.board.Tally;
-import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Features;
+import gomoku.ai.minimax.eval.Judge;
 import gomoku.ai.minimax.solver.Solver;
 import gomoku.ai.minimax.time.Meter;
 
@@ -22,7 +22,7 @@ final class Search {
     static final int MAX_PLY = 120;
 
     private final Board board;
-    private final Evaluation evaluation;
+    private final Judge judge;
     private final Meter meter;
     private final Solver solver;
     private final Tactics tactics;
@@ -36,16 +36,16 @@ final class Search {
     private int foursAtLeaves;
     private boolean solving;
 
-    Search(Board board, Evaluation evaluation, Meter meter, Solver solver) {
+    Search(Board board, Judge judge, Meter meter, Solver solver) {
         this.solver = solver;
         this.board = board;
-        this.evaluation = evaluation;
+        this.judge = judge;
         this.meter = meter;
         tactics = new Tactics(board);
         leafFours = new LeafFours(board, meter);
         var defences = new Defences(board);
         for (int ply = 0; ply < MAX_PLY; ply++) {
-            pickers[ply] = new MovePicker(board, evaluation, defences, history);
+            pickers[ply] = new MovePicker(board, judge, defences, history);
         }
     }
 
@@ -98,8 +98,8 @@ final class Search {
         }
 
         // Step 3. At the horizon only fours are followed.
-        int standing = evaluation.score(board);
         if (depth <= 0) {
+            int standing = judge.score();
             return standing >= beta ? standing : afterFours(standing, ply);
         }
 
@@ -120,6 +120,7 @@ final class Search {
                 && (HashTable.depth(entry) >= depth || isFinal(remembered, beta))) {
             return remembered;
         }
+        int standing = judge.score();
         if (!Score.isProved(remembered) && bounds(entry, remembered > standing)) {
             standing = remembered;
         }

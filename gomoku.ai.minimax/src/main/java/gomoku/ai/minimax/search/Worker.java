@@ -5,6 +5,7 @@ import static gomoku.ai.minimax.search.Selectivity.PLY;
 import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Threat;
 import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Judge;
 import gomoku.ai.minimax.solver.Solver;
 import gomoku.ai.minimax.time.Meter;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ final class Worker {
     private static final int MOST_SHORTFALL = 6 * Evaluation.UNIT;
 
     private final Board board;
-    private final Evaluation evaluation;
+    private final Judge judge;
     private final Meter meter = new Meter();
     private final Solver solver;
     private final Search search;
@@ -34,16 +35,16 @@ final class Worker {
     private boolean solving;
     private Optional<Line> solved = Optional.empty();
 
-    Worker(int size, Evaluation evaluation, long solverMemory) {
-        this.evaluation = evaluation;
-        board = evaluation.newBoard(size);
+    Worker(int size, Evaluation evaluation, Judge.Source judges, long solverMemory) {
+        board = judges.newBoard(size);
+        judge = judges.judge(board);
         solver = new Solver(board, evaluation, meter, solverMemory);
-        search = new Search(board, evaluation, meter, solver);
+        search = new Search(board, judge, meter, solver);
     }
 
     void start(int[] history, Request request, HashTable table, LongPredicate enough) {
         board.load(history);
-        moves = RootMove.list(board, evaluation, request);
+        moves = RootMove.list(board, judge, request);
         lines = Math.min(request.lines, moves.size());
         meter.start(enough);
         search.start(table, request);

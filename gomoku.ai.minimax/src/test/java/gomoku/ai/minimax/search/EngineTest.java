@@ -9,7 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gomoku.ai.minimax.board.Cells;
+import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.network.Networks;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
@@ -21,7 +23,9 @@ class EngineTest {
     private static final Position QUIET = setUp("h8 i9 g9", "h9 g7 j10", Colour.BLACK);
 
     private static List<Line> search(RuleSet rules, Position position, int threads, Request request) {
-        return new Engine(Evaluations.of(rules).orElseThrow(), position.board().size(), threads, 1 << 20)
+        Evaluation evaluation = Evaluations.of(rules).orElseThrow();
+        int size = position.board().size();
+        return new Engine(evaluation, Networks.USUAL.strongest(evaluation, size), size, threads, 1 << 20)
                 .search(position, request);
     }
 

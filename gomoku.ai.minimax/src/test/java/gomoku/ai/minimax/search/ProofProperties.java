@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gomoku.ai.minimax.Positions;
 import gomoku.ai.minimax.board.Cells;
+import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.network.Networks;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.RuleSet;
@@ -27,7 +29,9 @@ class ProofProperties {
     @Property(tries = 150)
     void aShortWinIsStillAWinAfterEveryReply(@ForAll("rules") RuleSet rules, @ForAll long seed) {
         Position position = Positions.crowded(rules, 9, 20, new Random(seed));
-        var engine = new Engine(Evaluations.of(rules).orElseThrow(), 9, 1, 1 << 16);
+        Evaluation evaluation = Evaluations.of(rules).orElseThrow();
+        var engine = new Engine(
+                evaluation, seed % 2 == 0 ? evaluation : Networks.USUAL.strongest(evaluation, 9), 9, 1, 1 << 16);
         Line claim =
                 engine.search(position, new Request().depth(5).solving(false)).get(0);
         int plies = Score.plies(claim.score());

@@ -1,0 +1,148 @@
+package gomoku.ai.minimax.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.ai.minimax.Positions;
+import gomoku.ai.minimax.board.Board;
+import gomoku.ai.minimax.board.Cells;
+import gomoku.ai.minimax.board.Histories;
+import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.eval.Judge;
+import gomoku.api.rules.RuleSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+
+/** Holds the network's shortcuts equal to the plain way. The weights are random, so that every lane and row counts. */
+class NetworkProperties {
+    private static final Kernels SCALAR = new ScalarKernels();
+    private static final NetworkFile PLAIN = new NetworkFile(List.of(weights(1, 40)));
+    private static final NetworkFile TWO_SIDED = new NetworkFile(List.of(weights(2, 40), weights(3, 40)));
+    private static final Map<RuleSet, Network> NETWORKS = new HashMap<>();
+
+    @Provide
+    Arbitrary<RuleSet> rules() {
+        return Arbitraries.of(Positions.FREESTYLE, Positions.STANDARD, Positions.CARO, Positions.RENJU);
+    }
+
+    @Property(tries = 40)
+    void movesAndTakeBacksLeaveWhatAFreshStartFinds(
+            @ForAll("rules") RuleSet rules, @ForAll @IntRange(min = 5, max = 25) int size, @ForAll long seed) {
+        var random = new Random(seed);
+        Network network = network(rules);
+        Board board = Evaluations.of(rules).orElseThrow().newBoard(size);
+        Judge judge = network.judge(board);
+        int[] cells = new int[size * size];
+        for (int step = 0; step < 120; step++) {
+            int count = board.empties(cells);
+            if (count == 0 || random.nextInt(5) == 0) {
+                board.rewind(Math.max(0, board.ply() - 1 - random.nextInt(3)));
+            } else {
+                board.play(random.nextInt(20) == 0 ? Cells.NONE : cells[random.nextInt(count)]);
+            }
+            if (random.nextInt(3) == 0) {
+                assertThat(opinion(judge, board)).isEqualTo(opinion(network.judge(board), board));
+            }
+        }
+        assertThat(((NetworkJudge) judge).pool()).isEqualTo(poolFromScratch(network, board));
+    }
+
+    @Property(tries = 40)
+    void aTurnedOrMirroredPositionGetsTheSameScore(@ForAll("rules") RuleSet rules, @ForAll long seed) {
+        int[] history = Histories.of(Positions.crowded(rules, 15, 40, new Random(seed)));
+        int[] mirrored = moved(history, cell -> Cells.of(14 - Cells.column(cell), Cells.row(cell)));
+        int[] turned = moved(history, cell -> Cells.of(14 - Cells.row(cell), Cells.column(cell)));
+        assertThat(score(rules, history)).isEqualTo(score(rules, mirrored)).isEqualTo(score(rules, turned));
+    }
+
+    @Property(tries = 20)
+    void coloursDoNotMatterWhereTheRulesTreatThemAlike(@ForAll long seed) {
+        int[] history = Histories.of(Positions.crowded(Positions.STANDARD, 15, 40, new Random(seed)));
+        int[] swapped = IntStream.concat(IntStream.of(Cells.NONE), IntStream.of(history))
+                .toArray();
+        assertThat(score(Positions.STANDARD, swapped)).isEqualTo(score(Positions.STANDARD, history));
+    }
+
+    @Property(tries = 12)
+    void vectorsGiveWhatScalarsDoEvenWhenSumsOverflow(@ForAll("rules") RuleSet rules, @ForAll long seed) {
+        var random = new Random(seed);
+        var file = new NetworkFile(List.of(weights(seed, random.nextBoolean() ? 40 : 30_000)));
+        assertThat(Arithmetic.loadVectorApi()).isTrue();
+        Kernels vectors = new VectorKernels();
+        Evaluation evaluation = Evaluations.of(rules).orElseThrow();
+        Board board = evaluation.newBoard(15);
+        var network = new Network(evaluation.patterns(), file, () -> SCALAR);
+        board.load(Histories.of(Positions.crowded(rules, 15, 40, random)));
+        assertThat(opinion(new NetworkJudge(network, board, () -> vectors), board))
+                .isEqualTo(opinion(network.judge(board), board));
+    }
+
+    /** Adds up each empty cell's views, with no regard to how the position came about. */
+    private static int[] poolFromScratch(Network network, Board board) {
+        int[] pool = new int[Layout.LANES];
+        int[] cells = new int[board.size() * board.size()];
+        for (int i = board.empties(cells) - 1; i >= 0; i--) {
+            for (int lane = 0; lane < pool.length; lane++) {
+                int sum = 0;
+                for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
+                    sum += network.rows[network.looks.of(board, cells[i], direction) * Layout.LANES + lane];
+                }
+                pool[lane] += Math.max(0, Math.min(Layout.ONE, sum));
+            }
+        }
+        return pool;
+    }
+
+    private static int score(RuleSet rules, int[] history) {
+        Board board = Evaluations.of(rules).orElseThrow().newBoard(15);
+        board.load(history);
+        int score = network(rules).judge(board).score();
+        assertThat(Math.abs(score)).isLessThan(Evaluation.LIMIT);
+        return score;
+    }
+
+    private static int[] moved(int[] history, IntUnaryOperator map) {
+        return IntStream.of(history)
+                .map(cell -> cell == Cells.NONE ? cell : map.applyAsInt(cell))
+                .toArray();
+    }
+
+    /** The rating of each empty cell, and then the score. */
+    private static int[] opinion(Judge judge, Board board) {
+        int[] cells = new int[board.size() * board.size()];
+        int count = board.empties(cells);
+        int[] opinion = new int[count + 1];
+        opinion[count] = judge.score();
+        judge.rate(cells, count, opinion);
+        return opinion;
+    }
+
+    private static Network network(RuleSet rules) {
+        return NETWORKS.computeIfAbsent(
+                rules,
+                each -> new Network(
+                        Evaluations.of(rules).orElseThrow().patterns(),
+                        rules.equals(Positions.RENJU) ? TWO_SIDED : PLAIN,
+                        () -> SCALAR));
+    }
+
+    private static short[] weights(long seed, int largest) {
+        var random = new SplittableRandom(seed);
+        short[] weights = new short[Layout.COUNT];
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = (short) (random.nextInt(-largest, largest + 1) * (i < Layout.MIXING ? 1 : 4));
+        }
+        return weights;
+    }
+}

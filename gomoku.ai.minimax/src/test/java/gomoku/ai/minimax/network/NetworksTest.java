@@ -1,0 +1,88 @@
+package gomoku.ai.minimax.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.ai.minimax.Positions;
+import gomoku.ai.minimax.board.Board;
+import gomoku.ai.minimax.board.Cells;
+import gomoku.ai.minimax.board.Histories;
+import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.eval.Judge;
+import gomoku.api.board.Colour;
+import gomoku.api.board.Point;
+import gomoku.api.rules.RuleSet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class NetworksTest {
+    private static final Evaluation FREESTYLE =
+            Evaluations.of(Positions.FREESTYLE).orElseThrow();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void eachShippedNetworkPrefersAnOpenThreeToScatteredStonesAndWouldBlockOne() {
+        for (RuleSet rules : List.of(Positions.FREESTYLE, Positions.STANDARD, Positions.RENJU)) {
+            Evaluation evaluation = Evaluations.of(rules).orElseThrow();
+            Judge.Source network = Networks.USUAL.strongest(evaluation, 15);
+            assertThat(network).isInstanceOf(Network.class);
+            assertThat(Networks.USUAL.problem(rules)).isEmpty();
+
+            Board board = evaluation.newBoard(15);
+            Judge judge = network.judge(board);
+            board.load(Histories.of(Positions.setUp("g8 h8 i8 h9", "a1 o1 a15", Colour.WHITE)));
+            assertThat(judge.score()).isLessThan(-Evaluation.UNIT);
+            int[] ratings = new int[2];
+            judge.rate(new int[] {Cells.of(Point.of("j8")), Cells.of(Point.of("j6"))}, 2, ratings);
+            assertThat(ratings[0]).isGreaterThan(ratings[1]);
+        }
+    }
+
+    @Test
+    void aDamagedFileIsReportedAndTheClassicalEvaluationTakesOver() throws IOException {
+        byte[] whole = new NetworkFile(List.of(new short[Layout.COUNT])).bytes();
+        assertThat(holding(whole).strongest(FREESTYLE, 15)).isInstanceOf(Network.class);
+
+        assertRefused(holding(changed(whole, 5000)), "its checksum does not match");
+        assertRefused(holding(changed(whole, 7)), "it has version 3");
+        assertRefused(holding(changed(whole, 8)), "it has the wrong length");
+        assertRefused(holding(Arrays.copyOf(whole, whole.length - 1)), "it has the wrong length");
+        assertRefused(holding(Arrays.copyOf(whole, whole.length + 1)), "it has the wrong length");
+        assertRefused(holding(changed(whole, 0)), "it is not a file of network weights");
+        assertRefused(holding(new byte[0]), "it is not a file of network weights");
+        assertRefused(new Networks(folder.resolve("absent").toString()), "the file is missing");
+    }
+
+    @Test
+    void rulesWithoutANetworkUseTheClassicalEvaluationAndThatIsNoProblem() {
+        RuleSet fourInARow = Positions.RULES.get(5);
+        Evaluation evaluation = Evaluations.of(fourInARow).orElseThrow();
+        assertThat(Networks.USUAL.strongest(evaluation, 15)).isSameAs(evaluation);
+        assertThat(Networks.USUAL.problem(fourInARow)).isEmpty();
+        assertThat(new Networks("none").strongest(FREESTYLE, 15)).isSameAs(FREESTYLE);
+        assertThat(new Networks("none").problem(Positions.FREESTYLE)).isEmpty();
+    }
+
+    private static void assertRefused(Networks networks, String cause) {
+        assertThat(networks.strongest(FREESTYLE, 15)).isSameAs(FREESTYLE);
+        assertThat(networks.problem(Positions.FREESTYLE).orElseThrow()).contains("freestyle.net", cause);
+    }
+
+    private Networks holding(byte[] bytes) throws IOException {
+        Files.write(folder.resolve("freestyle.net"), bytes);
+        return new Networks(folder.toString());
+    }
+
+    private static byte[] changed(byte[] bytes, int at) {
+        byte[] copy = bytes.clone();
+        copy[at] ^= 2;
+        return copy;
+    }
+}

@@ -1,0 +1,5 @@
+/** Trains the engine's network on its own games. */
+@NullMarked
+package gomoku.lab.network;
+
+import org.jspecify.annotations.NullMarked;

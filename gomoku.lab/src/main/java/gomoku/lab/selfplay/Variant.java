@@ -1,0 +1,35 @@
+package gomoku.lab.selfplay;
+
+import gomoku.ai.minimax.board.Rules;
+import gomoku.api.board.Colour;
+import gomoku.api.rules.LineRules;
+import java.util.Locale;
+
+/** The rules that the engine is trained for. */
+public enum Variant {
+    FREESTYLE,
+    STANDARD,
+    RENJU,
+    CARO;
+
+    public static Variant named(String name) {
+        return valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
+    public Rules rules() {
+        LineRules five = LineRules.inARow(5);
+        return Rules.of(
+                switch (this) {
+                    case FREESTYLE -> five;
+                    case STANDARD -> five.withOverline(LineRules.Overline.IGNORED);
+                    case RENJU ->
+                        five.withOverline(Colour.BLACK, LineRules.Overline.FOUL).withDoublesAsFouls(Colour.BLACK);
+                    case CARO -> five.withBlockedEndsSpoiling();
+                });
+    }
+
+    /** How many sets of weights it takes: one serves both colours where they are treated alike. */
+    public int sides() {
+        return this == RENJU ? 2 : 1;
+    }
+}
