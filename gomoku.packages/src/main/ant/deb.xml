@@ -5,7 +5,12 @@
 -->
 <project>
   <property name="tree" location="${work}/deb"/>
-  <available property="debian" file="/usr/bin/dpkg-shlibdeps"/>
+  <condition property="debian">
+    <and>
+      <os name="linux"/>
+      <available file="/usr/bin/dpkg-shlibdeps"/>
+    </and>
+  </condition>
 
   <target name="deb" if="debian">
     <move file="${image}/gomoku" tofile="${tree}/opt/gomoku"/>
