@@ -65,7 +65,7 @@ public final class Ninuki implements RuleSet {
     public Optional<Outcome> judge(Position position) {
         Colour mover = position.toMove().other();
         if (Captures.pairsTakenBy(mover, position) >= PAIRS_TO_WIN) {
-            return Optional.of(Outcome.win(mover, Outcome.Reason.OTHER, Text.of("five captured pairs")));
+            return Optional.of(Outcome.win(mover, Outcome.Reason.RULE, Text.of("five captured pairs")));
         }
         // The other side's five has had its answer, and still stands.
         return five(position.board(), mover.other())

@@ -20,6 +20,8 @@ public final class Outcome {
         FULL_BOARD,
         /** Both sides passed in turn. */
         PASSES,
+        /** Another ending that the rule set declares, such as a win by captures. */
+        RULE,
         /** The loser's clock ran out. */
         TIME,
         /** The loser gave up. */
@@ -28,7 +30,7 @@ public final class Outcome {
         AGREEMENT,
         /** The loser left, failed or was disqualified. */
         FORFEIT,
-        /** What only the explanation says, such as a win by captures. */
+        /** An ending off the board that only the explanation names, or one whose kind is not known. */
         OTHER
     }
 

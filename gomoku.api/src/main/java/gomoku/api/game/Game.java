@@ -28,8 +28,8 @@ public interface Game extends AutoCloseable {
     CompletableFuture<Ruling<Snapshot>> act(Seat seat, long token, Action action);
 
     /**
-     * Returns to the seat's last decision, or to the empty board when it has two stones or fewer. Against the
-     * computer this happens at once and uses up a take-back; between two people it becomes a proposal.
+     * Returns to the seat's last decision, or to the empty board when at most two stones were placed. Against
+     * the computer this happens at once and uses up a take-back; between two people it becomes a proposal.
      */
     CompletableFuture<Ruling<Snapshot>> takeBack(Seat seat);
 

@@ -1,6 +1,7 @@
 package gomoku.engine.game;
 
 import gomoku.api.Ruling;
+import gomoku.api.board.Position;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Decision;
@@ -79,10 +80,17 @@ final class Course {
 
     /** The depth at which the seat last had to decide, or that of the empty board when there is little to keep. */
     OptionalInt takeBackDepth(Seat seat) {
-        IntStream depths = state.board().stoneCount() <= STONES_THAT_CLEAR_THE_BOARD
+        IntStream depths = stonesPlaced() <= STONES_THAT_CLEAR_THE_BOARD
                 ? actions().mapToInt(step -> step.depth - 1).sorted()
                 : actions().filter(step -> step.actor == seat).mapToInt(step -> step.depth - 1);
         return depths.findFirst();
+    }
+
+    /** Counts the stones that have been captured, too. */
+    private long stonesPlaced() {
+        Position position = state.position();
+        return position.start().board().stoneCount()
+                + position.moves().stream().filter(move -> !move.isPass()).count();
     }
 
     /** The steps that were somebody's action, the latest first. */

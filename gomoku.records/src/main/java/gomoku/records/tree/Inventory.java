@@ -74,7 +74,7 @@ public final class Inventory {
     /** Whether replaying the moves gives this result again. */
     public static boolean isOnTheBoard(Outcome result) {
         return switch (result.reason()) {
-            case LINE, FOUL, FULL_BOARD, PASSES -> true;
+            case LINE, FOUL, FULL_BOARD, PASSES, RULE -> true;
             default -> false;
         };
     }
