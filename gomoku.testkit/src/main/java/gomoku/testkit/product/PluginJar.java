@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.JarEntry;
@@ -19,6 +20,8 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -107,9 +110,9 @@ public final class PluginJar {
                 return source;
             }
         };
-        String classPath = Product.built().resolve(Product.API_JAR)
-                + File.pathSeparator
-                + Product.built().resolve("lib/felix.jar");
+        String classPath = Stream.concat(Stream.of(Product.API_JAR, Path.of("lib", "felix.jar")), swtJars())
+                .map(jar -> Product.built().resolve(jar).toString())
+                .collect(Collectors.joining(File.pathSeparator));
         List<String> options = List.of("-proc:none", "-source", "17", "-target", "17", "-classpath", classPath);
         StringWriter messages = new StringWriter();
         ClassCollector collector = new ClassCollector(compiler.getStandardFileManager(null, null, null));
@@ -118,6 +121,13 @@ public final class PluginJar {
             throw new IllegalArgumentException("The plug-in does not compile:\n" + messages);
         }
         return collector.classes;
+    }
+
+    private static Stream<Path> swtJars() {
+        File bundles = Product.built().resolve("bundles").toFile();
+        return Stream.of(
+                        Objects.requireNonNull(bundles.listFiles((folder, name) -> name.startsWith("org.eclipse.swt"))))
+                .map(File::toPath);
     }
 
     /** Keeps the compiler's output in memory, by its path in a jar. */
