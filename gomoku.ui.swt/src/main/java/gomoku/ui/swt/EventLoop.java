@@ -3,6 +3,7 @@ package gomoku.ui.swt;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.ui.swt.files.Opener;
+import gomoku.ui.swt.look.SwtInternals;
 import gomoku.ui.swt.model.Connections;
 import gomoku.ui.swt.model.Desk;
 import gomoku.ui.swt.model.Services;
@@ -29,6 +30,7 @@ final class EventLoop implements UiThread {
     static Optional<String> obstacle() {
         try {
             Display.setAppName("Gomoku");
+            SwtInternals.preferSimplifiedChinese();
             Display.getDefault();
             return Optional.empty();
         } catch (SWTError | SWTException failure) {

@@ -9,6 +9,7 @@ import gomoku.ui.swt.look.Lettering;
 import gomoku.ui.swt.look.Palette;
 import gomoku.ui.swt.look.PopUp;
 import gomoku.ui.swt.look.Widgets;
+import gomoku.ui.swt.model.Coalescer;
 import gomoku.ui.swt.model.Desk;
 import gomoku.ui.swt.model.Messages;
 import gomoku.ui.swt.model.Overlay;
@@ -31,6 +32,7 @@ public final class BoardCanvas {
     private final Messages messages;
     private final Canvas canvas;
     private final Materials materials;
+    private final Coalescer announcer;
     private Scene scene;
     private Overlay overlay;
     private Optional<Point> pointer = Optional.empty();
@@ -42,6 +44,7 @@ public final class BoardCanvas {
     public BoardCanvas(Composite parent, Desk desk, Playfield field) {
         this.field = field;
         messages = desk.messages();
+        announcer = new Coalescer(desk.ui(), this::announce);
         scene = field.scene();
         overlay = field.overlay();
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
@@ -61,7 +64,7 @@ public final class BoardCanvas {
         canvas.addListener(SWT.FocusOut, event -> focusChanged());
         Widgets.describe(canvas, this::name);
         Widgets.explain(canvas, this::news);
-        Widgets.closeWith(canvas, messages.subscribe(this::announce));
+        Widgets.closeWith(canvas, messages.subscribe(announcer::request));
         Widgets.closeWith(canvas, field.subscribe(this::refresh));
     }
 
@@ -93,7 +96,7 @@ public final class BoardCanvas {
             canvas.setToolTipText(target.map(scene.forbidden()::get)
                     .map(foul -> Lettering.passage(tr("Forbidden: {0}", foul)))
                     .orElse(null));
-            announce();
+            announcer.request();
         }
     }
 
@@ -152,7 +155,7 @@ public final class BoardCanvas {
             changes.ifPresentOrElse(points -> points.forEach(this::redraw), canvas::redraw);
             pointer.ifPresent(this::redraw);
         }
-        announce();
+        announcer.request();
     }
 
     private void redraw(Point point) {
@@ -189,6 +192,9 @@ public final class BoardCanvas {
 
     /** A screen reader says the name and the description of the focused control whenever it hears of a change. */
     private void announce() {
+        if (canvas.isDisposed()) {
+            return;
+        }
         if (!name.equals(name())) {
             name = name();
             canvas.getAccessible().sendEvent(ACC.EVENT_NAME_CHANGED, null);

@@ -9,6 +9,7 @@ import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.model.Section;
 import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Shell;
 
@@ -25,13 +26,24 @@ public final class AboutDialog {
                 tr("Five in a row (五子棋), against a friend or the computer."));
         String platform = "Java " + Runtime.version().feature() + " · " + System.getProperty("os.name") + " "
                 + System.getProperty("os.arch");
+        Path logs = home.resolve("logs");
         Article facts = new Article(sheet.body(), tr("About Gomoku"));
         facts.show(List.of(
                 new Section(tr("Version"), version + " · " + platform),
                 new Section(tr("Your settings, games and plug-ins"), home.toString()),
                 new Section(
                         tr("The log, for a bug report"),
-                        home.resolve("logs").resolve("gomoku.log").toString())));
+                        logs.resolve("gomoku.log").toString())));
+        Widgets.withKey(
+                sheet.button(tr("Open the log's folder"), () -> {
+                    if (!Program.launch(logs.toString())) {
+                        Question.tell(
+                                sheet.body().getShell(),
+                                tr("Open the log's folder"),
+                                tr("No file manager could be started. The folder is {0}.", logs));
+                    }
+                }),
+                'o');
         Button close = sheet.closeButton();
         sheet.open(close, close);
     }

@@ -6,8 +6,10 @@ import gomoku.ui.swt.look.Palette;
 import gomoku.ui.swt.look.Widgets;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -24,9 +26,24 @@ final class Form {
 
     Form(Shell parent, String title) {
         sheet = new Sheet(parent, title, 42);
-        grid = Widgets.panel(sheet.body());
-        grid.setLayoutData(Widgets.wide());
-        grid.setLayout(Widgets.grid(3, 0, 10));
+        // On a screen that is too low for the dialog, the fields scroll and the buttons stay in sight.
+        ScrolledComposite scroller = new ScrolledComposite(sheet.body(), SWT.V_SCROLL);
+        scroller.setLayoutData(Widgets.filling());
+        scroller.setBackground(Palette.paper());
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        Widgets.showScrollBar(scroller);
+        grid = Widgets.panel(scroller);
+        scroller.setContent(grid);
+        GridLayout layout = Widgets.grid(3, 0, 10);
+        grid.setLayout(layout);
+        scroller.addListener(SWT.Resize, event -> {
+            int height = grid.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+            layout.marginRight = height > scroller.getSize().y ? Widgets.SCROLL_BAR : 0;
+            scroller.setMinHeight(height);
+            grid.layout();
+        });
         explanation = Widgets.paragraph(sheet.body(), Fonts.of(grid).plain(), Palette.faintInk());
     }
 

@@ -29,6 +29,7 @@ public final class KeysDialog {
         Sheet sheet = new Sheet(parent, tr("Keys"), WIDTH_IN_EMS);
         Table table = new Table(sheet.body(), SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
         Widgets.describe(table, () -> tr("Keys"));
+        Widgets.showScrollBar(table);
         GridData place = Widgets.filling();
         place.heightHint = 32 * Fonts.of(table).em();
         table.setLayoutData(place);
@@ -41,7 +42,6 @@ public final class KeysDialog {
         for (Key key : rows) {
             TableItem row = new TableItem(table, SWT.NONE);
             row.setText(new String[] {Shortcuts.shown(key.keys()), Lettering.line(key.effect())});
-            row.setFont(0, Fonts.of(table).bold());
         }
         keys.setWidth(14 * Fonts.of(table).em());
         effects.setWidth((WIDTH_IN_EMS - 16) * Fonts.of(table).em());

@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.ui.swt.look.Article;
 import gomoku.ui.swt.look.Fonts;
+import gomoku.ui.swt.look.Widgets;
 import gomoku.ui.swt.model.Section;
 import java.util.List;
 import org.eclipse.swt.SWT;
@@ -21,6 +22,7 @@ public final class RulesDialog {
         Sheet sheet = new Sheet(parent, tr("The rules in force"), WIDTH_IN_EMS);
         Article article = new Article(sheet.body(), tr("The rules in force"));
         article.show(rules);
+        Widgets.showScrollBar(article.control());
         int em = Fonts.of(parent).em();
         // Measured a little narrower, since a scroll bar may take some of the width.
         int height = article.control().computeSize((WIDTH_IN_EMS - 3) * em, SWT.DEFAULT).y;

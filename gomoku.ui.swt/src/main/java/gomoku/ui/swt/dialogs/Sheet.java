@@ -97,6 +97,7 @@ final class Sheet {
         shell.layout(true, true);
         if (shell.computeSize(SWT.DEFAULT, SWT.DEFAULT).y > shell.getSize().y) {
             shell.pack();
+            Widgets.centre(shell, shell.getParent().getShell());
         }
     }
 

@@ -7,7 +7,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Scrollable;
 
 /** Text under headings, which can be scrolled and copied. */
 public final class Article {
@@ -18,15 +18,16 @@ public final class Article {
     public Article(Composite parent, String name) {
         text = new StyledText(parent, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
         text.setAlwaysShowScrollBars(false);
+
         text.setBackground(parent.getBackground());
         text.setForeground(Palette.ink());
         text.setLineSpacing(3);
-        text.setMargins(2, 0, 10, 0);
+        text.setMargins(2, 0, Widgets.SCROLL_BAR, 0);
         text.setLayoutData(Widgets.filling());
         Widgets.describe(text, () -> name);
     }
 
-    public Control control() {
+    public Scrollable control() {
         return text;
     }
 

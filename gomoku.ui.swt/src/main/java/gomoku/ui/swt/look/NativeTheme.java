@@ -7,6 +7,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.List;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
@@ -32,7 +33,7 @@ public final class NativeTheme {
     /** Sets the palette too. It dispatches events, and holds for the widgets that are made afterwards. */
     public void setDark(boolean dark) {
         Palette.setDark(dark);
-        askToolkit(dark);
+        SwtInternals.setTheme(dark);
         // SWT reads the system's colours anew only when it is about to sleep. The waiting task keeps it awake.
         display.asyncExec(() -> {});
         display.sleep();
@@ -40,21 +41,10 @@ public final class NativeTheme {
         toolkitFollows = isDark(display.getSystemColor(SWT.COLOR_WIDGET_BACKGROUND)) == dark;
     }
 
-    /** SWT has this switch on every platform, but not yet in its API. */
-    private static void askToolkit(boolean dark) {
-        try {
-            Class.forName("org.eclipse.swt.internal." + SWT.getPlatform() + ".OS", true, SWT.class.getClassLoader())
-                    .getMethod("setTheme", boolean.class)
-                    .invoke(null, dark);
-        } catch (ReflectiveOperationException failure) {
-            System.err.println("The toolkit's theme cannot be switched: " + failure);
-        }
-    }
-
     private static void colour(Control control) {
         if (isDark(control.getBackground()) != Palette.isDark() && !isStressed(control)) {
             boolean raised = control instanceof Button ? (control.getStyle() & SWT.PUSH) != 0 : holdsData(control);
-            control.setBackground(raised ? Palette.card() : Palette.paper());
+            control.setBackground(raised ? Palette.card() : behind(control));
         }
         if (isDark(control.getForeground()) == Palette.isDark() && !isStressed(control)) {
             control.setForeground(Palette.ink());
@@ -63,6 +53,10 @@ public final class NativeTheme {
             table.setHeaderBackground(Palette.wash());
             table.setHeaderForeground(Palette.ink());
         }
+    }
+
+    private static Color behind(Control control) {
+        return control instanceof Shell ? Palette.paper() : control.getParent().getBackground();
     }
 
     private static boolean isStressed(Control control) {

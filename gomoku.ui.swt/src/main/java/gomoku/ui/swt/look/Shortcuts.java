@@ -14,7 +14,7 @@ import org.eclipse.swt.widgets.Text;
 /** Keys as menu entries spell them, such as "Ctrl+Shift+S" or "F1". */
 public final class Shortcuts {
     private static final String EDITING_KEYS = "acvxyz";
-    private static final Map<Integer, String> NAMED_KEYS = Map.of(SWT.PAGE_UP, "pageup", SWT.PAGE_DOWN, "pagedown");
+    private static final Map<Integer, String> NAMED_KEYS = Map.of(SWT.PAGE_UP, "page up", SWT.PAGE_DOWN, "page down");
 
     /** Redo has two usual shortcuts. Both work everywhere, and macOS is shown its own. */
     private static final String REDO = "Ctrl+Y";

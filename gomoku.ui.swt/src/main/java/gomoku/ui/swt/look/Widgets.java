@@ -19,12 +19,15 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Scrollable;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Widget;
 
 /** Short ways to make the widgets and layouts that the window uses everywhere. */
 public final class Widgets {
+    public static final int SCROLL_BAR = 20;
+
     private static final int CARD_MARGIN = 9;
     private static final int CARD_CORNER = 12;
 
@@ -133,6 +136,16 @@ public final class Widgets {
     public static void describe(Control control, Supplier<String> words) {
         control.getAccessible()
                 .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = words.get()));
+        if (!(control instanceof Canvas)) {
+            Runnable name = () -> {
+                if (!control.isDisposed()) {
+                    SwtInternals.setAccessibleName(control, words.get());
+                }
+            };
+            // Later, because the words may come from a view that is still being built.
+            control.getDisplay().asyncExec(name);
+            control.addListener(SWT.FocusIn, event -> name.run());
+        }
     }
 
     /** Gives screen readers a sentence to say after the control's name. */
@@ -167,6 +180,12 @@ public final class Widgets {
         text.setForeground(Palette.ink());
         text.setLayoutData(filling());
         return text;
+    }
+
+    /** A scroll bar that appears only under the mouse would not tell the reader that there is more. This one may lie over the last
+     * {@link #SCROLL_BAR} points of the contents. */
+    public static void showScrollBar(Scrollable control) {
+        control.setScrollbarsMode(SWT.NONE);
     }
 
     /** Keeps the arrow keys, Enter and Esc for the widget itself. */

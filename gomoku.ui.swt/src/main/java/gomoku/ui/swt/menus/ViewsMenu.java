@@ -23,8 +23,8 @@ public final class ViewsMenu extends BuiltInMenu {
     @Override
     List<MenuEntry> entries(Bench bench, Shell shell) {
         Stream<MenuEntry> turns = Stream.of(
-                MenuEntry.command(tr("Next tab"), () -> bench.turnTabs(1)).withShortcut("Ctrl+PageDown"),
-                MenuEntry.command(tr("Previous tab"), () -> bench.turnTabs(-1)).withShortcut("Ctrl+PageUp"));
+                MenuEntry.command(tr("Next tab"), () -> bench.turnTabs(1)).withShortcut("Ctrl+Page Down"),
+                MenuEntry.command(tr("Previous tab"), () -> bench.turnTabs(-1)).withShortcut("Ctrl+Page Up"));
         Stream<MenuEntry> views = bench.views().stream()
                 .sorted(Comparator.comparing(Bench.View::place))
                 .map(view -> entry(bench, view));

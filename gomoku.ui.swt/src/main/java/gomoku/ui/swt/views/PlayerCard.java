@@ -78,6 +78,9 @@ final class PlayerCard {
         int room = width - left - em * 3 / 2 - Lettering.drawRight(gc, clock, width - em, height / 2);
         int offset = line.status().isEmpty() ? 0 : em * 2 / 3 + 1;
         gc.setFont(fonts.strong());
+        if (gc.stringExtent(line.name()).x > room) {
+            gc.setFont(fonts.bold());
+        }
         gc.setForeground(Palette.ink());
         Lettering.draw(gc, line.name(), left, height / 2 - offset, room);
         gc.setFont(fonts.small());

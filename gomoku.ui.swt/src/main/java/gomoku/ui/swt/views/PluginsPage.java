@@ -35,6 +35,8 @@ import org.eclipse.swt.widgets.Text;
 final class PluginsPage {
     private record Column(String title, int share, Function<Plugins.Jar, String> text) {}
 
+    private static final int FEW = 4;
+
     private final List<Column> columns = List.of(
             new Column(tr("Name"), 32, Plugins.Jar::name),
             new Column(tr("State"), 13, PluginsPage::state),
@@ -45,7 +47,7 @@ final class PluginsPage {
             new Column(
                     tr("Provides, or what is wrong"),
                     43,
-                    jar -> jar.error().orElseGet(() -> String.join(", ", jar.provides()))));
+                    jar -> jar.error().orElseGet(() -> firstFew(jar.provides()))));
 
     private final Desk desk;
     private final Plugins plugins;
@@ -143,6 +145,11 @@ final class PluginsPage {
         toggle.setText(
                 Lettering.label(jar.map(Plugins.Jar::isEnabled).orElse(true) ? tr("Disable") : tr("Enable"), 'a'));
         toggle.setEnabled(jar.filter(Plugins.Jar::canBeDisabled).isPresent());
+    }
+
+    /** The details under the table have them all. */
+    private static String firstFew(List<String> ids) {
+        return ids.size() <= FEW ? String.join(", ", ids) : String.join(", ", ids.subList(0, FEW)) + ", …";
     }
 
     private static String state(Plugins.Jar jar) {

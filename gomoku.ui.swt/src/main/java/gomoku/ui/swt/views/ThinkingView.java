@@ -15,9 +15,13 @@ import gomoku.ui.swt.model.Desk;
 import gomoku.ui.swt.model.Preferences;
 import gomoku.ui.swt.model.ThoughtLine;
 import java.util.Optional;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.component.annotations.Component;
 
 /** What the computer is thinking. It keeps one height while an AI is seated, so that nothing jumps as it thinks. */
@@ -34,17 +38,42 @@ public final class ThinkingView extends BuiltInView {
     }
 
     private static final class Readout {
+        private static final double HEIGHT_IN_EMS = 5.3;
+        private static final double BRIEF_HEIGHT_IN_EMS = 2.2;
+        /** In a window that is lower than this, the readout keeps to one line and leaves the room to the tabs. */
+        private static final int LOW_WINDOW_IN_EMS = 46;
+
         private final Desk desk;
         private final Canvas canvas;
         private Optional<ThoughtLine> line = Optional.empty();
 
         Readout(Composite parent, Desk desk) {
             this.desk = desk;
-            canvas = Widgets.drawing(parent, 5.3, this::paint);
+            canvas = Widgets.drawing(parent, HEIGHT_IN_EMS, this::paint);
+            Shell shell = parent.getShell();
+            Listener fit = event -> fitWindow();
+            shell.addListener(SWT.Resize, fit);
+            canvas.addListener(SWT.Dispose, event -> shell.removeListener(SWT.Resize, fit));
+            fitWindow();
             Widgets.describe(
                     canvas,
                     () -> line.map(now -> String.join(", ", now.verdict(), now.effort(), now.moves()))
                             .orElse(""));
+        }
+
+        private boolean isBrief() {
+            return canvas.getShell().getSize().y
+                    < LOW_WINDOW_IN_EMS * Fonts.of(canvas).em();
+        }
+
+        private void fitWindow() {
+            GridData place = (GridData) canvas.getLayoutData();
+            int height = (int) Math.round((isBrief() ? BRIEF_HEIGHT_IN_EMS : HEIGHT_IN_EMS)
+                    * Fonts.of(canvas).em());
+            if (place.heightHint != height) {
+                place.heightHint = height;
+                canvas.requestLayout();
+            }
         }
 
         void refresh() {
@@ -71,7 +100,12 @@ public final class ThinkingView extends BuiltInView {
             gc.setFont(fonts.small());
             gc.setForeground(Palette.faintInk());
             int effort = Lettering.drawRight(gc, line.map(ThoughtLine::effort).orElse(""), width - 2, row);
-            Lettering.draw(gc, tr("Computer's view"), 2, row, width - effort - fonts.em());
+            String heading =
+                    line.filter(now -> isBrief()).map(ThoughtLine::verdict).orElse(tr("Computer's view"));
+            Lettering.draw(gc, heading, 2, row, width - effort - fonts.em());
+            if (isBrief()) {
+                return;
+            }
             gc.setFont(fonts.plain());
             Lettering.draw(gc, line.map(ThoughtLine::moves).orElse(""), 2, 3 * row, width - 4);
             gc.setForeground(line.isPresent() ? Palette.ink() : Palette.faintInk());

@@ -108,6 +108,10 @@ final class Tabs {
     private void selectAt(int index) {
         if (index >= 0 && index < tabs.size()) {
             stack.topControl = tabs.get(index).page();
+            // A lone title offers no choice.
+            if (Widgets.setShown(titles, tabs.size() > 1)) {
+                titles.requestLayout();
+            }
             pages.layout();
             titles.redraw();
         }
