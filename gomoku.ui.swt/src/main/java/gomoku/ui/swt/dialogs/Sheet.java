@@ -27,7 +27,7 @@ final class Sheet {
     Sheet(Shell parent, String title, int widthInEms) {
         shell = new Shell(parent, SWT.DIALOG_TRIM | SWT.APPLICATION_MODAL);
         shell.setText(Lettering.line(title));
-        shell.setBackground(Palette.paper());
+        Widgets.setGround(shell, Palette.paper());
         Widgets.explain(shell, () -> description);
         shell.setLayout(Widgets.grid(1, 22, 14));
         Fonts fonts = Fonts.of(shell);

@@ -52,6 +52,12 @@ public final class Widgets {
         return new GridData(SWT.FILL, SWT.FILL, true, true);
     }
 
+    /** Colours a window. On Windows, labels take their parent's colour only if they are told to. */
+    public static void setGround(Shell window, Color colour) {
+        window.setBackground(colour);
+        window.setBackgroundMode(SWT.INHERIT_DEFAULT);
+    }
+
     /** A container in its parent's colour. */
     public static Composite panel(Composite parent) {
         Composite panel = new Composite(parent, SWT.NONE);

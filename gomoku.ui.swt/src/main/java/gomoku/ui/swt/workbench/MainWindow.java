@@ -64,7 +64,7 @@ public final class MainWindow implements StudyBench {
         shell = new Shell(display);
         shell.setLayout(pages);
         appearance = new Appearance(desk, shell, this::rebuild);
-        shell.setBackground(Palette.table());
+        Widgets.setGround(shell, Palette.table());
         AppIcon.putOn(shell);
 
         study = new Study(desk);
@@ -118,7 +118,7 @@ public final class MainWindow implements StudyBench {
     /** Shows the same game, study and views in another language or theme. */
     private void rebuild() {
         desk.messages().clearPassing();
-        shell.setBackground(Palette.table());
+        Widgets.setGround(shell, Palette.table());
         gamePage.rebuild();
         if (mode != Mode.PLAY) {
             page().rebuild();

@@ -55,7 +55,7 @@ final class ViewWindow {
     /** Makes the empty container of the view. The one before must have been disposed of. */
     Composite add(String title) {
         shell.setText(Lettering.line(title));
-        shell.setBackground(Palette.paper());
+        Widgets.setGround(shell, Palette.paper());
         return Widgets.panel(shell);
     }
 
