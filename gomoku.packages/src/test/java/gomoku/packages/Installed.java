@@ -58,9 +58,8 @@ abstract class Installed {
     }
 
     @AfterEach
-    void leavesNothingAmongTheTemporaryFiles() {
+    void endProcesses() {
         product.close();
-        assertThat(product.temporary()).isEmptyDirectory();
     }
 
     @Test
@@ -76,6 +75,7 @@ abstract class Installed {
                 .content()
                 .contains("Gomoku " + Dist.VERSION, "Ended with status 0")
                 .doesNotContain("Could not");
+        assertThat(product.temporary()).isEmptyDirectory();
     }
 
     @Test
@@ -99,6 +99,7 @@ abstract class Installed {
             screen.press(screen.awaitWindow("棋谱 一.*Gomoku"), "ctrl+q");
 
             assertThat(run.exitStatus()).isZero();
+            assertThat(product.temporary()).isEmptyDirectory();
         }
     }
 
