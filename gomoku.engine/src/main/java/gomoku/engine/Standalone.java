@@ -55,7 +55,7 @@ public final class Standalone implements AutoCloseable {
         settings = new StoredSettings(home);
         languages = new LanguageChoice(settings, Language.ENGLISH);
         catalog = new LiveCatalog(installed, languages);
-        games = new GameService(boards, catalog, runner, new SharedUndoTimer(ticker), new Journals(home));
+        games = new GameService(boards, catalog, runner, new SharedUndoTimer(ticker), new Journals(home, installed));
     }
 
     /** Installs rule sets, opening protocols, AI providers and AI schemes. */

@@ -1,4 +1,5 @@
 package gomoku.api.app;
+import gomoku.api.Subscription;
 
 import java.nio.file.Path;
 import java.util.Map;
@@ -22,4 +23,10 @@ public interface Settings {
 
     /** Forgets the key, if it is there. */
     void remove(String key);
+
+    /**
+     * Takes in what other running instances of the program do to the keys with this prefix, until the subscription is
+     * closed. The listener is called, on another thread, within about a second of each such change.
+     */
+    Subscription follow(String prefix, Runnable listener);
 }

@@ -1,4 +1,6 @@
 package gomoku.arena.cli;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
@@ -30,8 +32,8 @@ import java.util.stream.Stream;
 /** Turns the words of a {@code fairness} call into one plan of self-play for each variant. */
 final class FairnessCall {
     static final CommandOption AI =
-            new CommandOption("ai", "PLAYER", "Who plays both seats (default: the strongest AI that is installed).");
-    static final CommandOption GAMES = new CommandOption("games", "N", "The games of each variant (default: 40).");
+            new CommandOption("ai", "PLAYER", Text.of("Who plays both seats (default: the strongest AI that is installed)."));
+    static final CommandOption GAMES = new CommandOption("games", "N", Text.of("The games of each variant (default: 40)."));
 
     private static final int USUAL_GAMES = 40;
     private static final Duration USUAL_MOVE_TIME = Duration.ofMillis(50);
@@ -86,7 +88,7 @@ final class FairnessCall {
     private static Ruling<Long> seed(String text) {
         return text.matches("-?[0-9]{1,18}")
                 ? Ruling.accepted(Long.parseLong(text))
-                : Ruling.refused("\"" + text + "\" is not a whole number of up to 18 digits.");
+                : Ruling.refused(tr("\"{0}\" is not a whole number of up to 18 digits.", text));
     }
 
     /** A combination that does not exist is left out, but a choice that is in no combination at all is a mistake. */
@@ -111,7 +113,7 @@ final class FairnessCall {
             }
         }
         refusals.forEach((variant, why) ->
-                call.err().println(TextTable.printable("Left out " + variant.folderName() + ". " + why)));
+                call.err().println(TextTable.printable(tr("Left out {0}. {1}", variant.folderName(), why))));
         return playable;
     }
 
@@ -120,7 +122,7 @@ final class FairnessCall {
         for (String size : choices("size", Integer.toString(GameSettings.DEFAULT.size()))) {
             int lines = size.matches("[0-9]{1,2}") ? Integer.parseInt(size) : 0;
             if (lines < Board.MIN_SIZE || lines > Board.MAX_SIZE) {
-                throw new UsageException("--size takes whole numbers from 5 to 25, not \"" + size + "\".");
+                throw new UsageException(tr("--size takes whole numbers from 5 to 25, not \"{0}\".", size));
             }
             sizes.add(lines);
         }
@@ -141,7 +143,7 @@ final class FairnessCall {
                 .or(() -> arena.catalog()
                         .strongestOpponent(variant.ruleId(), variant.size())
                         .map(Catalog.Entry::id))
-                .orElseThrow(() -> new UsageException("No installed AI plays " + variant.ruleId() + "."));
+                .orElseThrow(() -> new UsageException(tr("No installed AI plays {0}.", variant.ruleId())));
         return new Entrant(typed, UsageException.unlessAccepted(arena.catalog().admit(typed)));
     }
 }

@@ -1,4 +1,5 @@
 package gomoku.arena.cli;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.cli.Command;
@@ -36,18 +37,18 @@ public final class FairnessCommand implements Command {
 
     @Override
     public String summary() {
-        return "Measure the first seat's advantage by self-play.";
+        return tr("Measure the first seat's advantage by self-play.");
     }
 
     @Override
     public String details() {
-        return """
+        return tr("""
                 One AI plays both seats from the empty board, at 50ms a move unless --move-time or --clock says \
                 otherwise. --rule, --size and --opening take lists here, and every combination that exists is played.
 
                 Examples:
                   gomoku fairness --rule freestyle,standard,renju
-                  gomoku fairness --size 15,19 --opening none,swap2 --games 200 --parallel 4""";
+                  gomoku fairness --size 15,19 --opening none,swap2 --games 200 --parallel 4""");
     }
 
     @Override
@@ -62,7 +63,12 @@ public final class FairnessCommand implements Command {
     }
 
     @Override
-    public int run(Invocation call) throws UsageException, IOException, InterruptedException {
+public boolean isTranslated() {
+return true;
+}
+
+@Override
+public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         int parallel = RunOptions.parallel(call);
         Optional<Path> named = RunOptions.path(call, RunOptions.OUT.name());
         List<Plan> plans = new FairnessCall(call, arena).plans(named);
@@ -72,7 +78,7 @@ public final class FairnessCommand implements Command {
             boolean complete = true;
             for (int next = 0; complete && next < plans.size(); next++) {
                 if (plans.size() > 1) {
-                    terminal.say("Variant " + (next + 1) + " of " + plans.size());
+                    terminal.say(tr("Variant {0} of {1}", next + 1, plans.size()));
                 }
                 complete = measure(plans.get(next), folder, terminal, call, balances);
             }
@@ -80,7 +86,7 @@ public final class FairnessCommand implements Command {
                 FairnessReport.print(balances, call.out());
             }
             if (!complete && !balances.isEmpty() && named.isEmpty()) {
-                terminal.say("To go on, repeat the call and add: --out " + folder);
+                terminal.say(tr("To go on, repeat the call and add: --out {0}", folder));
             }
             return complete ? SUCCESS : INPUT_FAILED;
         }

@@ -1,4 +1,7 @@
 package gomoku.arena.cli;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.trn;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.arena.fairness.Balance;
 import gomoku.arena.play.Tournament;
@@ -15,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What self-play has shown, as text and as JSON. */
 final class FairnessReport {
-    private static final List<String> HEADINGS = List.of(
-            "Rule", "Size", "Opening", "Won-lost-drawn", "First seat", "95% interval", "Black", "Moves", "Favoured");
+    private static final List<Text> HEADINGS = List.of(
+            Text.of("Rule"), Text.of("Size"), Text.of("Opening"), Text.of("Won-lost-drawn"), Text.of("First seat"), Text.of("95% interval"), Text.of("Black"), Text.of("Moves"), Text.of("Favoured"));
     private static final int TEXT_COLUMNS = 3;
 
     private FairnessReport() {}
 
     static void print(List<Balance> balances, PrintStream out) {
         TextTable.print(
-                out, HEADINGS, balances.stream().map(FairnessReport::row).toList(), TEXT_COLUMNS);
+                out, HEADINGS.stream().map(Text::toString).toList(), balances.stream().map(FairnessReport::row).toList(), TEXT_COLUMNS);
         List<String> notes = balances.stream()
                 .flatMap(balance -> warnings(balance).stream()
                         .map(warning -> balance.variant().folderName() + ": " + warning))
@@ -69,11 +72,18 @@ final class FairnessReport {
                 first.count(1) + "-" + first.count(0) + "-" + first.count(0.5),
                 share(first),
                 first.estimate()
-                        .map(score -> Figures.percent(score.low()) + " to " + Figures.percent(score.high()))
+                        .map(score -> tr("{0} to {1}", Figures.percent(score.low()), Figures.percent(score.high())))
                         .orElse(Figures.NONE),
                 share(balance.black()),
-                Long.toString(Math.round(balance.meanMoves().orElse(0))),
-                favoured(balance));
+                Long.toString(Math.round(balance.meanMoves().orElse(0))), inWords(balance.favoured()));
+    }
+
+    private static String inWords(Balance.Favoured favoured) {
+        return switch (favoured) {
+            case FIRST -> tr("first");
+            case SECOND -> tr("second");
+            case UNPROVEN -> tr("unproven");
+        };
     }
 
     private static String share(Sample sample) {
@@ -87,11 +97,10 @@ final class FairnessReport {
     private static List<String> warnings(Balance balance) {
         List<String> warnings = new ArrayList<>();
         if (balance.forfeits() > 0) {
-            warnings.add("Left out " + Figures.count(balance.forfeits(), "forfeited game") + ".");
+            warnings.add(trn(balance.forfeits(), "Left out {0} forfeited game.", "Left out {0} forfeited games."));
         }
         if (balance.isRepetitive()) {
-            warnings.add("Only " + Figures.count(balance.different(), "different game") + " in " + balance.games()
-                    + ": the player repeats itself, so the score says little about the rules.");
+            warnings.add(trn(balance.different(), "Only {0} different game in {1}: the player repeats itself, so the score says little about the rules.", "Only {0} different games in {1}: the player repeats itself, so the score says little about the rules.", balance.games()));
         }
         return warnings;
     }

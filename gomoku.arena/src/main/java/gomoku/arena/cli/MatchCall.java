@@ -1,4 +1,6 @@
 package gomoku.arena.cli;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.cli.CommandOption;
@@ -22,16 +24,16 @@ import java.util.Optional;
 /** Turns the words of a {@code match} call into a plan. */
 final class MatchCall {
     static final CommandOption GAMES =
-            new CommandOption("games", "N", "The games of each pairing (default: 10; with --sprt at most 20000).");
+            new CommandOption("games", "N", Text.of("The games of each pairing (default: 10; with --sprt at most 20000)."));
     static final CommandOption GAUNTLET =
-            CommandOption.flag("gauntlet", "Only the first player meets the others (default: all play all).");
+            CommandOption.flag("gauntlet", Text.of("Only the first player meets the others (default: all play all)."));
     static final CommandOption OPENINGS = new CommandOption(
-            "openings", "FILE", "A file of move lists or Gomocup offsets, \"balanced\" (the default) or \"none\".");
-    static final CommandOption SHUFFLE = CommandOption.flag("shuffle", "Play the file's openings in a random order.");
+            "openings", "FILE", Text.of("A file of move lists or Gomocup offsets, \"balanced\" (the default) or \"none\"."));
+    static final CommandOption SHUFFLE = CommandOption.flag("shuffle", Text.of("Play the file's openings in a random order."));
     static final CommandOption SPRT = new CommandOption(
-            "sprt", "ELO0,ELO1", "Stop once it is clear which of two leads the first player has, such as 0,20.");
+            "sprt", "ELO0,ELO1", Text.of("Stop once it is clear which of two leads the first player has, such as 0,20."));
     static final CommandOption RESUME =
-            new CommandOption("resume", "FOLDER", "Go on with a saved tournament, or show its table.");
+            new CommandOption("resume", "FOLDER", Text.of("Go on with a saved tournament, or show its table."));
 
     private static final List<String> FIXED_BY_THE_FOLDER = List.of(
             "games gauntlet openings shuffle sprt max-moves grace out rule size opening move-time clock threads seed"
@@ -69,14 +71,14 @@ final class MatchCall {
     Ruling<Plan> storedPlan(Path folder) throws UsageException {
         for (String option : FIXED_BY_THE_FOLDER) {
             if (call.has(option)) {
-                throw new UsageException("--" + option + " cannot go with --resume: the folder has the conditions.");
+                throw new UsageException(tr("--{0} cannot go with --resume: the folder has the conditions.", option));
             }
         }
         List<Entrant> named = entrants();
         Ruling<Plan> plan = TournamentFolder.readPlan(folder);
         for (Entrant entrant : plan.isAccepted() ? named : List.<Entrant>of()) {
             if (plan.value().entrants().stream().noneMatch(stored -> stored.id().equals(entrant.id()))) {
-                throw new UsageException(entrant.name() + " does not play in " + folder + ".");
+                throw new UsageException(tr("{0} does not play in {1}.", entrant.name(), folder));
             }
         }
         return plan;

@@ -1,4 +1,5 @@
 package gomoku.arena.cli;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.cli.Command;
@@ -36,7 +37,7 @@ public final class MatchCommand implements Command {
 
     @Override
     public String summary() {
-        return "Play a match or a tournament between computer players.";
+        return tr("Play a match or a tournament between computer players.");
     }
 
     @Override
@@ -46,13 +47,13 @@ public final class MatchCommand implements Command {
 
     @Override
     public String details() {
-        return """
+        return tr("""
                 A player is an AI's id or exec:PATH. Each opening is played with both colours, at 250ms a move \
                 unless --move-time or --clock says otherwise.
 
                 Examples:
                   gomoku match minimax patterns --games 20
-                  gomoku match exec:./new exec:./old --sprt 0,20 --parallel 4 --out test""";
+                  gomoku match exec:./new exec:./old --sprt 0,20 --parallel 4 --out test""");
     }
 
     @Override
@@ -71,7 +72,12 @@ public final class MatchCommand implements Command {
     }
 
     @Override
-    public int run(Invocation call) throws UsageException, IOException, InterruptedException {
+public boolean isTranslated() {
+return true;
+}
+
+@Override
+public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         int parallel = RunOptions.parallel(call);
         Optional<Path> resumed = RunOptions.path(call, MatchCall.RESUME.name());
         Optional<Path> folder = resumed.isPresent() ? resumed : RunOptions.path(call, RunOptions.OUT.name());
@@ -96,9 +102,7 @@ public final class MatchCommand implements Command {
         if (!strangers.isEmpty() && !tournament.standings().isComplete()) {
             return fail(
                     call,
-                    "This tournament needs " + String.join(" and ", strangers)
-                            + ". A folder cannot start a program by itself: "
-                            + "name the player on the command line as well, or install it.");
+                    tr("This tournament needs {0}. A folder cannot start a program by itself: " + "name the player on the command line as well, or install it.", String.join(tr(" and "), strangers)));
         }
         boolean json = call.has("json");
         boolean complete = terminal.play(
@@ -117,7 +121,7 @@ public final class MatchCommand implements Command {
         if (!complete) {
             // The players are named again, since a folder cannot start a program by itself.
             terminal.say(Stream.concat(Stream.of(tournament.path().toString()), call.arguments().stream())
-                    .collect(Collectors.joining("\" \"", "To go on: gomoku match --resume \"", "\"")));
+                    .collect(Collectors.joining("\" \"", tr("To go on:") + " gomoku match --resume \"", "\"")));
         }
         return complete ? SUCCESS : INPUT_FAILED;
     }

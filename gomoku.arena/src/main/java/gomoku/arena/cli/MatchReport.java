@@ -1,4 +1,5 @@
 package gomoku.arena.cli;
+import static gomoku.api.text.Text.trn;
 
 import gomoku.arena.plan.Plan;
 import gomoku.arena.results.CrossTable;
@@ -36,7 +37,7 @@ final class MatchReport {
                 + plan.sprt()
                         .map(test -> String.format(Locale.ROOT, ", LLR %.2f", test.llr(total.pairs())))
                         .orElse("")
-                + (forfeits == 0 ? "" : ", " + Figures.count(forfeits, "forfeit"));
+                + (forfeits == 0 ? "" : ", " + trn(forfeits, "{0} forfeit", "{0} forfeits"));
     }
 
     static void print(Standings standings, PrintStream out) {

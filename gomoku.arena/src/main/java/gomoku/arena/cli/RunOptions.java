@@ -1,4 +1,6 @@
 package gomoku.arena.cli;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.cli.CommandOption;
@@ -18,13 +20,13 @@ import java.util.function.Function;
 /** The options that both commands have, beyond the common ones. */
 final class RunOptions {
     static final CommandOption PARALLEL =
-            new CommandOption("parallel", "N", "How many games are played at once (default: 1).");
+            new CommandOption("parallel", "N", Text.of("How many games are played at once (default: 1)."));
     static final CommandOption MAX_MOVES =
-            new CommandOption("max-moves", "N", "Draw a game that reaches this many moves (default: no limit).");
+            new CommandOption("max-moves", "N", Text.of("Draw a game that reaches this many moves (default: no limit)."));
     static final CommandOption GRACE = new CommandOption(
-            "grace", "TIME", "How far a player may overstep the move time before it forfeits (default: 1s).");
+            "grace", "TIME", Text.of("How far a player may overstep the move time before it forfeits (default: 1s)."));
     static final CommandOption OUT = new CommandOption(
-            "out", "FOLDER", "Where the games are saved. The same call with the same folder goes on where it stopped.");
+            "out", "FOLDER", Text.of("Where the games are saved. The same call with the same folder goes on where it stopped."));
 
     private RunOptions() {}
 
@@ -53,7 +55,7 @@ final class RunOptions {
         try {
             return call.value(option).map(Path::of);
         } catch (InvalidPathException e) {
-            throw new UsageException("--" + option + " takes a path: " + e.getReason() + ".");
+            throw new UsageException(tr("--{0} takes a path: {1}.", option, e.getReason()));
         }
     }
 

@@ -1,4 +1,6 @@
 package gomoku.arena.cli;
+import static gomoku.api.text.Text.trn;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.cli.Invocation;
@@ -73,7 +75,7 @@ final class TerminalRun implements AutoCloseable {
         }
         run.problem().ifPresent(this::say);
         boolean complete = tournament.standings().isComplete();
-        say((complete ? "Finished " : "Stopped after ") + run.progress() + ".");
+        say(complete ? tr("Finished {0}.", run.progress()) : tr("Stopped after {0}.", run.progress()));
         return complete;
     }
 
@@ -83,16 +85,15 @@ final class TerminalRun implements AutoCloseable {
 
     private void introduce(Tournament tournament) {
         Plan plan = tournament.plan();
-        say(plan.title() + ": " + plan.conditions().summary() + ", seed " + plan.seed() + ".");
-        say("Games are saved in " + tournament.path());
+        say(tr("{0}: {1}, seed {2}.", plan.title(), plan.conditions().summary(), plan.seed()));
+        say(tr("Games are saved in {0}", tournament.path()));
         if (tournament.log().size() > 0) {
-            say("It holds " + Figures.count(tournament.log().size(), "finished game") + ".");
+            say(trn(tournament.log().size(), "It holds {0} finished game.", "It holds {0} finished games."));
         }
         tournament.log().damage().ifPresent(this::say);
         int cores = Runtime.getRuntime().availableProcessors();
         if ((long) parallel * plan.conditions().threads() > cores) {
-            say("More threads will think than this machine has cores (" + cores
-                    + "), so the players get less than their time.");
+            say(tr("More threads will think than this machine has cores ({0}), so the players get less than their time.", cores));
         }
     }
 

@@ -1,4 +1,5 @@
 package gomoku.arena.openings;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.rules.Referee;
@@ -29,7 +30,7 @@ public final class OpeningChoice {
                 return Openings.of(contents.openings());
             });
         } catch (InvalidPathException e) {
-            return Ruling.refused("\"" + choice + "\" is not the path of a file: " + e.getReason() + ".");
+            return Ruling.refused(tr("\"{0}\" is not the path of a file: {1}.", choice, e.getReason()));
         }
     }
 }

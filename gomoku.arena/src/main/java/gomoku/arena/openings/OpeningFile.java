@@ -1,4 +1,5 @@
 package gomoku.arena.openings;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Board;
@@ -26,8 +27,7 @@ public final class OpeningFile {
         public List<String> warningsFor(int games) {
             List<String> all = new ArrayList<>(warnings);
             if (2 * openings.size() < games) {
-                all.add("The openings last for " + 2 * openings.size() + " games and then come round again. "
-                        + "Players that repeat their games make the intervals look too narrow.");
+                all.add(tr("The openings last for {0} games and then come round again. " + "Players that repeat their games make the intervals look too narrow.", 2 * openings.size()));
             }
             return all;
         }
@@ -57,10 +57,10 @@ public final class OpeningFile {
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(MOST_BYTES + 1);
         } catch (IOException e) {
-            return Ruling.refused("The openings in " + file + " cannot be read: " + FileErrors.cause(e) + ".");
+            return Ruling.refused(tr("The openings in {0} cannot be read: {1}.", file, FileErrors.cause(e)));
         }
         if (bytes.length > MOST_BYTES) {
-            return Ruling.refused(file + " is too large for a list of openings. The limit is 4 MB.");
+            return Ruling.refused(tr("{0} is too large for a list of openings. The limit is 4 MB.", file));
         }
         return parse(decode(bytes), file, referee);
     }
@@ -84,13 +84,12 @@ public final class OpeningFile {
             String bare = COMMENT.matcher(lines.get(number - 1)).replaceFirst("");
             String line = SEPARATORS.matcher(bare).replaceAll(" ").strip();
             if (!LETTER.matcher(line).find() && BRACKETED_NUMBER.matcher(bare).find()) {
-                return Ruling.refused(file + ", line " + number
-                        + ": A number in brackets may or may not be negative. Write it as 3 or -3.");
+                return Ruling.refused(tr("{0}, line {1}: A number in brackets may or may not be negative. Write it as 3 or -3.", file, number));
             }
             if (MOVES.matcher(BOARD_SIZE.matcher(line).replaceAll("size")).find()) {
                 Ruling<List<Point>> opening = stones(line, referee).flatMap(stones -> playable(stones, referee));
                 if (opening.isRefused()) {
-                    return Ruling.refused(file + ", line " + number + ": " + opening.refusal());
+                    return Ruling.refused(tr("{0}, line {1}: {2}", file, number, opening.refusal()));
                 }
                 openings.add(opening.value());
             } else if (!line.isEmpty()) {
@@ -98,12 +97,11 @@ public final class OpeningFile {
             }
         }
         if (openings.isEmpty()) {
-            return Ruling.refused(file + " has no openings. Write one a line, such as h8i9j10 or 0,0, 1,0, 1,3.");
+            return Ruling.refused(tr("{0} has no openings. Write one a line, such as h8i9j10 or 0,0, 1,0, 1,3.", file));
         }
         List<String> warnings = headings.isEmpty()
                 ? List.of()
-                : List.of(file + ": passed over " + headings.size() + " of the lines for having no moves, from line "
-                        + headings.get(0) + ".");
+                : List.of(tr("{0}: passed over {1} of the lines for having no moves, from line {2}.", file, headings.size(), headings.get(0)));
         return Ruling.accepted(new Contents(openings, warnings));
     }
 
@@ -113,10 +111,10 @@ public final class OpeningFile {
         }
         Ruling<List<Action>> moves = MoveList.parse(line);
         if (moves.isRefused()) {
-            return Ruling.refused(moves.refusal() + " A remark starts with #.");
+            return Ruling.refused(tr("{0} A remark starts with #.", moves.refusal()));
         }
         if (moves.value().stream().anyMatch(action -> action.kind() != Action.Kind.PLACE)) {
-            return Ruling.refused("An opening holds only stones.");
+            return Ruling.refused(tr("An opening holds only stones."));
         }
         return Ruling.accepted(moves.value().stream()
                 .flatMap(action -> action.point().stream())
@@ -126,15 +124,14 @@ public final class OpeningFile {
     private static Ruling<List<Point>> offsets(String line, Board board) {
         List<String> numbers = List.of(DASH.matcher(line).replaceAll("-").split(" "));
         if (numbers.size() % 2 != 0 || !numbers.stream().allMatch(OFFSET.asMatchPredicate())) {
-            return Ruling.refused("Offsets are pairs of whole numbers, such as 0,0, 1,0, 1,3.");
+            return Ruling.refused(tr("Offsets are pairs of whole numbers, such as 0,0, 1,0, 1,3."));
         }
         List<Point> stones = new ArrayList<>();
         for (int i = 0; i < numbers.size(); i += 2) {
             // Gomocup counts rows downwards.
             Point stone = board.centre().plus(whole(numbers.get(i)), -whole(numbers.get(i + 1)));
             if (!board.contains(stone)) {
-                return Ruling.refused("The offset " + numbers.get(i) + "," + numbers.get(i + 1) + " is off the "
-                        + board.size() + "x" + board.size() + " board. Was the file made for a larger one?");
+                return Ruling.refused(tr("The offset {0},{1} is off the {2}x{2} board. Was the file made for a larger one?", numbers.get(i), numbers.get(i + 1), board.size()));
             }
             stones.add(stone);
         }

@@ -1,4 +1,5 @@
 package gomoku.arena.openings;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Point;
@@ -17,7 +18,7 @@ final class Stones {
         for (Point stone : stones) {
             state = state.flatMap(before -> referee.apply(before, Action.place(stone)))
                     .flatMap(after -> after.position().outcome().isPresent()
-                            ? Ruling.refused(stone + " ends the game, so nothing is left to play.")
+                            ? Ruling.refused(tr("{0} ends the game, so nothing is left to play.", stone))
                             : Ruling.accepted(after));
         }
         return state;

@@ -1,4 +1,5 @@
 package gomoku.arena.plan;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Board;
@@ -33,10 +34,10 @@ public record Conditions(
 
     public Conditions {
         if (size < Board.MIN_SIZE || size > Board.MAX_SIZE) {
-            throw new IllegalArgumentException("The board size must be from 5 to 25, not " + size + ".");
+            throw new IllegalArgumentException(tr("The board size must be from 5 to 25, not {0}.", size));
         }
         if (maxMoves.orElse(1) < 1) {
-            throw new IllegalArgumentException("The move limit must be at least 1.");
+            throw new IllegalArgumentException(tr("The move limit must be at least 1."));
         }
     }
 
@@ -58,7 +59,7 @@ public record Conditions(
     public static Ruling<Duration> parseMoveTime(String text) {
         return Durations.parse(text)
                 .flatMap(time -> time.isZero()
-                        ? Ruling.refused("The time for a move must be at least 1ms.")
+                        ? Ruling.refused(tr("The time for a move must be at least 1ms."))
                         : Ruling.accepted(time));
     }
 
@@ -71,11 +72,11 @@ public record Conditions(
     public String summary() {
         List<String> parts = new ArrayList<>(List.of(ruleId + " " + size + "x" + size));
         protocol.ifPresent(parts::add);
-        moveTime.ifPresent(time -> parts.add(Durations.format(time) + " a move"));
+        moveTime.ifPresent(time -> parts.add(tr("{0} a move", Durations.format(time))));
         if (clock.isTimed()) {
-            parts.add("clock " + clock);
+            parts.add(tr("clock {0}", clock));
         }
-        maxMoves.ifPresent(moves -> parts.add("drawn at " + moves + " moves"));
-        return String.join(", ", parts);
+        maxMoves.ifPresent(moves -> parts.add(tr("drawn at {0} moves", moves)));
+        return parts.stream().reduce((some, next) -> tr("{0}, {1}", some, next)).orElseThrow();
     }
 }

@@ -1,4 +1,5 @@
 package gomoku.arena.plan;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.game.GameSettings;
 import gomoku.arena.stats.Sprt;
@@ -28,22 +29,20 @@ public record Plan(
     public Plan {
         entrants = List.copyOf(entrants);
         if (entrants.size() < 2 || entrants.size() > MOST_ENTRANTS) {
-            throw new IllegalArgumentException(
-                    "A tournament needs from 2 to " + MOST_ENTRANTS + " players, not " + entrants.size() + ".");
+            throw new IllegalArgumentException(tr("A tournament needs from 2 to {0} players, not {1}.", MOST_ENTRANTS, entrants.size()));
         }
         if (entrants.stream().anyMatch(entrant -> entrant.id().equals(GameSettings.HUMAN))) {
-            throw new IllegalArgumentException("Only computer players can take part in a match.");
+            throw new IllegalArgumentException(tr("Only computer players can take part in a match."));
         }
         if (games < 1 || games > MOST_GAMES) {
-            throw new IllegalArgumentException("Each pairing plays from 1 to " + MOST_GAMES + " games.");
+            throw new IllegalArgumentException(tr("Each pairing plays from 1 to {0} games.", MOST_GAMES));
         }
         if (sprt.isPresent() && entrants.size() != 2) {
-            throw new IllegalArgumentException("The sequential test compares exactly two players.");
+            throw new IllegalArgumentException(tr("The sequential test compares exactly two players."));
         }
         if (openings.source() == Openings.Source.BALANCED
                 && conditions.protocol().isPresent()) {
-            throw new IllegalArgumentException(
-                    "Under an opening protocol the players make the opening, so balanced openings cannot be used.");
+            throw new IllegalArgumentException(tr("Under an opening protocol the players make the opening, so balanced openings cannot be used."));
         }
     }
 
@@ -59,9 +58,9 @@ public record Plan(
     /** A title such as "minimax v patterns" or "Round robin of 4". */
     public String title() {
         if (entrants.size() == 2) {
-            return name(0) + " v " + name(1);
+            return tr("{0} v {1}", name(0), name(1));
         }
-        return gauntlet ? name(0) + " v " + (entrants.size() - 1) + " others" : "Round robin of " + entrants.size();
+        return gauntlet ? tr("{0} v {1} others", name(0), entrants.size() - 1) : tr("Round robin of {0}", entrants.size());
     }
 
     /** The seed for a round's opening. Runs with neighbouring seeds share no openings. */

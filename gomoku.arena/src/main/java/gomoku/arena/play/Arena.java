@@ -1,4 +1,6 @@
 package gomoku.arena.play;
+import static gomoku.api.text.Text.tr;
+import gomoku.api.text.Text;
 
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiRunner;
@@ -126,7 +128,7 @@ public final class Arena {
                 return Ruling.accepted(tournament);
             } catch (IOException e) {
                 opened.close();
-                return Ruling.refused("The games in " + folder + " cannot be read: " + FileErrors.cause(e) + ".");
+                return Ruling.refused(tr("The games in {0} cannot be read: {1}.", folder, FileErrors.cause(e)));
             }
         });
     }
@@ -166,8 +168,8 @@ public final class Arena {
 
     private Optional<String> objection(Entrant entrant, Conditions conditions) {
         return entry(entrant.id(), conditions)
-                .map(entry -> entry.problem().map(problem -> entrant.name() + " cannot play: " + problem))
-                .orElse(Optional.of("The player " + entrant.id() + " is not installed."));
+                .map(entry -> entry.problem().map(problem -> tr("{0} cannot play: {1}", entrant.name(), problem)))
+                .orElse(Optional.of(tr("The player {0} is not installed.", entrant.id())));
     }
 
     Optional<Catalog.Entry> entry(String aiId, Conditions conditions) {

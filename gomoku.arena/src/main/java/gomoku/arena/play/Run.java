@@ -1,4 +1,5 @@
 package gomoku.arena.play;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Point;
@@ -98,8 +99,7 @@ public final class Run {
         // Until every table has finished a game, the pace of the first few would be mistaken for that of all.
         double nanosEach = (double) (lastFinishedAt - startedAt) / Math.max(played - playedBefore, workers.size());
         Duration left = Duration.ofMillis(Math.round(nanosEach / 1e6 * (schedule.size() - played)));
-        return count + (tournament.plan().sprt().isPresent() ? ", at most " : ", about ") + Figures.roughly(left)
-                + " left";
+        return tournament.plan().sprt().isPresent() ? tr("{0}, at most {1} left", count, Figures.roughly(left)) : tr("{0}, about {1} left", count, Figures.roughly(left));
     }
 
     private void work() {
@@ -115,9 +115,9 @@ public final class Run {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } catch (IOException e) {
-            halt("A game could not be saved in " + tournament.path() + ": " + FileErrors.cause(e));
+            halt(tr("A game could not be saved in {0}: {1}", tournament.path(), FileErrors.cause(e)));
         } catch (RuntimeException e) {
-            halt("The arena failed: " + e);
+            halt(tr("The arena failed: {0}", e));
         }
     }
 

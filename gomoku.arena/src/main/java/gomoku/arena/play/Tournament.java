@@ -1,4 +1,5 @@
 package gomoku.arena.play;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.format.Records;
@@ -59,7 +60,7 @@ public final class Tournament implements AutoCloseable {
     /** Starts on the games that are left. The listener hears of each, on a game's thread, once it is saved. */
     public synchronized Ruling<Run> start(int parallel, Consumer<PlayedGame> listener) {
         if (closed || (run != null && !run.isOver())) {
-            return Ruling.refused(closed ? "The tournament is closed." : "The tournament is already running.");
+            return Ruling.refused(closed ? tr("The tournament is closed.") : tr("The tournament is already running."));
         }
         Optional<String> objection = standings().isComplete() ? Optional.empty() : arena.objection(plan());
         if (objection.isPresent()) {

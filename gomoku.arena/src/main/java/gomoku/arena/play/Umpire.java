@@ -1,4 +1,5 @@
 package gomoku.arena.play;
+import gomoku.api.text.Text;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
@@ -66,7 +67,7 @@ final class Umpire {
         Ruling<Game> opened =
                 arena.games().open(conditions.newRecord().actions(prepared).build(), settings(fixture));
         if (opened.isRefused()) {
-            return walkover(fixture, prepared, opened.refusal());
+            return walkover(fixture, prepared, opened.refusalText());
         }
         try (Game game = opened.value()) {
             onStart.accept(game);
@@ -92,7 +93,7 @@ final class Umpire {
     }
 
     /** A player that was set aside for hanging forfeits its later games, so that the others can go on. */
-    private Ruling<PlayedGame> walkover(Fixture fixture, List<Action> prepared, String refusal) {
+    private Ruling<PlayedGame> walkover(Fixture fixture, List<Action> prepared, Text refusal) {
         List<Colour> barred = Stream.of(Colour.values())
                 .filter(colour -> arena.entry(idOf(fixture, colour), conditions)
                         .flatMap(Catalog.Entry::problem)
@@ -135,7 +136,7 @@ final class Umpire {
     }
 
     private Ruling<Ending> ruleOnStandstill(Game game, Snapshot now) throws InterruptedException {
-        String problem = now.problem().orElse("The game was held up.");
+        Text problem = now.problemText().orElse(Text.of("The game was held up."));
         Optional<Seat> failed = now.vacantSeat()
                 .filter(seat ->
                         arena.entry(now.settings().player(seat), conditions).isPresent());
@@ -148,22 +149,20 @@ final class Umpire {
 
     private Outcome moveLimit() {
         return Outcome.draw(
-                Outcome.Reason.OTHER, "the limit of " + conditions.maxMoves().orElseThrow() + " moves was reached");
+                Outcome.Reason.OTHER, Text.of("the limit of {0} moves was reached", conditions.maxMoves().orElseThrow()));
     }
 
     private Duration timeToExplain() {
         return Collections.min(List.of(conditions.grace().multipliedBy(GRACES_TO_EXPLAIN), LONGEST_EXPLANATION));
     }
 
-    private Outcome lateness(Snapshot now, Optional<String> failure) {
+    private Outcome lateness(Snapshot now, Optional<Text> failure) {
         Seat late = now.decision().orElseThrow().seat();
+ Text lateness = Text.of("{0} overstepped its {1} by more than {2}", now.name(late), Durations.format(conditions.moveTime().orElseThrow()), Durations.format(conditions.grace()));
         return Outcome.win(
                 now.state().colourOf(late.other()),
                 Outcome.Reason.TIME,
-                now.name(late) + " overstepped its "
-                        + Durations.format(conditions.moveTime().orElseThrow()) + " by more than "
-                        + Durations.format(conditions.grace())
-                        + failure.map(cause -> ". " + phrase(cause)).orElse(""));
+                failure.map(cause -> Text.of("{0}. {1}", lateness, phrase(cause))).orElse(lateness));
     }
 
     private static Ruling<Ending> adjudicate(Game game, Outcome outcome) throws InterruptedException {
@@ -173,7 +172,7 @@ final class Umpire {
             Snapshot now = game.snapshot();
             return now.status() == Snapshot.Status.OVER ? Ruling.accepted(Ending.of(now)) : ruled.map(Ending::of);
         } catch (ExecutionException e) {
-            return Ruling.refused("The game could not be ended: " + e.getCause());
+            return Ruling.refused(Text.of("The game could not be ended: {0}", e.getCause()));
         }
     }
 
@@ -201,7 +200,7 @@ final class Umpire {
     }
 
     /** A sentence as an outcome's explanation, which has no full stop. */
-    private static String phrase(String sentence) {
-        return sentence.endsWith(".") ? sentence.substring(0, sentence.length() - 1) : sentence;
-    }
+    private static Text phrase(Text sentence) {
+ return Text.capture(() -> sentence.toString().replaceFirst("[.。]$", ""));
+ }
 }

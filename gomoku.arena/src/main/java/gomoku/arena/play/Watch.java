@@ -1,4 +1,5 @@
 package gomoku.arena.play;
+import gomoku.api.text.Text;
 
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Seat;
@@ -49,13 +50,13 @@ final class Watch {
     }
 
     /** Why the player that was late in that snapshot fails; empty if it answers, or is still silent after the wait. */
-    synchronized Optional<String> awaitFailure(Snapshot late, Duration patience) throws InterruptedException {
+    synchronized Optional<Text> awaitFailure(Snapshot late, Duration patience) throws InterruptedException {
         isOverdue = true;
         long deadline = System.nanoTime() + patience.toNanos();
         while (!needsRuling() && isAt(late) && deadline - System.nanoTime() > 0) {
             TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
         }
-        return isAt(late) ? latest.problem() : Optional.empty();
+        return isAt(late) ? latest.problemText() : Optional.empty();
     }
 
     private boolean isAt(Snapshot earlier) {

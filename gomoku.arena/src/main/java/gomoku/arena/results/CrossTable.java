@@ -1,4 +1,6 @@
 package gomoku.arena.results;
+import static gomoku.api.text.Text.trn;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.arena.stats.Estimate;
 import gomoku.arena.stats.Sprt;
@@ -16,8 +18,8 @@ public record CrossTable(List<String> headings, List<List<String>> rows, List<St
         // With two players, the columns for each opponent would only repeat the totals.
         List<Integer> opponents = ranking.size() > 2 ? ranking : List.of();
         List<String> headings = new ArrayList<>(
-                List.of("Player", "Won", "Lost", "Drawn", "Score", "Elo", "95% interval", "Forfeits", "Per move"));
-        IntStream.rangeClosed(1, opponents.size()).forEach(rank -> headings.add("v " + rank));
+                List.of(tr("Player"), tr("Won"), tr("Lost"), tr("Drawn"), tr("Score"), tr("Elo"), tr("95% interval"), tr("Forfeits"), tr("Per move")));
+        IntStream.rangeClosed(1, opponents.size()).forEach(rank -> headings.add(tr("v {0}", rank)));
         List<List<String>> rows = new ArrayList<>();
         for (int entrant : ranking) {
             List<String> row = new ArrayList<>();
@@ -34,8 +36,7 @@ public record CrossTable(List<String> headings, List<List<String>> rows, List<St
         List<String> notes = new ArrayList<>();
         standings.ranking().forEach(entrant -> notes.addAll(forfeitNotes(standings, entrant)));
         if (!notes.isEmpty()) {
-            notes.add("Forfeits count in the score, but their game pairs are left out of Elo. "
-                    + "A match with forfeits proves little about strength.");
+            notes.add(tr("Forfeits count in the score, but their game pairs are left out of Elo. " + "A match with forfeits proves little about strength."));
         }
         standings.plan().sprt().ifPresent(test -> notes.add(sprtNote(standings, test)));
         return notes;
@@ -65,31 +66,28 @@ public record CrossTable(List<String> headings, List<List<String>> rows, List<St
         String name = standings.plan().name(entrant);
         List<String> notes = new ArrayList<>();
         if (total.forfeitWins() > 0) {
-            notes.add(name + " won " + Figures.count(total.forfeitWins(), "game") + " by forfeit.");
+            notes.add(trn(total.forfeitWins(), "{1} won {0} game by forfeit.", "{1} won {0} games by forfeit.", name));
         }
         if (total.forfeits() > 0) {
-            notes.add(name + " forfeited " + Figures.count(total.forfeits(), "game") + ": " + total.timeForfeits()
-                    + " on time, " + (total.forfeits() - total.timeForfeits()) + " by failing.");
+            notes.add(trn(total.forfeits(), "{1} forfeited {0} game: {2} on time, {3} by failing.", "{1} forfeited {0} games: {2} on time, {3} by failing.", name, total.timeForfeits(), total.forfeits() - total.timeForfeits()));
         }
         standings.forfeits().stream()
                 .filter(forfeit -> forfeit.entrant() == entrant)
-                .forEach(forfeit -> notes.add("  Game " + forfeit.game() + ": " + forfeit.cause()));
+                .forEach(forfeit -> notes.add("  " + tr("Game {0}: {1}", forfeit.game(), forfeit.cause())));
         return notes;
     }
 
     private static String sprtNote(Standings standings, Sprt test) {
-        String lead = standings.plan().name(0) + "'s lead is ";
+        String name = standings.plan().name(0);
         String conclusion = switch (standings.verdict()) {
-            case H1 -> "H1 accepted, " + lead + "more than " + Figures.elo(test.elo0()) + " Elo";
-            case H0 -> "H0 accepted, " + lead + "less than " + Figures.elo(test.elo1()) + " Elo";
-            case UNDECIDED -> "undecided";
+            case H1 -> tr("H1 accepted, {0}'s lead is more than {1} Elo", name, Figures.elo(test.elo0()));
+            case H0 -> tr("H0 accepted, {0}'s lead is less than {1} Elo", name, Figures.elo(test.elo1()));
+            case UNDECIDED -> tr("undecided");
         };
-        return String.format(
-                Locale.ROOT,
-                "SPRT: %s (LLR %.2f, bounds %.2f and %.2f).",
-                conclusion,
-                test.llr(standings.between(0, 1).pairs()),
-                test.lowerBound(),
-                test.upperBound());
+        return tr("SPRT: {0} (LLR {1}, bounds {2} and {3}).", conclusion, hundredths(test.llr(standings.between(0, 1).pairs())), hundredths(test.lowerBound()), hundredths(test.upperBound()));
+    }
+
+    private static String hundredths(double value) {
+        return String.format(Locale.ROOT, "%.2f", value);
     }
 }

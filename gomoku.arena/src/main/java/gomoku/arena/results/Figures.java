@@ -1,4 +1,5 @@
 package gomoku.arena.results;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.arena.stats.Estimate;
 import java.time.Duration;
@@ -26,7 +27,7 @@ public final class Figures {
     }
 
     public static String eloInterval(Estimate elo) {
-        return elo(elo.low()) + " to " + elo(elo.high());
+        return tr("{0} to {1}", elo(elo.low()), elo(elo.high()));
     }
 
     public static String millis(double millis) {
@@ -38,19 +39,15 @@ public final class Figures {
         return Double.isFinite(value) ? Double.valueOf(Math.round(value * 1e4) / 1e4) : null;
     }
 
-    /** "1 game" or "2 games". */
-    public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
 
     /** "40 s", "12 min" or "3 h 05 min". */
     public static String roughly(Duration time) {
         if (time.toSeconds() < 100) {
-            return Math.max(1, time.toSeconds()) + " s";
+            return tr("{0} s", Math.max(1, time.toSeconds()));
         }
         Duration rounded = time.plusSeconds(30);
         return rounded.toHours() == 0
-                ? rounded.toMinutes() + " min"
-                : String.format(Locale.ROOT, "%d h %02d min", rounded.toHours(), rounded.toMinutesPart());
+                ? tr("{0} min", rounded.toMinutes())
+                : tr("{0} h {1} min", rounded.toHours(), String.format(Locale.ROOT, "%02d", rounded.toMinutesPart()));
     }
 }

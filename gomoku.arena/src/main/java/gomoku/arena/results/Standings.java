@@ -1,4 +1,5 @@
 package gomoku.arena.results;
+import static gomoku.api.text.Text.trn;
 
 import gomoku.arena.plan.Plan;
 import gomoku.arena.plan.Schedule;
@@ -23,7 +24,7 @@ public record Standings(Plan plan, int played, List<List<Tally>> table, List<For
 
     /** A phrase such as "12 of 100 games". */
     public String count() {
-        return played + " of " + Figures.count(scheduled(), "game");
+        return trn(scheduled(), "{1} of {0} game", "{1} of {0} games", played);
     }
 
     /** Whether nothing is left to play. */

@@ -1,4 +1,5 @@
 package gomoku.arena.store;
+import static gomoku.api.text.Text.tr;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -14,15 +15,15 @@ public final class FileErrors {
     /** A phrase with no full stop. */
     public static String cause(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            return "there is no such file";
+            return tr("there is no such file");
         }
         if (failure instanceof AccessDeniedException) {
-            return "permission was denied";
+            return tr("permission was denied");
         }
         if (failure instanceof FileAlreadyExistsException) {
-            return "a file of that name is in the way";
+            return tr("a file of that name is in the way");
         }
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-        return Objects.requireNonNullElse(reason, "the file system refused");
+        return Objects.requireNonNullElse(reason, tr("the file system refused"));
     }
 }

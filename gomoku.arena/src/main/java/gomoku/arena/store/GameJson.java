@@ -1,4 +1,5 @@
 package gomoku.arena.store;
+import gomoku.api.text.Language;
 
 import com.google.gson.JsonElement;
 import gomoku.api.board.Colour;
@@ -28,7 +29,7 @@ public final class GameJson {
         fields.put("white", plan.name(game.entrantWith(Colour.WHITE)));
         fields.put("result", game.outcome().winner().map(Colour::id).orElse(DRAW));
         fields.put("reason", game.outcome().reason().name().toLowerCase(Locale.ROOT));
-        fields.put("explanation", game.outcome().explanation());
+        fields.put("explanation", game.outcome().explanationText().in(Language.ENGLISH));
         fields.put("prepared", game.prepared());
         fields.put("moves", game.actions().stream().map(Action::toString).toList());
         fields.put(

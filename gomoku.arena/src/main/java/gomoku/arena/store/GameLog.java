@@ -1,4 +1,5 @@
 package gomoku.arena.store;
+import static gomoku.api.text.Text.trn;
 
 import gomoku.arena.plan.Plan;
 import gomoku.arena.plan.Schedule;
@@ -52,8 +53,7 @@ public final class GameLog implements Closeable {
     public synchronized Optional<String> damage() {
         return damaged == 0
                 ? Optional.empty()
-                : Optional.of("Passed over " + Figures.count(damaged, "damaged line") + " of " + path.getFileName()
-                        + ". A game that is missing is played again.");
+                : Optional.of(trn(damaged, "Passed over {0} damaged line of {1}. A game that is missing is played again.", "Passed over {0} damaged lines of {1}. A game that is missing is played again.", path.getFileName()));
     }
 
     /** The game that was the given one to finish, counting from 0. */

@@ -1,4 +1,5 @@
 package gomoku.arena.store;
+import static gomoku.api.text.Text.tr;
 
 import com.google.gson.JsonElement;
 import gomoku.api.Ruling;
@@ -63,12 +64,11 @@ final class PlanJson {
             Fields fields = Fields.parse(text);
             int version = fields.number("version");
             return version > VERSION
-                    ? Ruling.refused("is of version " + version + ", and needs a newer Gomoku. It was left as it is.")
+                    ? Ruling.refused(tr("is of version {0}, and needs a newer Gomoku. It was left as it is.", version))
                     : Ruling.accepted(plan(fields));
         } catch (RuntimeException e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            return Ruling.refused("is damaged: "
-                    + String.valueOf(cause.getMessage()).lines().findFirst().orElse(""));
+            return Ruling.refused(tr("is damaged: {0}", String.valueOf(cause.getMessage()).lines().findFirst().orElse("")));
         }
     }
 

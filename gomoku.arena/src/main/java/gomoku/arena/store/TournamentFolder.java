@@ -1,4 +1,5 @@
 package gomoku.arena.store;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.arena.plan.Plan;
@@ -44,15 +45,15 @@ public final class TournamentFolder implements AutoCloseable {
     public static Ruling<Plan> readPlan(Path folder) {
         Path file = folder.resolve(PLAN);
         if (!holdsTournament(folder)) {
-            return Ruling.refused(folder + " is not a tournament folder: it has no " + PLAN + ".");
+            return Ruling.refused(tr("{0} is not a tournament folder: it has no {1}.", folder, PLAN));
         }
         try {
             Ruling<Plan> plan = Files.size(file) > LARGEST_PLAN
-                    ? Ruling.refused("is too large. The limit is 16 MB.")
+                    ? Ruling.refused(tr("is too large. The limit is 16 MB."))
                     : PlanJson.read(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
             return plan.isAccepted() ? plan : Ruling.refused(file + " " + plan.refusal());
         } catch (IOException e) {
-            return Ruling.refused(file + " cannot be read: " + FileErrors.cause(e) + ".");
+            return Ruling.refused(tr("{0} cannot be read: {1}.", file, FileErrors.cause(e)));
         }
     }
 
@@ -64,16 +65,15 @@ public final class TournamentFolder implements AutoCloseable {
                 return Ruling.refused(stored.refusal());
             }
             if (!stored.value().equals(plan)) {
-                return Ruling.refused(folder + " holds a tournament with other players or conditions. "
-                        + "Resume that one, or choose another folder.");
+                return Ruling.refused(tr("{0} holds a tournament with other players or conditions. " + "Resume that one, or choose another folder.", folder));
             }
         } else if (Files.exists(folder.resolve("games.jsonl")) || Files.exists(folder.resolve("sgf"))) {
-            return Ruling.refused(folder + " holds games but no " + PLAN + ". Choose another folder.");
+            return Ruling.refused(tr("{0} holds games but no {1}. Choose another folder.", folder, PLAN));
         }
         try {
             return lockAndOpen(folder, plan);
         } catch (IOException e) {
-            return Ruling.refused("Games cannot be saved in " + folder + ": " + FileErrors.cause(e) + ".");
+            return Ruling.refused(tr("Games cannot be saved in {0}: {1}.", folder, FileErrors.cause(e)));
         }
     }
 
@@ -84,7 +84,7 @@ public final class TournamentFolder implements AutoCloseable {
         try {
             if (!tryLock(lock)) {
                 lock.close();
-                return Ruling.refused(folder + " is in use by another run of Gomoku.");
+                return Ruling.refused(tr("{0} is in use by another run of Gomoku.", folder));
             }
             if (!holdsTournament(folder)) {
                 Path draft = Files.writeString(folder.resolve(PLAN + ".new"), PlanJson.write(plan));

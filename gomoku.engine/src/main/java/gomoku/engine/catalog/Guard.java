@@ -23,7 +23,7 @@ public final class Guard {
                     : Ruling.accepted(result);
         } catch (Throwable failure) {
             failure.printStackTrace(System.err);
-            return Ruling.refused(Text.of("{0} failed: {1}", who, describe(failure)));
+            return Ruling.refused(Text.of("{0} failed: {1}", who, Text.capture(() -> describe(failure))));
         }
     }
 
@@ -42,13 +42,13 @@ public final class Guard {
 
     private static String describe(Throwable failure) {
         String kind = failure.getClass().getSimpleName();
-        String message = Objects.requireNonNullElse(failure.getMessage(), "").strip();
+        String message = Objects.requireNonNullElse(failure.getLocalizedMessage(), "").strip();
         // A checked exception's message was written for people. Any other makes little sense without its kind.
         boolean isBug = failure instanceof RuntimeException || failure instanceof Error;
         String text = message.isEmpty() ? kind : isBug ? message + " (" + kind + ")" : message;
         if (text.length() > LONGEST_MESSAGE) {
             return text.substring(0, LONGEST_MESSAGE) + "…";
         }
-        return text.endsWith(".") ? text : text + ".";
+        return text.endsWith(".") || text.endsWith("。") ? text : text + ".";
     }
 }

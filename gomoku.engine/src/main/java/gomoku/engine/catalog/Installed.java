@@ -99,7 +99,7 @@ public final class Installed {
         listeners.tell(this);
     }
 
-    Shelf<RuleSet> ruleSets() {
+    public Shelf<RuleSet> ruleSets() {
         return ruleSets;
     }
 

@@ -1,4 +1,5 @@
 package gomoku.engine.store;
+import gomoku.engine.catalog.Installed;
 
 import static gomoku.api.text.Text.tr;
 import static gomoku.api.text.Text.trn;
@@ -39,6 +40,7 @@ public final class Journals {
     private static final int MOST_LISTED = 20;
 
     private final Home home;
+ private final Installed installed;
     private final Set<Path> reported = ConcurrentHashMap.newKeySet();
 
     private record Dated(Path file, Instant lastPlayed) {}
@@ -46,7 +48,8 @@ public final class Journals {
     private record Listed(Path file, Instant lastPlayed, GameSettings settings, String summary) implements SavedGame {}
 
     @Activate
-    public Journals(@Reference Home home) {
+    public Journals(@Reference Home home, @Reference Installed installed) {
+ this.installed = installed;
         this.home = home;
     }
 
@@ -191,7 +194,7 @@ public final class Journals {
                 file.moveTo(kept());
                 return Optional.empty();
             }
-            String summary = summary(ledger.record(), glance.get().moves());
+            String summary = Summary.of(ledger, installed, glance.get().moves());
             return Optional.of(new Listed(game.file(), game.lastPlayed(), ledger.settings(), summary));
         } catch (NoSuchFileException movedMeanwhile) {
             return Optional.empty();
@@ -209,19 +212,4 @@ public final class Journals {
         }
     }
 
-    private static String summary(GameRecord record, int moves) {
-        List<String> players = Stream.of(Seat.values())
-                .map(record::name)
-                .map(name -> name.isBlank() ? tr("Player") : name.replaceAll("\\p{Cc}", " "))
-                .toList();
-        return trn(
-                moves,
-                "{1} v {2}, {3} {4}x{4}, {0} move, {5}",
-                "{1} v {2}, {3} {4}x{4}, {0} moves, {5}",
-                players.get(0),
-                players.get(1),
-                record.ruleId(),
-                record.size(),
-                record.result().map(Outcome::headline).orElse(tr("unfinished")));
-    }
 }

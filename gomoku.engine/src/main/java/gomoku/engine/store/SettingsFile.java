@@ -44,6 +44,15 @@ final class SettingsFile {
         return Map.of();
     }
 
+    /** What the file holds now. Empty if that cannot be told, which {@link #load} has reported or will. */
+    Optional<Map<String, String>> reread() {
+        try {
+            return Optional.of(read());
+        } catch (IOException | UnreadableException e) {
+            return Optional.empty();
+        }
+    }
+
     /** Returns whether the changes are dealt with, or should be tried again. */
     boolean merge(Map<String, Optional<String>> changes) {
         // A file lock belongs to the process, so within one the threads must take turns as well.

@@ -1,4 +1,10 @@
 package gomoku.engine.store;
+import java.util.function.Predicate;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Future;
+import gomoku.engine.catalog.Guard;
+import gomoku.api.Subscription;
 
 import gomoku.api.app.Settings;
 import gomoku.engine.time.Daemons;
@@ -24,11 +30,13 @@ import org.osgi.service.component.annotations.Reference;
 public final class StoredSettings implements Settings, AutoCloseable {
     private static final Duration TIME_TO_SAVE = Duration.ofSeconds(2);
 
-    private final Home home;
+    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(1);
+
+ private final Home home;
     private final SettingsFile file;
     private final Map<String, String> values;
     private final Map<String, Optional<String>> unsaved = new HashMap<>();
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(Daemons.named("gomoku-settings"));
+    private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor(Daemons.named("gomoku-settings"));
 
     @Activate
     public StoredSettings(@Reference Home home) {
@@ -70,6 +78,18 @@ public final class StoredSettings implements Settings, AutoCloseable {
         }
     }
 
+    @Override
+    public Subscription follow(String prefix, Runnable listener) {
+        long pause = BETWEEN_LOOKS.toMillis();
+        // On the writer's thread, so that the file is never read while a change is on its way to it.
+        Future<?> looks = writer.scheduleWithFixedDelay(() -> {
+            if (file.reread().filter(stored -> takeIn(stored, prefix)).isPresent()) {
+                Guard.run(listener);
+            }
+        }, pause, pause, TimeUnit.MILLISECONDS);
+        return () -> looks.cancel(false);
+    }
+
     @Deactivate
     @Override
     public void close() {
@@ -89,6 +109,19 @@ public final class StoredSettings implements Settings, AutoCloseable {
         if (!writer.isShutdown()) {
             writer.execute(this::save);
         }
+    }
+
+    /** Returns whether anything was new. A change made here that is not saved yet stands. */
+    private synchronized boolean takeIn(Map<String, String> stored, String prefix) {
+        Map<String, String> before = startingWith(prefix);
+        Predicate<String> isFollowed = key -> key.startsWith(prefix) && !unsaved.containsKey(key);
+        values.keySet().removeIf(key -> isFollowed.test(key) && !stored.containsKey(key));
+        stored.forEach((key, value) -> {
+            if (isFollowed.test(key)) {
+                values.put(key, value);
+            }
+        });
+        return !startingWith(prefix).equals(before);
     }
 
     private void save() {

@@ -1,4 +1,5 @@
 package gomoku.gomocup.host;
+import gomoku.api.text.Text;
 
 import gomoku.api.ai.Turn;
 import gomoku.gomocup.process.EngineProcess;
@@ -119,6 +120,6 @@ final class Connection {
     }
 
     static EngineFailure refused(String command, String line) {
-        return new EngineFailure("it answered " + command + " with \"" + Line.excerpt(line) + "\".");
+        return new EngineFailure(Text.of("it answered {0} with \"{1}\".", command, Line.excerpt(line)));
     }
 }

@@ -1,4 +1,6 @@
 package gomoku.gomocup.host;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
@@ -73,7 +75,7 @@ final class EnginePlayer implements AiPlayer {
             return planned.get();
         }
         return logFailure(() -> askForMove(turn))
-                .orElseThrow(() -> new EngineFailure("it was stopped before it had a move."));
+                .orElseThrow(() -> new EngineFailure(Text.of("it was stopped before it had a move.")));
     }
 
     @Override
@@ -200,7 +202,7 @@ final class EnginePlayer implements AiPlayer {
             connection = new Connection(launcher.launch(spec.program(), spec.arguments()), log, patience);
             return connection;
         } catch (IOException e) {
-            throw new EngineFailure("it could not be started: " + sentence(e));
+            throw new EngineFailure(Text.of("it could not be started: {0}", sentence(e)));
         }
     }
 
@@ -217,21 +219,21 @@ final class EnginePlayer implements AiPlayer {
         try {
             return exchange.run();
         } catch (EngineFailure failure) {
-            throw withLog(String.valueOf(failure.getMessage()));
+            throw withLog(failure.text());
         } catch (InterruptedException e) {
-            EngineFailure failure = withLog("it had not answered when its time was up.");
+            EngineFailure failure = withLog(Text.of("it had not answered when its time was up."));
             Thread.currentThread().interrupt();
             throw failure;
         }
     }
 
-    private EngineFailure withLog(String cause) {
-        log.note(cause);
+    private EngineFailure withLog(Text cause) {
+ log.note(cause.in(Language.ENGLISH));
         kill();
         try {
-            return new EngineFailure(cause + " The protocol log is \"" + log.save(launcher.logFolder(), spec) + "\".");
+            return new EngineFailure(Text.of("{0} The protocol log is \"{1}\".", cause, log.save(launcher.logFolder(), spec)));
         } catch (IOException e) {
-            return new EngineFailure(cause + " No protocol log could be written in " + launcher.logFolder() + ".");
+            return new EngineFailure(Text.of("{0} No protocol log could be written in {1}.", cause, launcher.logFolder()));
         }
     }
 
@@ -241,17 +243,16 @@ final class EnginePlayer implements AiPlayer {
         if (move.isPresent() && board.isVacant(move.get())) {
             return move.get();
         }
-        String why = move.map(point -> board.contains(point)
-                        ? point + " is already occupied"
-                        : "that is off the " + board.size() + "x" + board.size() + " board")
-                .orElse("that is more than one point");
-        throw new EngineFailure("it played an illegal move, " + reply + ": " + why + ".");
+        Text why = move.map(point -> board.contains(point)
+                        ? Text.of("{0} is already occupied", point)
+                        : Text.of("that is off the {0}x{0} board", board.size()))
+                .orElse(Text.of("that is more than one point"));
+        throw new EngineFailure(Text.of("it played an illegal move, {0}: {1}.", reply, why));
     }
 
     private static Conditions conditionsOf(Turn turn) throws EngineFailure {
         RuleNumber rule = RuleNumber.of(turn.rules())
-                .orElseThrow(() -> new EngineFailure("the Gomocup protocol has no number for the rule set "
-                        + turn.rules().name() + "."));
+                .orElseThrow(() -> new EngineFailure(Text.of("the Gomocup protocol has no number for the rule set {0}.", Text.capture(turn.rules()::name))));
         return new Conditions(turn.position().board().size(), rule);
     }
 

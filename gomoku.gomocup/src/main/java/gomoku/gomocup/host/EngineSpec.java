@@ -1,4 +1,5 @@
 package gomoku.gomocup.host;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.gomocup.process.Executables;
@@ -36,7 +37,7 @@ public record EngineSpec(String name, Path program, List<String> arguments, List
     public static Ruling<EngineSpec> of(String name, String program, List<String> arguments, List<String> options) {
         String tidyName = LineReader.printable(name);
         if (tidyName.length() > LONGEST_NAME) {
-            return Ruling.refused("The name is too long. The limit is " + LONGEST_NAME + " characters.");
+            return Ruling.refused(tr("The name is too long. The limit is {0} characters.", LONGEST_NAME));
         }
         return Executables.locate(program)
                 .flatMap(file -> tidy(options)
@@ -55,12 +56,12 @@ public record EngineSpec(String name, Path program, List<String> arguments, List
             Matcher parts = OPTION.matcher(text);
             if (parts.matches()) {
                 if (SET_BY_THE_GAME.contains(parts.group(1).toLowerCase(Locale.ROOT))) {
-                    return Ruling.refused("There can be no option " + parts.group(1) + ", because each game sets it.");
+                    return Ruling.refused(tr("There can be no option {0}, because each game sets it.", parts.group(1)));
                 }
                 tidy.add(parts.group(1) + " " + parts.group(2));
             } else if (!text.isEmpty()) {
                 return Ruling.refused(
-                        "The option \"" + Line.excerpt(text) + "\" needs a key and a value, such as max_depth=10.");
+                        tr("The option \"{0}\" needs a key and a value, such as max_depth=10.", Line.excerpt(text)));
             }
         }
         return Ruling.accepted(tidy);

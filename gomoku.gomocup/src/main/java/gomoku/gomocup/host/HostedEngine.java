@@ -1,4 +1,5 @@
 package gomoku.gomocup.host;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
@@ -40,7 +41,7 @@ public final class HostedEngine implements AiProvider {
 
     @Override
     public String summary() {
-        return "The Gomocup engine " + spec.program();
+        return tr("The Gomocup engine {0}", spec.program());
     }
 
     @Override

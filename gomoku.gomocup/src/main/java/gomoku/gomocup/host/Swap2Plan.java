@@ -1,4 +1,5 @@
 package gomoku.gomocup.host;
+import gomoku.api.text.Text;
 
 import gomoku.api.Ruling;
 import gomoku.api.ai.Turn;
@@ -57,7 +58,7 @@ final class Swap2Plan {
             Ruling<GameState> next = turn.referee().apply(state, action);
             if (next.isRefused()) {
                 planned.clear();
-                throw new EngineFailure("it played an illegal opening, " + reply + ": " + next.refusal());
+                throw new EngineFailure(Text.of("it played an illegal opening, {0}: {1}", reply, next.refusalText()));
             }
             planned.put(state, action);
             state = next.value();

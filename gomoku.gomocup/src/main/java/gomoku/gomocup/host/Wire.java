@@ -1,4 +1,5 @@
 package gomoku.gomocup.host;
+import gomoku.api.text.Text;
 
 import gomoku.api.clock.Durations;
 import gomoku.gomocup.process.EngineProcess;
@@ -23,11 +24,11 @@ final class Wire {
     private static final long BABBLE_BYTES = 256 << 10;
 
     /** Java reports a death by signal as 128 and the signal's number. */
-    private static final Map<Integer, String> SIGNALS = Map.of(
-            132, "an illegal instruction, so it may be built for another processor",
-            134, "aborted",
-            137, "killed, perhaps for lack of memory",
-            139, "a segmentation fault");
+    private static final Map<Integer, Text> SIGNALS = Map.of(
+            132, Text.of("an illegal instruction, so it may be built for another processor"),
+            134, Text.of("aborted"),
+            137, Text.of("killed, perhaps for lack of memory"),
+            139, Text.of("a segmentation fault"));
 
     private final EngineProcess process;
     private final ProtocolLog log;
@@ -89,8 +90,8 @@ final class Wire {
         String time = Durations.format(waited);
         return new EngineFailure(
                 lastLine.isEmpty()
-                        ? "it stayed silent and did not answer " + command + " within " + time + "."
-                        : "it did not answer " + command + " within " + time + "." + lastWords(lastLine));
+                        ? Text.of("it stayed silent and did not answer {0} within {1}.", command, time)
+                        : Text.of("it did not answer {0} within {1}.{2}", command, time, lastWords(lastLine)));
     }
 
     private Optional<String> hear(EngineProcess.Output output) {
@@ -108,31 +109,30 @@ final class Wire {
             lastWordsDue = Deadline.after(LAST_WORDS);
         }
         if (lastWordsDue != null && (process.isSpent() || lastWordsDue.hasPassed())) {
-            throw new EngineFailure(death() + lastWords(lastComplaint.isEmpty() ? lastLine : lastComplaint));
+            throw new EngineFailure(Text.of("{0}{1}", death(), lastWords(lastComplaint.isEmpty() ? lastLine : lastComplaint)));
         }
     }
 
-    private String death() {
+    private Text death() {
         OptionalInt status = process.exitStatus();
         if (status.isEmpty()) {
-            return "it closed its output.";
+            return Text.of("it closed its output.");
         }
         int code = status.getAsInt();
         return code == 0
-                ? "it exited without answering."
-                : "it crashed with exit status " + code
-                        + (SIGNALS.containsKey(code) ? " (" + SIGNALS.get(code) + ")." : ".");
+                ? Text.of("it exited without answering.")
+                : SIGNALS.containsKey(code) ? Text.of("it crashed with exit status {0} ({1}).", code, SIGNALS.get(code)) : Text.of("it crashed with exit status {0}.", code);
     }
 
     private EngineFailure flood() {
-        return new EngineFailure("it flooded its output with " + (printed() >> 10) + " KB and no answer.");
+        return new EngineFailure(Text.of("it flooded its output with {0} KB and no answer.", printed() >> 10));
     }
 
     private long printed() {
         return process.bytesPrinted() - printedBefore;
     }
 
-    private static String lastWords(String line) {
-        return line.isEmpty() ? "" : " It last said \"" + Line.excerpt(line) + "\".";
+    private static Text lastWords(String line) {
+        return line.isEmpty() ? Text.verbatim("") : Text.of(" It last said \"{0}\".", Line.excerpt(line));
     }
 }

@@ -1,4 +1,5 @@
 package gomoku.gomocup.process;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import java.io.File;
@@ -21,7 +22,7 @@ public final class Executables {
     public static Ruling<Path> locate(String text) {
         String bare = text.strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
         if (bare.isEmpty()) {
-            return Ruling.refused("The path of the engine's program is missing.");
+            return Ruling.refused(tr("The path of the engine's program is missing."));
         }
         try {
             Path file = bare.startsWith("~/")
@@ -29,28 +30,28 @@ public final class Executables {
                     : Path.of(bare).toAbsolutePath();
             return problem(file).map(Ruling::<Path>refused).orElse(Ruling.accepted(file));
         } catch (InvalidPathException e) {
-            return Ruling.refused("\"" + bare + "\" is not a path: " + e.getReason() + ".");
+            return Ruling.refused(tr("\"{0}\" is not a path: {1}.", bare, e.getReason()));
         }
     }
 
     /** Why the file cannot be started. */
     public static Optional<String> problem(Path file) {
         if (!Files.exists(file)) {
-            return Optional.of(file + " does not exist.");
+            return Optional.of(tr("{0} does not exist.", file));
         }
         if (!Files.isRegularFile(file)) {
-            return Optional.of(file + (Files.isDirectory(file) ? " is a folder" : " is a device") + ", not a program.");
+            return Optional.of(Files.isDirectory(file) ? tr("{0} is a folder, not a program.", file) : tr("{0} is a device, not a program.", file));
         }
         String head = head(file);
         if (!WINDOWS && head.startsWith("MZ")) {
-            return Optional.of(file + " is a Windows program, which this system cannot run.");
+            return Optional.of(tr("{0} is a Windows program, which this system cannot run.", file));
         }
         if (!Files.isExecutable(file)) {
-            return Optional.of(file + " is not executable. If it is a program, allow it to run with chmod +x.");
+            return Optional.of(tr("{0} is not executable. If it is a program, allow it to run with chmod +x.", file));
         }
         // Java would hand such a file to a shell.
         if (!WINDOWS && Files.isReadable(file) && !head.startsWith("#!") && head.indexOf('\0') < 0) {
-            return Optional.of(file + " is not a program. A script must start with a #! line.");
+            return Optional.of(tr("{0} is not a program. A script must start with a #! line.", file));
         }
         return Optional.empty();
     }

@@ -1,4 +1,5 @@
 package gomoku.gomocup.saved;
+import gomoku.api.text.Text;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -32,7 +33,7 @@ final class EngineJson {
         try {
             JsonObject json = JsonParser.parseString(text).getAsJsonObject();
             if (field(json, "version").getAsInt() > VERSION) {
-                return Ruling.refused("It was written by a newer version of Gomoku.");
+                return Ruling.refused(Text.of("It was written by a newer version of Gomoku."));
             }
             return Ruling.accepted(new EngineSpec(
                     LineReader.printable(field(json, "name").getAsString()),
@@ -43,7 +44,7 @@ final class EngineJson {
                 | IllegalStateException
                 | UnsupportedOperationException
                 | IllegalArgumentException e) {
-            return Ruling.refused("It is damaged: it must be JSON with a version, a name and a program.");
+            return Ruling.refused(Text.of("It is damaged: it must be JSON with a version, a name and a program."));
         }
     }
 

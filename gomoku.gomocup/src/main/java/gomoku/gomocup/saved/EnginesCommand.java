@@ -1,4 +1,5 @@
 package gomoku.gomocup.saved;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.cli.Command;
@@ -33,7 +34,7 @@ public final class EnginesCommand implements Command {
 
     @Override
     public String summary() {
-        return "List, add or remove the Gomocup engines among the opponents.";
+        return tr("List, add or remove the Gomocup engines among the opponents.");
     }
 
     @Override
@@ -43,25 +44,29 @@ public final class EnginesCommand implements Command {
 
     @Override
     public String details() {
-        return "A saved engine plays under its id, such as engine:rapfi. To use one without saving it, name the player"
-                + " exec:PATH.";
+        return tr("A saved engine plays under its id, such as engine:rapfi. To use one without saving it, name the player" + " exec:PATH.");
     }
 
     @Override
     public List<CommandOption> options() {
         return List.of(
-                new CommandOption("name", "NAME", "With add: the name in menus (default: the file's)."),
-                new CommandOption("arg", "TEXT", "With add: an argument for the program. Repeat it for more."),
-                new CommandOption("info", "KEY=VALUE", "With add: an option to send with INFO. Repeat it for more."));
+                new CommandOption("name", "NAME", tr("With add: the name in menus (default: the file's).")),
+                new CommandOption("arg", "TEXT", tr("With add: an argument for the program. Repeat it for more.")),
+                new CommandOption("info", "KEY=VALUE", tr("With add: an option to send with INFO. Repeat it for more.")));
     }
 
     @Override
-    public int run(Invocation call) throws UsageException {
+public boolean isTranslated() {
+return true;
+}
+
+@Override
+public int run(Invocation call) throws UsageException {
         List<String> words = call.arguments();
         if (words.isEmpty()) {
             engines.all().forEach(engine -> print(engine, call));
             if (engines.all().isEmpty()) {
-                call.err().println("No engine is saved. Add one with: gomoku engines add PATH");
+                call.err().println(tr("No engine is saved. Add one with: gomoku engines add PATH"));
             }
             return SUCCESS;
         }
@@ -70,7 +75,7 @@ public final class EnginesCommand implements Command {
                 EngineSpec.of(call.value("name").orElse(""), words.get(1), call.values("arg"), call.values("info"))
                         .map(engines::add);
             case "remove" -> engines.remove(words.get(1));
-            default -> throw new UsageException("Expected add PATH, remove ID, or nothing for the list.");
+            default -> throw new UsageException(tr("Expected add PATH, remove ID, or nothing for the list."));
         };
         if (result.isAccepted()) {
             print(result.value(), call);

@@ -1,4 +1,6 @@
 package gomoku.gomocup.saved;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
@@ -34,6 +36,9 @@ public final class SavedEngines implements AutoCloseable {
     private final Function<AiProvider, Subscription> registry;
     private final Settings settings;
     private final Launcher launcher;
+ private final Notices notices;
+ private final Subscription elsewhere;
+ private boolean isClosed;
 
     @Activate
     public SavedEngines(
@@ -52,15 +57,9 @@ public final class SavedEngines implements AutoCloseable {
         this.registry = registry;
         this.settings = settings;
         this.launcher = launcher;
-        settings.startingWith(KEY_PREFIX).forEach((key, text) -> {
-            String id = ID_PREFIX + key.substring(KEY_PREFIX.length());
-            Ruling<EngineSpec> spec = EngineJson.read(text);
-            if (spec.isAccepted()) {
-                publish(new Saved(id, spec.value()));
-            } else {
-                notices.warn("The setting " + key + " is left out of the opponents. " + spec.refusal());
-            }
-        });
+        this.notices = notices;
+        catchUp();
+        elsewhere = settings.follow(KEY_PREFIX, this::catchUp);
     }
 
     /** In the order of their ids. */
@@ -80,7 +79,7 @@ public final class SavedEngines implements AutoCloseable {
     public synchronized Ruling<Saved> change(String id, EngineSpec spec) {
         if (all().stream()
                 .anyMatch(other -> !other.id().equals(id) && other.spec().name().equalsIgnoreCase(spec.name()))) {
-            return Ruling.refused("Another engine is already called " + spec.name() + ".");
+            return Ruling.refused(tr("Another engine is already called {0}.", spec.name()));
         }
         return find(id).map(old -> old.spec().equals(spec) ? old : store(new Saved(id, spec)));
     }
@@ -98,12 +97,33 @@ public final class SavedEngines implements AutoCloseable {
     @Deactivate
     @Override
     public synchronized void close() {
+ isClosed = true;
+ elsewhere.close();
         List.copyOf(engines.keySet()).forEach(this::withdraw);
+    }
+
+    /** Makes the list what the settings say, which the command line may have changed. */
+    private synchronized void catchUp() {
+        if (isClosed) {
+            return;
+        }
+        Map<String, Saved> wanted = new TreeMap<>();
+        settings.startingWith(KEY_PREFIX).forEach((key, text) -> {
+            String id = ID_PREFIX + key.substring(KEY_PREFIX.length());
+            Ruling<EngineSpec> spec = EngineJson.read(text);
+            if (spec.isAccepted()) {
+                wanted.put(id, new Saved(id, spec.value()));
+            } else {
+                notices.warn(Text.of("The setting {0} is left out of the opponents. {1}", key, spec.refusalText()));
+            }
+        });
+        all().stream().filter(engine -> !wanted.containsValue(engine)).forEach(engine -> withdraw(engine.id()));
+        wanted.values().stream().filter(engine -> !engines.containsKey(engine.id())).forEach(this::publish);
     }
 
     private Ruling<Saved> find(String id) {
         Published found = engines.get(id);
-        return found == null ? Ruling.refused("There is no saved engine " + id + ".") : Ruling.accepted(found.engine());
+        return found == null ? Ruling.refused(tr("There is no saved engine {0}.", id)) : Ruling.accepted(found.engine());
     }
 
     private boolean isTaken(String name) {

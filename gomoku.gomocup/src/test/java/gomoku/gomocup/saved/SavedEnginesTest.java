@@ -1,4 +1,5 @@
 package gomoku.gomocup.saved;
+import gomoku.testkit.Await;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -57,6 +58,18 @@ class SavedEnginesTest {
         assertEquals(List.of("Patterns"), opponents());
         restart();
         assertEquals(List.of(), engines.all());
+    }
+
+    @Test
+    void whatAnotherInstanceAddsOrRemovesIsSeenWithoutARestart() {
+        engines.add(spec("Own"));
+        try (Standalone other = Program.in(home);
+                SavedEngines theirs = new SavedEngines(provider -> () -> {}, other.settings(), new Launcher(other.settings()), other.notices())) {
+            String id = theirs.add(spec("Rapfi")).id();
+            Await.until("the engine is listed", () -> opponents().equals(List.of("Patterns", "Own", "Rapfi")));
+            theirs.remove(id);
+            Await.until("the engine is gone", () -> opponents().equals(List.of("Patterns", "Own")));
+        }
     }
 
     @Test

@@ -1,4 +1,5 @@
 package gomoku.net.host;
+import gomoku.api.text.Text;
 
 import static gomoku.api.text.Text.tr;
 
@@ -39,7 +40,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** Opens a port and sets a hall up behind it. */
-public record Hosting(Games games, BoardService boards, Autosaves autosaves, Path home, Consumer<String> warn) {
+public record Hosting(Games games, BoardService boards, Autosaves autosaves, Path home, Consumer<Text> warn) {
     private static final int LONGEST_CODE = 64;
     private static final Duration USUAL_GRACE = Duration.ofMinutes(1);
     private static final int BACKLOG = 128;

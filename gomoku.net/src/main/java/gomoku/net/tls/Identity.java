@@ -1,4 +1,5 @@
 package gomoku.net.tls;
+import gomoku.api.text.Text;
 
 import static gomoku.api.text.Text.tr;
 
@@ -27,7 +28,7 @@ public record Identity(PrivateKey key, Certificate certificate) {
     private static final String HEADER = "gomoku-host-key 1";
 
     /** The stored identity, or a new one. If that cannot be stored, it lasts as long as the program. */
-    public static Identity of(Path home, Consumer<String> warn) throws GeneralSecurityException {
+    public static Identity of(Path home, Consumer<Text> warn) throws GeneralSecurityException {
         Path file = home.resolve("host.key");
         try {
             if (!Files.exists(file)) {
@@ -35,7 +36,7 @@ public record Identity(PrivateKey key, Certificate certificate) {
             }
             return read(Files.readAllLines(file));
         } catch (IOException | GeneralSecurityException | IllegalArgumentException e) {
-            warn.accept(tr(
+            warn.accept(Text.of(
                     "{0} cannot be used ({1}), so a guest will not know this host after a restart.",
                     file, e.getMessage()));
             return create();

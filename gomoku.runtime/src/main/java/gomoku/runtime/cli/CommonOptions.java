@@ -1,4 +1,6 @@
 package gomoku.runtime.cli;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ai.AiOptions;
 import gomoku.api.board.Board;
@@ -19,15 +21,15 @@ import java.util.Optional;
 /** The options that every command takes, and the game settings that they stand for. */
 final class CommonOptions {
     static final List<CommandOption> ALL = List.of(
-            new CommandOption("rule", "ID", "The rule set (default: freestyle). `gomoku plugins` lists the ids."),
-            new CommandOption("size", "N", "The board's size, from 5 to 25 (default: 15)."),
-            new CommandOption("opening", "ID", "The opening protocol (default: none)."),
-            new CommandOption("move-time", "TIME", "How long an AI thinks about a move, such as 250ms or 2s."),
-            new CommandOption("clock", "CLOCK", "The time control: none, 5m, 5m+3s or 30s/move."),
-            new CommandOption("threads", "N", "How many threads an AI may use (default: 1)."),
-            new CommandOption("seed", "N", "Makes chance repeatable."),
-            new CommandOption("language", "ID", "The language for this run: en or zh (default: the system's)."),
-            CommandOption.flag("json", "Print results as JSON, one object a line."));
+            new CommandOption("rule", "ID", Text.of("The rule set (default: freestyle). `gomoku plugins` lists the ids.")),
+            new CommandOption("size", "N", Text.of("The board's size, from 5 to 25 (default: 15).")),
+            new CommandOption("opening", "ID", Text.of("The opening protocol (default: none).")),
+            new CommandOption("move-time", "TIME", Text.of("How long an AI thinks about a move, such as 250ms or 2s.")),
+            new CommandOption("clock", "CLOCK", Text.of("The time control: none, 5m, 5m+3s or 30s/move.")),
+            new CommandOption("threads", "N", Text.of("How many threads an AI may use (default: 1).")),
+            new CommandOption("seed", "N", Text.of("Makes chance repeatable.")),
+            new CommandOption("language", "ID", Text.of("The language for this run: en or zh (default: the one last chosen, or the system's).")),
+            CommandOption.flag("json", Text.of("Print results as JSON, one object a line.")));
 
     private static final int MAX_THREADS = 256;
 
@@ -50,14 +52,23 @@ final class CommonOptions {
         return settings;
     }
 
-    /** Programs read JSON and the tools' output, so those are in English unless the call says otherwise. */
-    static Language language(Invocation call, Command command) throws UsageException {
-        Optional<String> tag = call.value("language");
-        if (tag.isEmpty()) {
-            return command.isTranslated() && !call.has("json") ? Language.current() : Language.ENGLISH;
+    /** The language that the words of a call ask for. It is needed before they are parsed, for the help and errors. */
+    static Language language(List<String> options) throws UsageException {
+        Language language = Language.current();
+        for (int i = 0; i < options.size(); i++) {
+            String word = options.get(i);
+            if (word.startsWith("--language=")) {
+                language = language(word.substring("--language=".length()));
+            } else if (word.equals("--language") && i + 1 < options.size()) {
+                language = language(options.get(i + 1));
+            }
         }
-        return Language.parse(tag.get())
-                .orElseThrow(() -> new UsageException("--language takes en or zh, not \"" + tag.get() + "\"."));
+        return options.contains("--json") ? Language.ENGLISH : language;
+    }
+
+    private static Language language(String tag) throws UsageException {
+        return Language.parse(tag)
+                .orElseThrow(() -> new UsageException(tr("--language takes en or zh, not \"{0}\".", tag)));
     }
 
     private static Optional<String> id(Invocation call, String option) {
@@ -71,7 +82,7 @@ final class CommonOptions {
         }
         Duration time = UsageException.unlessAccepted(Durations.parse(text.get()));
         if (time.isZero()) {
-            throw new UsageException("--move-time must be at least 1ms.");
+            throw new UsageException(tr("--move-time must be at least 1ms."));
         }
         return Optional.of(time);
     }
@@ -83,7 +94,7 @@ final class CommonOptions {
         try {
             return seed.isEmpty() ? options : options.withSeed(Long.parseLong(seed.get()));
         } catch (NumberFormatException e) {
-            throw new UsageException("--seed takes a whole number of up to 18 digits, not \"" + seed.get() + "\".");
+            throw new UsageException(tr("--seed takes a whole number of up to 18 digits, not \"{0}\".", seed.get()));
         }
     }
 }

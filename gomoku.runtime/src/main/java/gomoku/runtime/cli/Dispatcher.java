@@ -1,4 +1,5 @@
 package gomoku.runtime.cli;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.cli.Command;
 import gomoku.api.cli.UsageException;
@@ -42,16 +43,15 @@ final class Dispatcher {
         int first = firstArgument(words);
         Optional<Command> named = words.stream().skip(first).findFirst().map(commands::get);
         try {
-            if (named.isPresent()) {
+ Language.setCurrent(CommonOptions.language(options(words)));
+ if (named.isPresent()) {
                 words.remove(first);
             } else if (first < words.size() && isMeantAsCommand(words.get(first))) {
-                throw new UsageException("There is no command or file called \"" + words.get(first) + "\"."
-                        + Spelling.suggestion(words.get(first), commands.keySet()));
+                throw new UsageException(tr("There is no command or file called \"{0}\".{1}", words.get(first), Spelling.suggestion(words.get(first), commands.keySet())));
             }
             return run(named, words);
         } catch (UsageException e) {
-            terminal.complain(e.getMessage() + "\nTry `gomoku "
-                    + named.map(command -> command.name() + " ").orElse("") + "--help`.");
+            terminal.complain(e.getMessage() + "\n" + tr("Try `gomoku {0}--help`.", named.map(command -> command.name() + " ").orElse("")));
             return Command.WRONG_CALL;
         } catch (IOException | InterruptedException | RuntimeException | LinkageError | VirtualMachineError e) {
             e.printStackTrace(System.err);
@@ -62,7 +62,7 @@ final class Dispatcher {
 
     private int run(Optional<Command> named, List<String> words)
             throws UsageException, IOException, InterruptedException {
-        List<String> options = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
+        List<String> options = options(words);
         if (options.contains("--help") || options.contains("-h")) {
             terminal.out()
                     .println(named.map(Syntax::help).orElseGet(() -> Syntax.overview(commands.values(), installation)));
@@ -74,12 +74,14 @@ final class Dispatcher {
         }
         Optional<Command> command = named.or(this::defaultCommand);
         if (command.isEmpty()) {
-            terminal.complain("Neither the window nor terminal play can run. `gomoku --help` lists what can.");
+            terminal.complain(tr("Neither the window nor terminal play can run. `gomoku --help` lists what can."));
             return Command.INPUT_FAILED;
         }
         Syntax.Parsed parsed = Syntax.parse(command.get(), words);
         Call call = new Call(parsed.arguments(), parsed.options(), terminal, boards);
-        Language.setCurrent(CommonOptions.language(call, command.get()));
+        if (call.has("json") || !command.get().isTranslated()) {
+ Language.setCurrent(Language.ENGLISH);
+ }
         Optional<String> obstacle = named.flatMap(Command::unavailable);
         if (obstacle.isPresent()) {
             terminal.complain(obstacle.get());
@@ -90,7 +92,7 @@ final class Dispatcher {
                 + new TreeSet<>(call.options().keySet()));
         int status = command.get().run(call);
         if (status == Command.SUCCESS && terminal.out().checkError()) {
-            terminal.complain("Not all of the output could be written.");
+            terminal.complain(tr("Not all of the output could be written."));
             return Command.INPUT_FAILED;
         }
         return status;
@@ -106,7 +108,7 @@ final class Dispatcher {
             Optional<String> obstacle = command.unavailable();
             if (obstacle.isEmpty()) {
                 if (!command.equals(ranked.get(0))) {
-                    terminal.complain("Running `gomoku " + command.name() + "` in the terminal instead.");
+                    terminal.complain(tr("Running `gomoku {0}` in the terminal instead.", command.name()));
                 }
                 return Optional.of(command);
             }
@@ -132,23 +134,27 @@ final class Dispatcher {
         return index;
     }
 
-    private static boolean isMeantAsCommand(String word) {
+    private static List<String> options(List<String> words) {
+ return words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
+ }
+
+ private static boolean isMeantAsCommand(String word) {
         return word.matches("\\p{L}[\\p{L}-]*") && !new File(word).isFile();
     }
 
     private String explain(Throwable failure) {
         if (failure instanceof NoSuchFileException missing) {
-            return "There is no file " + missing.getFile() + ".";
+            return tr("There is no file {0}.", missing.getFile());
         }
         if (failure instanceof AccessDeniedException denied) {
-            return "There is no permission to use " + denied.getFile() + ".";
+            return tr("There is no permission to use {0}.", denied.getFile());
         }
         if (failure instanceof IOException || failure instanceof InvalidPathException) {
             return failure.getMessage() == null ? failure.toString() : failure.getMessage();
         }
         if (failure instanceof OutOfMemoryError) {
-            return "Out of memory. GOMOKU_JAVA_OPTIONS=-Xmx4g, for example, allows more.";
+            return tr("Out of memory. GOMOKU_JAVA_OPTIONS=-Xmx4g, for example, allows more.");
         }
-        return "The command failed with " + failure + ". The details are in " + installation.log() + ".";
+        return tr("The command failed with {0}. The details are in {1}.", failure, installation.log());
     }
 }

@@ -1,4 +1,5 @@
 package gomoku.runtime.cli;
+import static gomoku.api.text.Text.tr;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -17,7 +18,7 @@ final class Spelling {
                 .filter(name -> name.length() > MOST_SLIPS)
                 .filter(name -> distance(word, name) <= MOST_SLIPS || (word.length() > 2 && name.startsWith(word)))
                 .min(Comparator.comparingInt(name -> distance(word, name)))
-                .map(name -> " Did you mean " + name + "?")
+                .map(name -> tr(" Did you mean {0}?", name))
                 .orElse("");
     }
 

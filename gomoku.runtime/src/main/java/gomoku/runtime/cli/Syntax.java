@@ -1,4 +1,6 @@
 package gomoku.runtime.cli;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
@@ -23,15 +25,13 @@ final class Syntax {
     private static final int HELP_WIDTH = 100;
     private static final int OPTION_COLUMN_WIDTH = 26;
 
-    private static final String POSITION = "A POSITION is a move list (h8i9j10), a set-up (h8i9/g7/w: black stones,"
-            + " white stones, side to move) or a record file. Row 1 is at the bottom. Where several are allowed, -"
-            + " reads one from each line of standard input.";
-    private static final String ENVIRONMENT = """
+    private static final Text POSITION = Text.of("A POSITION is a move list (h8i9j10), a set-up (h8i9/g7/w: black stones," + " white stones, side to move) or a record file. Row 1 is at the bottom. Where several are allowed, -" + " reads one from each line of standard input.");
+    private static final Text ENVIRONMENT = Text.of("""
             Environment:
               GOMOKU_HOME           Another folder for settings, saved games, logs and plug-ins.
               GOMOKU_JAVA_OPTIONS   More options for Java, such as -Xmx4g.
               GOMOKU_DEBUG          If set, the log goes to standard error.
-              JAVA_HOME             The Java to use, if the package has none of its own.""";
+              JAVA_HOME             The Java to use, if the package has none of its own.""");
 
     private Syntax() {}
 
@@ -52,14 +52,12 @@ final class Syntax {
                     .parseArgs(words.toArray(String[]::new));
         } catch (CommandLine.UnmatchedArgumentException e) {
             String unknown = e.getUnmatched().get(0).replaceFirst("=.*", "");
-            throw new UsageException("There is no option " + unknown + "."
-                    + Spelling.suggestion(unknown, spec.optionsMap().keySet()));
+            throw new UsageException(tr("There is no option {0}.{1}", unknown, Spelling.suggestion(unknown, spec.optionsMap().keySet())));
         } catch (CommandLine.ParameterException e) {
             throw new UsageException(e.getMessage() + ".");
         }
         if (command.arguments().isEmpty() && !arguments.originalStringValues().isEmpty()) {
-            throw new UsageException(command.name() + " takes no arguments, but was given \""
-                    + arguments.originalStringValues().get(0) + "\".");
+            throw new UsageException(tr("{0} takes no arguments, but was given \"{1}\".", command.name(), arguments.originalStringValues().get(0)));
         }
         Map<String, List<String>> options = new HashMap<>();
         for (OptionSpec option : result.matchedOptionsSet()) {
@@ -79,7 +77,7 @@ final class Syntax {
                 .customSynopsis(literal("gomoku " + command.name() + " [OPTIONS] " + command.arguments())
                         .strip())
                 .description("", literal(command.summary()))
-                .footer(paragraphs(command.details(), command.arguments().contains("POSITION") ? POSITION : ""));
+                .footer(paragraphs(command.details(), command.arguments().contains("POSITION") ? POSITION.toString() : ""));
         return render(spec);
     }
 
@@ -94,13 +92,12 @@ final class Syntax {
                 .customSynopsis("gomoku [OPTIONS] [FILE]", "       gomoku COMMAND [OPTIONS] [ARGUMENTS]")
                 .description(
                         "",
-                        "Gomoku and renju. With no command it opens the window, or plays in the terminal when there is"
-                                + " no display. `gomoku COMMAND --help` tells more about a command.")
-                .commandListHeading("%nCommands:%n")
+                        tr("Gomoku and renju. With no command it opens the window, or plays in the terminal when there is" + " no display. `gomoku COMMAND --help` tells more about a command."))
+                .commandListHeading("%n" + tr("Commands:") + "%n")
                 .footer(paragraphs(
-                        ENVIRONMENT,
-                        "Your files: " + installation.home() + "\nThe log:    " + installation.log(),
-                        "The exit status is 0 on success, 1 when an input failed, and 2 for a wrong call."));
+                        ENVIRONMENT.toString(),
+                        tr("Your files: {0}\nThe log:    {1}", installation.home(), installation.log()),
+                        tr("The exit status is 0 on success, 1 when an input failed, and 2 for a wrong call.")));
         return render(spec);
     }
 
@@ -123,10 +120,10 @@ final class Syntax {
             spec.addOption(builder.build());
         }
         return spec.addOption(OptionSpec.builder("-h", "--help")
-                        .description("Show this help.")
+                        .description(tr("Show this help."))
                         .build())
                 .addOption(OptionSpec.builder("-V", "--version")
-                        .description("Show the versions, the folders in use and where the log is.")
+                        .description(tr("Show the versions, the folders in use and where the log is."))
                         .build());
     }
 
@@ -144,7 +141,7 @@ final class Syntax {
                 .width(HELP_WIDTH)
                 .longOptionsMaxWidth(OPTION_COLUMN_WIDTH)
                 .sortOptions(false)
-                .optionListHeading("%nOptions:%n");
+                .optionListHeading("%n" + tr("Options:") + "%n").synopsisHeading(tr("Usage: "));
         return new CommandLine(spec).getUsageMessage(Help.Ansi.OFF).stripTrailing();
     }
 

@@ -1,4 +1,6 @@
 package gomoku.runtime.plugins;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Notices;
 import gomoku.runtime.plugins.Listing.Status;
@@ -20,7 +22,7 @@ final class Announcer {
             boolean stillRuns = now.values().stream()
                     .anyMatch(jar -> jar.isRunning() && jar.bundle().equals(before.bundle()));
             if (before.isRunning() && !stillRuns) {
-                notices.inform("Plug-in " + before.name() + " was unloaded.");
+                notices.inform(tr("Plug-in {0} was unloaded.", before.name()));
             }
         }
         known = now;
@@ -29,18 +31,17 @@ final class Announcer {
 
     private void announce(PluginFile jar, Listing now) {
         Listing before = known.get(jar);
-        if (before != null && before.status() == now.status() && before.error().equals(now.error())) {
+        if (before != null && before.status() == now.status() && before.problem().equals(now.problem())) {
             return;
         }
         if (now.status() == Status.SUPERSEDED) {
             if (started && before == null) {
-                notices.warn("Plug-in " + now.complaint());
+                notices.warn(Text.of("Plug-in {0}", now.complaint()));
             }
         } else if (now.error().isPresent()) {
-            notices.warn("Plug-in " + now.complaint());
+            notices.warn(Text.of("Plug-in {0}", now.complaint()));
         } else if (now.isRunning() && started) {
-            String provides = now.provides().isEmpty() ? "" : ": " + String.join(", ", now.provides());
-            notices.inform("Plug-in " + now.name() + " " + jar.version() + " is ready" + provides + ".");
+            notices.inform(now.provides().isEmpty() ? tr("Plug-in {0} {1} is ready.", now.name(), jar.version()) : tr("Plug-in {0} {1} is ready: {2}.", now.name(), jar.version(), String.join(", ", now.provides())));
         }
     }
 }

@@ -1,4 +1,5 @@
 package gomoku.runtime.plugins;
+import gomoku.api.text.Text;
 
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -14,15 +15,15 @@ final class Causes {
 
     private Causes() {}
 
-    static String of(Throwable failure) {
+    static Text of(Throwable failure) {
         if (failure instanceof BundleException refusal && refusal.getType() == BundleException.RESOLVE_ERROR) {
             return unresolved(String.valueOf(refusal.getMessage()));
         }
         if (failure instanceof BundleException refusal && refusal.getType() == BundleException.ACTIVATOR_ERROR) {
-            return shorten("its activator failed: " + root(failure));
+            return Text.of("its activator failed: {0}", shorten(root(failure).toString()));
         }
         Throwable root = root(failure);
-        return shorten(root instanceof BundleException ? String.valueOf(root.getMessage()) : root.toString());
+        return Text.verbatim(shorten(root instanceof BundleException ? String.valueOf(root.getMessage()) : root.toString()));
     }
 
     /** The innermost cause in a printed stack trace. */
@@ -37,31 +38,31 @@ final class Causes {
     }
 
     /** Felix names the missing requirement only in its message, as an LDAP filter. */
-    static String unresolved(String message) {
+    static Text unresolved(String message) {
         return REQUIREMENT
                 .matcher(message)
                 .results()
                 .findFirst()
                 .filter(requirement -> message.contains("missing requirement"))
                 .map(Causes::missing)
-                .orElseGet(() -> shorten("it cannot be resolved: " + message));
+                .orElseGet(() -> Text.of("it cannot be resolved: {0}", shorten(message)));
     }
 
-    private static String missing(MatchResult requirement) {
+    private static Text missing(MatchResult requirement) {
         List<String> bounds = VERSION.matcher(requirement.group(3))
                 .results()
                 .map(version -> version.group(1))
                 .toList();
         String namespace = requirement.group(1);
         if (namespace.equals("osgi.ee") && !bounds.isEmpty()) {
-            return "it needs Java " + bounds.get(0) + ", and this is Java "
-                    + Runtime.version().feature();
+            return Text.of("it needs Java {0}, and this is Java {1}", bounds.get(0), Runtime.version().feature());
         }
-        String versions = bounds.isEmpty()
-                ? ""
-                : " (version " + bounds.get(0) + (bounds.size() > 1 ? " to below " + bounds.get(1) : " or later") + ")";
-        return "it cannot be resolved: it needs the " + namespace.substring(namespace.lastIndexOf('.') + 1) + " "
-                + requirement.group(2) + versions + ", which nothing provides";
+        String need = namespace.substring(namespace.lastIndexOf('.') + 1) + " " + requirement.group(2);
+        return Text.of("it cannot be resolved: it needs the {0}, which nothing provides", switch (bounds.size()) {
+            case 0 -> Text.verbatim(need);
+            case 1 -> Text.of("{0} (version {1} or later)", need, bounds.get(0));
+            default -> Text.of("{0} (version {1} to below {2})", need, bounds.get(0), bounds.get(1));
+        });
     }
 
     private static Throwable root(Throwable failure) {

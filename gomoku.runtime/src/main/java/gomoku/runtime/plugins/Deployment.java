@@ -1,4 +1,5 @@
 package gomoku.runtime.plugins;
+import gomoku.api.text.Text;
 
 import gomoku.api.Ruling;
 import gomoku.runtime.plugins.Listing.Status;
@@ -25,7 +26,7 @@ final class Deployment {
     private record Running(PluginFile jar, Bundle bundle) {}
 
     /** A jar that only lacked other bundles is worth another try whenever the folders change. */
-    private record Failure(String cause, boolean mayPass) {}
+    private record Failure(Text cause, boolean mayPass) {}
 
     private final Lifecycle lifecycle;
     private final Path shippedFolder;
@@ -52,7 +53,7 @@ final class Deployment {
                 failures.put(jar, new Failure(jar.defect(), false));
             } else if (programBundles.contains(jar.symbolicName())) {
                 failures.put(
-                        jar, new Failure("it is a duplicate of a part of the program, " + jar.symbolicName(), false));
+                        jar, new Failure(Text.of("it is a duplicate of a part of the program, {0}", jar.symbolicName()), false));
             }
         }
         boolean settled = false;
@@ -108,7 +109,7 @@ final class Deployment {
             if (installed.isAccepted()) {
                 start(newcomer.getKey(), installed.value());
             } else {
-                failures.put(newcomer.getKey(), new Failure(installed.refusal(), true));
+                failures.put(newcomer.getKey(), new Failure(installed.refusalText(), true));
             }
         }
         return !newcomers.isEmpty();
@@ -117,7 +118,7 @@ final class Deployment {
     private void start(PluginFile jar, Bundle bundle) throws InterruptedException {
         Ruling<Inspector.Report> started = lifecycle.start(bundle);
         if (started.isRefused()) {
-            failures.put(jar, new Failure(started.refusal(), bundle.getState() == Bundle.INSTALLED));
+            failures.put(jar, new Failure(started.refusalText(), bundle.getState() == Bundle.INSTALLED));
             lifecycle.remove(bundle);
             return;
         }
@@ -161,24 +162,24 @@ final class Deployment {
                 .filter(other -> other.symbolicName().equals(jar.symbolicName()))
                 .findAny()
                 .orElseThrow();
-        String where = winner.path().startsWith(shippedFolder) ? "the program's own " : "";
-        String other = where + winner.path().getFileName();
+        Text file = Text.verbatim(String.valueOf(winner.path().getFileName()));
+ Text other = winner.path().startsWith(shippedFolder) ? Text.of("the program's own {0}", file) : file;
         if (winner.version().equals(jar.version())) {
-            String cause = "it is a duplicate of " + other + ", with the same name and version";
+            Text cause = Text.of("it is a duplicate of {0}, with the same name and version", other);
             return Listing.of(jar, Status.FAILED, List.of(), Optional.of(cause));
         }
-        String cause = other + " has the newer version " + winner.version();
+        Text cause = Text.of("{0} has the newer version {1}", other, winner.version());
         return Listing.of(jar, Status.SUPERSEDED, List.of(), Optional.of(cause));
     }
 
     private Listing listing(Running plugin, Optional<Failure> failedReplacement) throws InterruptedException {
         Ruling<Inspector.Report> report = lifecycle.inspect(plugin.bundle());
         if (report.isRefused()) {
-            return Listing.of(plugin.jar(), Status.FAILED, List.of(), Optional.of(report.refusal()));
+            return Listing.of(plugin.jar(), Status.FAILED, List.of(), Optional.of(report.refusalText()));
         }
-        Optional<String> lacks = report.value().lacks();
-        Optional<String> error = failedReplacement
-                .map(failure -> failure.cause() + "; version " + plugin.jar().version() + " stays in use")
+        Optional<Text> lacks = report.value().lacks();
+        Optional<Text> error = failedReplacement
+                .map(failure -> Text.of("{0}; version {1} stays in use", failure.cause(), plugin.jar().version()))
                 .or(() -> lacks);
         return Listing.of(
                 plugin.jar(),

@@ -1,4 +1,6 @@
 package gomoku.runtime.plugins;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 
 import gomoku.api.ai.AiProvider;
 import gomoku.api.ai.AiScheme;
@@ -25,7 +27,7 @@ import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
 /** Finds out whether a started bundle really works, and what it provides. This runs the bundle's own code. */
 final class Inspector {
     /** The ids that a bundle provides, and a service that one of its components still lacks. */
-    record Report(List<String> provides, Optional<String> lacks) {}
+    record Report(List<String> provides, Optional<Text> lacks) {}
 
     private final BundleContext context;
     private final ServiceComponentRuntime components;
@@ -42,7 +44,7 @@ final class Inspector {
         if (descriptions.isEmpty() && bundle.getHeaders().get(ComponentConstants.SERVICE_COMPONENT) != null) {
             throw new BundleException("the components named by its Service-Component header are missing or malformed");
         }
-        Optional<String> lacks = Optional.empty();
+        Optional<Text> lacks = Optional.empty();
         for (ComponentDescriptionDTO description : descriptions) {
             for (ComponentConfigurationDTO component : components.getComponentConfigurationDTOs(description)) {
                 if (component.failure != null) {
@@ -86,7 +88,7 @@ final class Inspector {
                 bundle.loadClass(description.implementationClass);
             } catch (ClassNotFoundException | LinkageError e) {
                 throw new BundleException(
-                        "its class " + description.implementationClass + " cannot be loaded: " + Causes.of(e));
+                        "its class " + description.implementationClass + " cannot be loaded: " + Causes.of(e).in(Language.ENGLISH));
             }
         }
     }
@@ -114,12 +116,11 @@ final class Inspector {
         return Optional.of(id);
     }
 
-    private static Optional<String> missingService(ComponentConfigurationDTO component) {
+    private static Optional<Text> missingService(ComponentConfigurationDTO component) {
         return Stream.of(component.description.references)
                 .filter(needed ->
                         Stream.of(component.unsatisfiedReferences).anyMatch(unmet -> unmet.name.equals(needed.name)))
-                .map(needed -> "its component " + component.description.name + " waits for the service "
-                        + needed.interfaceName + (needed.target == null ? "" : " " + needed.target))
+                .map(needed -> Text.of("its component {0} waits for the service {1}", component.description.name, needed.interfaceName + (needed.target == null ? "" : " " + needed.target)))
                 .findFirst();
     }
 }

@@ -1,4 +1,6 @@
 package gomoku.runtime.plugins;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 
 import gomoku.api.Ruling;
 import gomoku.api.clock.Durations;
@@ -37,19 +39,19 @@ final class Lifecycle {
         try (InputStream content = Files.newInputStream(jar.path())) {
             return Ruling.accepted(context.installBundle("plugin:" + ++installed + ":" + jar.symbolicName(), content));
         } catch (IOException | BundleException e) {
-            return Ruling.refused("it cannot be installed: " + Causes.of(e));
+            return Ruling.refused(Text.of("it cannot be installed: {0}", Causes.of(e)));
         }
     }
 
     Ruling<Inspector.Report> start(Bundle bundle) throws InterruptedException {
-        return guarded("start", bundle, () -> {
+        return guarded(Text.of("start"), bundle, () -> {
             bundle.start(Bundle.START_TRANSIENT);
             return inspector.inspect(bundle);
         });
     }
 
     Ruling<Inspector.Report> inspect(Bundle bundle) throws InterruptedException {
-        return guarded("answer", bundle, () -> inspector.inspect(bundle));
+        return guarded(Text.of("answer"), bundle, () -> inspector.inspect(bundle));
     }
 
     void remove(Bundle bundle) throws InterruptedException {
@@ -60,9 +62,9 @@ final class Lifecycle {
             return bundle;
         };
         if (isStuck) {
-            begin("stop", bundle, new FutureTask<>(uninstall));
+            begin(Text.of("stop"), bundle, new FutureTask<>(uninstall));
         } else {
-            guarded("stop", bundle, uninstall);
+            guarded(Text.of("stop"), bundle, uninstall);
         }
     }
 
@@ -80,7 +82,7 @@ final class Lifecycle {
         }
     }
 
-    private <T> Ruling<T> guarded(String verb, Bundle bundle, Callable<T> work) throws InterruptedException {
+    private <T> Ruling<T> guarded(Text verb, Bundle bundle, Callable<T> work) throws InterruptedException {
         FutureTask<T> task = new FutureTask<>(work);
         begin(verb, bundle, task);
         try {
@@ -91,12 +93,12 @@ final class Lifecycle {
             return Ruling.refused(Causes.of(failure));
         } catch (TimeoutException e) {
             task.cancel(true);
-            return Ruling.refused("it did not " + verb + " within " + Durations.format(patience));
+            return Ruling.refused(Text.of("it did not {0} within {1}", verb, Durations.format(patience)));
         }
     }
 
-    private static void begin(String verb, Bundle bundle, Runnable task) {
-        Thread thread = new Thread(task, "gomoku-plugin-" + verb + "-" + bundle.getSymbolicName());
+    private static void begin(Text verb, Bundle bundle, Runnable task) {
+        Thread thread = new Thread(task, "gomoku-plugin-" + verb.in(Language.ENGLISH) + "-" + bundle.getSymbolicName());
         thread.setDaemon(true);
         thread.start();
     }

@@ -1,4 +1,6 @@
 package gomoku.runtime.plugins;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Plugins;
 import java.nio.file.Path;
@@ -14,7 +16,7 @@ record Listing(
         String name,
         Status status,
         List<String> provides,
-        Optional<String> error,
+        Optional<Text> problem,
         boolean canBeDisabled)
         implements Plugins.Jar {
 
@@ -32,10 +34,10 @@ record Listing(
         bundle = bundle.map(Listing::printable);
         name = printable(name);
         provides = provides.stream().map(Listing::printable).toList();
-        error = error.map(Listing::printable);
+        
     }
 
-    static Listing of(PluginFile jar, Status status, List<String> provides, Optional<String> error) {
+    static Listing of(PluginFile jar, Status status, List<String> provides, Optional<Text> error) {
         boolean isBundle = jar.defect() == null;
         return new Listing(
                 jar.path(),
@@ -53,7 +55,12 @@ record Listing(
     }
 
     @Override
-    public String state() {
+ public Optional<String> error() {
+ return problem.map(cause -> printable(cause.toString()));
+ }
+
+@Override
+ public String state() {
         return status.name().toLowerCase(Locale.ROOT);
     }
 
@@ -67,7 +74,7 @@ record Listing(
     }
 
     /** The jar's file name, and why it is not in use. */
-    String complaint() {
-        return printable(String.valueOf(file.getFileName())) + " was not loaded: " + error.orElse(state()) + ".";
+    Text complaint() {
+        return Text.capture(() -> tr("{0} was not loaded: {1}.", printable(String.valueOf(file.getFileName())), error().orElse(state())));
     }
 }

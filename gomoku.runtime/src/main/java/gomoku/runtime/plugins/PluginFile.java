@@ -1,4 +1,5 @@
 package gomoku.runtime.plugins;
+import gomoku.api.text.Text;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,9 +27,9 @@ final class PluginFile {
     private final String symbolicName;
     private final Version version;
     private final String title;
-    private final @Nullable String defect;
+    private final @Nullable Text defect;
 
-    private PluginFile(Path path, String symbolicName, Version version, String title, @Nullable String defect) {
+    private PluginFile(Path path, String symbolicName, Version version, String title, @Nullable Text defect) {
         this.path = path;
         this.symbolicName = symbolicName;
         this.version = version;
@@ -39,18 +40,18 @@ final class PluginFile {
     /** Reads the manifest and checks every entry, since Felix would find damage only when it needs the class. */
     static PluginFile read(Path path) {
         if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
-            return defective(path, Files.exists(path) ? "it is not a file that can be read" : "there is no such file");
+            return defective(path, Files.exists(path) ? Text.of("it is not a file that can be read") : Text.of("there is no such file"));
         }
         try (JarFile jar = new JarFile(path.toFile(), false)) {
             if (jar.stream().mapToDouble(JarEntry::getSize).sum() > MAX_BYTES) {
-                return defective(path, "it unpacks to more than the 1 GB that a plug-in may have");
+                return defective(path, Text.of("it unpacks to more than the 1 GB that a plug-in may have"));
             }
             for (JarEntry entry : Collections.list(jar.entries())) {
                 verify(jar, entry);
             }
             return describe(path, Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new));
         } catch (IOException | IllegalArgumentException e) {
-            return defective(path, "it is damaged, not fully copied or not a jar (" + e.getMessage() + ")");
+            return defective(path, Text.of("it is damaged, not fully copied or not a jar ({0})", e.getMessage()));
         }
     }
 
@@ -70,18 +71,18 @@ final class PluginFile {
                 .replaceFirst(";.*", "")
                 .strip();
         if (name.isEmpty()) {
-            return defective(path, "it is not an OSGi bundle: its manifest has no Bundle-SymbolicName");
+            return defective(path, Text.of("it is not an OSGi bundle: its manifest has no Bundle-SymbolicName"));
         }
         String version = headers.getValue(Constants.BUNDLE_VERSION);
         String title = Objects.requireNonNullElse(headers.getValue(Constants.BUNDLE_NAME), name);
         try {
             return new PluginFile(path, name, Version.parseVersion(version), title, null);
         } catch (IllegalArgumentException e) {
-            return defective(path, "its Bundle-Version, " + version + ", is not of the form 1.2.3 or 1.2.3.beta");
+            return defective(path, Text.of("its Bundle-Version, {0}, is not of the form 1.2.3 or 1.2.3.beta", version));
         }
     }
 
-    private static PluginFile defective(Path path, String defect) {
+    private static PluginFile defective(Path path, Text defect) {
         return new PluginFile(path, "", Version.emptyVersion, "", defect);
     }
 
@@ -104,7 +105,7 @@ final class PluginFile {
 
     /** Why the file cannot even be installed, if it cannot. */
     @Nullable
-    String defect() {
+    Text defect() {
         return defect;
     }
 }

@@ -1,4 +1,6 @@
 package gomoku.runtime.plugins;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
@@ -35,7 +37,7 @@ import org.osgi.service.component.runtime.ServiceComponentRuntime;
 public final class PluginManager implements Plugins {
     private static final Duration POLL = Duration.ofMillis(100);
     private static final String DISABLED = "plugins.disabled.";
-    private static final String INTERRUPTED = "Gomoku is closing.";
+    private static final Text INTERRUPTED = Text.of("Gomoku is closing.");
 
     private final Settings settings;
     private final Path userFolder;
@@ -115,9 +117,9 @@ public final class PluginManager implements Plugins {
             publish();
             return outcome;
         } catch (AccessDeniedException e) {
-            return refusal(file, "there is no permission to write to " + userFolder);
+            return refusal(file, Text.of("there is no permission to write to {0}", userFolder));
         } catch (IOException e) {
-            return refusal(file, "it cannot be copied to " + userFolder + " (" + e.getMessage() + ")");
+            return refusal(file, Text.of("it cannot be copied to {0} ({1})", userFolder, e.getMessage()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Ruling.refused(INTERRUPTED);
@@ -130,13 +132,13 @@ public final class PluginManager implements Plugins {
             for (Map.Entry<PluginFile, Listing> entry : deployment.listings().entrySet()) {
                 if (entry.getKey().path().equals(copy.target())) {
                     if (!deployment.runningJars().contains(entry.getKey())) {
-                        return refusal(jar.path(), entry.getValue().error().orElse("it did not start"));
+                        return refusal(jar.path(), entry.getValue().problem().orElse(Text.of("it did not start")));
                     }
                     copy.keep();
                     return Ruling.accepted(entry.getValue());
                 }
             }
-            return refusal(jar.path(), userFolder + " cannot be read");
+            return refusal(jar.path(), Text.of("{0} cannot be read", userFolder));
         }
     }
 
@@ -144,7 +146,7 @@ public final class PluginManager implements Plugins {
     public synchronized Ruling<Jar> setEnabled(Jar jar, boolean enabled) {
         Optional<String> bundle = jar.bundle();
         if (bundle.isEmpty() || !jar.canBeDisabled()) {
-            return Ruling.refused(jar.name() + (bundle.isEmpty() ? " is not a bundle." : " is part of the program."));
+            return Ruling.refused(bundle.isEmpty() ? tr("{0} is not a bundle.", jar.name()) : tr("{0} is part of the program.", jar.name()));
         }
         if (enabled) {
             enable(bundle.get());
@@ -162,7 +164,7 @@ public final class PluginManager implements Plugins {
                 .filter(listing -> listing.file().equals(jar.file()))
                 .findAny()
                 .map(Ruling::<Jar>accepted)
-                .orElseGet(() -> Ruling.refused(jar.name() + " is no longer in the plug-in folder."));
+                .orElseGet(() -> Ruling.refused(Text.of("{0} is no longer in the plug-in folder.", jar.name())));
     }
 
     /** Has jars tried out while the folders are left unwatched, and then puts back the plug-ins that made way. */
@@ -240,7 +242,7 @@ public final class PluginManager implements Plugins {
         }
     }
 
-    private static Ruling<Jar> refusal(Path file, String cause) {
-        return Ruling.refused(Listing.printable(file.getFileName() + " was not installed: " + cause + "."));
+    private static Ruling<Jar> refusal(Path file, Text cause) {
+        return Ruling.refused(Listing.printable(tr("{0} was not installed: {1}.", file.getFileName(), cause)));
     }
 }

@@ -41,7 +41,7 @@ public final class PluginsCommand implements Command {
 
     @Override
     public String summary() {
-        return "List the bundles, what each provides, and what failed and why.";
+        return tr("List the bundles, what each provides, and what failed and why.");
     }
 
     @Override
@@ -58,19 +58,24 @@ public final class PluginsCommand implements Command {
     }
 
     private String whereJarsGo() {
-        return "A jar put into " + plugins.folder() + " is loaded at once, even during a game.";
+        return tr("A jar put into {0} is loaded at once, even during a game.", plugins.folder());
     }
 
     @Override
     public List<CommandOption> options() {
         return List.of(
-                new CommandOption("install", "JAR", "Copy a jar into the plug-in folder, if it works."),
-                new CommandOption("disable", "BUNDLE", "Stop loading a plug-in, given by bundle or file name."),
-                new CommandOption("enable", "BUNDLE", "Load it again."));
+                new CommandOption("install", "JAR", tr("Copy a jar into the plug-in folder, if it works.")),
+                new CommandOption("disable", "BUNDLE", tr("Stop loading a plug-in, given by bundle or file name.")),
+                new CommandOption("enable", "BUNDLE", tr("Load it again.")));
     }
 
     @Override
-    public int run(Invocation call) throws UsageException, InterruptedException {
+public boolean isTranslated() {
+return true;
+}
+
+@Override
+public int run(Invocation call) throws UsageException, InterruptedException {
         return call.arguments().isEmpty() ? manage(call) : verify(call);
     }
 
@@ -112,7 +117,7 @@ public final class PluginsCommand implements Command {
                         jar.bundle().orElse("").equals(name) || fileName(jar).equals(name))
                 .findFirst()
                 .map(jar -> plugins.setEnabled(jar, enabled))
-                .orElseGet(() -> Ruling.refused("There is no plug-in called " + Listing.printable(name) + "."));
+                .orElseGet(() -> Ruling.refused(tr("There is no plug-in called {0}.", Listing.printable(name))));
     }
 
     private static Map<String, @Nullable Object> fields(Plugins.Jar jar) {

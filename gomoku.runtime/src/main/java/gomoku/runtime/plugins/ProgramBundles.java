@@ -1,4 +1,5 @@
 package gomoku.runtime.plugins;
+import gomoku.api.text.Text;
 
 import gomoku.runtime.plugins.Listing.Status;
 import java.io.File;
@@ -52,7 +53,7 @@ final class ProgramBundles {
                         jar,
                         Status.FAILED,
                         List.of(),
-                        Optional.of(Objects.requireNonNullElse(jar.defect(), "it was not installed at the start")))));
+                        Optional.of(Objects.requireNonNullElse(jar.defect(), Text.of("it was not installed at the start"))))));
         return listings;
     }
 
@@ -71,7 +72,7 @@ final class ProgramBundles {
     }
 
     private static Listing listing(
-            Path file, Bundle bundle, Status status, List<String> provides, Optional<String> error) {
+            Path file, Bundle bundle, Status status, List<String> provides, Optional<Text> error) {
         Optional<String> symbolicName = Optional.ofNullable(bundle.getSymbolicName());
         String name = Objects.requireNonNullElse(
                 bundle.getHeaders().get(Constants.BUNDLE_NAME), String.valueOf(file.getFileName()));

@@ -1,4 +1,5 @@
 package gomoku.runtime.plugins;
+import gomoku.api.text.Text;
 
 import static gomoku.api.text.Text.tr;
 
@@ -53,6 +54,6 @@ final class Trials implements Stage {
         if (started.isRefused()) {
             lifecycle.remove(bundle.value());
         }
-        return started.map(report -> new Trial(lifecycle, bundle.value(), report.lacks()));
+        return started.map(report -> new Trial(lifecycle, bundle.value(), report.lacks().map(Text::toString)));
     }
 }

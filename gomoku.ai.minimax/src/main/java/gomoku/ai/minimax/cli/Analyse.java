@@ -1,4 +1,5 @@
 package gomoku.ai.minimax.cli;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.play.Searchers;
@@ -51,7 +52,7 @@ public final class Analyse implements Command {
 
     @Override
     public String summary() {
-        return "Show the best moves of a position, with the play that is expected after them.";
+        return tr("Show the best moves of a position, with the play that is expected after them.");
     }
 
     @Override
@@ -61,21 +62,25 @@ public final class Analyse implements Command {
 
     @Override
     public String details() {
-        return "Win rates are for the side to move. Each position gets --move-time (default 1s). With --depth or"
-                + " --nodes and no --move-time there is no time limit, and one thread always gives the same result.";
+        return tr("Win rates are for the side to move. Each position gets --move-time (default 1s). With --depth or" + " --nodes and no --move-time there is no time limit, and one thread always gives the same result.");
     }
 
     @Override
     public List<CommandOption> options() {
         return List.of(
-                new CommandOption("lines", "N", "How many of the best moves to show (default 1)."),
-                new CommandOption("depth", "N", "Stop at this depth."),
-                new CommandOption("nodes", "N", "Stop after this many positions."),
+                new CommandOption("lines", "N", tr("How many of the best moves to show (default 1).")),
+                new CommandOption("depth", "N", tr("Stop at this depth.")),
+                new CommandOption("nodes", "N", tr("Stop after this many positions.")),
                 PositionInputs.GAME);
     }
 
     @Override
-    public int run(Invocation call) throws UsageException, IOException, InterruptedException {
+public boolean isTranslated() {
+return true;
+}
+
+@Override
+public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         int lines = call.number("lines", 1, MOST_LINES).orElse(1);
         OptionalInt depth = call.number("depth", 1, MOST_DEPTH);
         OptionalInt nodes = call.number("nodes", 1, Integer.MAX_VALUE);
@@ -86,7 +91,7 @@ public final class Analyse implements Command {
         return inputs.forEach(call, input -> {
             Position position = input.state().position();
             if (position.outcome().isPresent()) {
-                return Optional.of("The game is over. " + position.outcome().get() + ".");
+                return Optional.of(tr("The game is over. {0}.", position.outcome().get()));
             }
             Networks.USUAL.problem(input.referee().rules()).filter(told::add).ifPresent(call.err()::println);
             long start = System.nanoTime();
@@ -133,14 +138,7 @@ public final class Analyse implements Command {
     }
 
     private static void printText(PrintStream out, Input input, List<Thought> thoughts, long millis) {
-        out.printf(
-                Locale.ROOT,
-                "%s: %s to move (depth %d, %,d nodes, %d ms)%n",
-                Text.heading(input),
-                input.state().position().toMove().title(),
-                thoughts.get(0).depth(),
-                thoughts.get(0).nodes(),
-                millis);
+        out.println(tr("{0}: {1} to move (depth {2}, {3} nodes, {4} ms)", Text.heading(input), input.state().position().toMove().title(), thoughts.get(0).depth(), String.format(Locale.ROOT, "%,d", thoughts.get(0).nodes()), millis));
         for (Thought thought : thoughts) {
             out.printf(Locale.ROOT, "%3d. %-12s %s%n", thought.rank(), prospect(thought), Text.moves(thought.line()));
         }
@@ -151,6 +149,6 @@ public final class Analyse implements Command {
             return String.format(Locale.ROOT, "%.1f%%", 100 * thought.winRate().orElseThrow());
         }
         int plies = thought.winIn().getAsInt();
-        return (plies > 0 ? "wins in " : "loses in ") + Math.abs(plies);
+        return plies > 0 ? tr("wins in {0}", plies) : tr("loses in {0}", -plies);
     }
 }

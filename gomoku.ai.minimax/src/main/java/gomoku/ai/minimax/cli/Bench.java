@@ -1,4 +1,5 @@
 package gomoku.ai.minimax.cli;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.eval.Evaluation;
@@ -61,18 +62,17 @@ public final class Bench implements Command {
 
     @Override
     public String summary() {
-        return "Run a fixed search, and show the node count and the speed.";
+        return tr("Run a fixed search, and show the node count and the speed.");
     }
 
     @Override
     public String details() {
-        return "On one thread the node count is the same on every run and every machine. The time leaves out a"
-                + " warm-up, in which Java compiles the search. --rule and --threads apply.";
+        return tr("On one thread the node count is the same on every run and every machine. The time leaves out a" + " warm-up, in which Java compiles the search. --rule and --threads apply.");
     }
 
     @Override
     public List<CommandOption> options() {
-        return List.of(new CommandOption("depth", "N", "The depth of each search (default " + USUAL_DEPTH + ")."));
+        return List.of(new CommandOption("depth", "N", tr("The depth of each search (default {0}).", USUAL_DEPTH)));
     }
 
     @Override
@@ -82,7 +82,7 @@ public final class Bench implements Command {
         RuleSet rules = UsageException.unlessAccepted(boards.referee(settings.ruleId(), SIZE))
                 .rules();
         Evaluation evaluation = Evaluations.of(rules)
-                .orElseThrow(() -> new UsageException("Minimax has no pattern tables for " + rules.name() + "."));
+                .orElseThrow(() -> new UsageException(tr("Minimax has no pattern tables for {0}.", rules.name())));
         Networks.USUAL.problem(rules).ifPresent(call.err()::println);
         Judge.Source judges = Networks.USUAL.strongest(evaluation, SIZE);
         String kind = judges instanceof Network ? "network" : "classical";

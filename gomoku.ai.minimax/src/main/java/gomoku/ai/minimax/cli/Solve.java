@@ -1,4 +1,5 @@
 package gomoku.ai.minimax.cli;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
@@ -52,7 +53,7 @@ public final class Solve implements Command {
 
     @Override
     public String summary() {
-        return "Look for a forced win for the side to move.";
+        return tr("Look for a forced win for the side to move.");
     }
 
     @Override
@@ -62,8 +63,7 @@ public final class Solve implements Command {
 
     @Override
     public String details() {
-        return "The verdict is \"win\", with both sides' moves through to the five; \"none\", when the search was"
-                + " exhaustive; or \"unknown\", when --move-time (default 10s a position) ran out.";
+        return tr("The verdict is \"win\", with both sides' moves through to the five; \"none\", when the search was" + " exhaustive; or \"unknown\", when --move-time (default 10s a position) ran out.");
     }
 
     @Override
@@ -72,16 +72,21 @@ public final class Solve implements Command {
                 new CommandOption(
                         "kind",
                         "vcf|vct",
-                        "A win by continuous fours (vcf), or by fours, threes and other threats (vct, the default)."),
+                        tr("A win by continuous fours (vcf), or by fours, threes and other threats (vct, the default).")),
                 PositionInputs.GAME);
     }
 
     @Override
-    public int run(Invocation call) throws UsageException, IOException, InterruptedException {
+public boolean isTranslated() {
+return true;
+}
+
+@Override
+public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         String given = call.value("kind").orElse("vct");
         String kind = given.toLowerCase(Locale.ROOT);
         if (!kind.equals("vcf") && !kind.equals("vct")) {
-            throw new UsageException("--kind takes vcf or vct, not \"" + given + "\".");
+            throw new UsageException(tr("--kind takes vcf or vct, not \"{0}\".", given));
         }
         Duration time = Limits.time(call, USUAL_TIME);
         long memory = Searchers.memory(AiOptions.DEFAULT.withMemory(MOST_MEMORY));
@@ -91,12 +96,12 @@ public final class Solve implements Command {
     private static Optional<String> solve(Invocation call, Input input, String kind, Duration time, long memory) {
         Position position = input.state().position();
         if (position.outcome().isPresent()) {
-            return Optional.of("The game is over. " + position.outcome().get() + ".");
+            return Optional.of(tr("The game is over. {0}.", position.outcome().get()));
         }
         RuleSet rules = input.referee().rules();
         Optional<Evaluation> evaluation = Evaluations.of(rules);
         if (evaluation.isEmpty()) {
-            return Optional.of("The solver has no pattern tables for " + rules.name() + ". Try analyse.");
+            return Optional.of(tr("The solver has no pattern tables for {0}. Try analyse.", rules.name()));
         }
         long start = System.nanoTime();
         TimeManager limit = TimeManager.fixed(time.toNanos());
@@ -127,9 +132,9 @@ public final class Solve implements Command {
         }
         String name = kind.toUpperCase(Locale.ROOT);
         String finding = switch (solution.verdict()) {
-            case WIN -> "win for " + side.title() + " by " + name + ": " + Text.moves(line);
-            case NONE -> "none: " + side.title() + " has no " + name;
-            case UNKNOWN -> "unknown: time ran out; --move-time allows more";
+            case WIN -> tr("win for {0} by {1}: {2}", side.title(), name, Text.moves(line));
+            case NONE -> tr("none: {0} has no {1}", side.title(), name);
+            case UNKNOWN -> tr("unknown: time ran out; --move-time allows more");
         };
         call.out().println(Text.heading(input) + ": " + finding + " (" + Math.round(millis) + " ms)");
     }

@@ -1,0 +1,42 @@
+package gomoku.engine.store;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
+import static gomoku.api.text.Text.trn;
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.Ruling;
+import gomoku.api.board.Outcome;
+import gomoku.api.record.GameRecord;
+import gomoku.api.rules.Seat;
+import gomoku.engine.catalog.Installed;
+import gomoku.engine.catalog.Plugged;
+import gomoku.engine.catalog.Shelf;
+
+/** The line by which a list names a saved game. */
+final class Summary {
+    private Summary() {}
+
+    static String of(Ledger ledger, Installed installed, int moves) {
+        GameRecord record = ledger.record();
+        // An id is an English word already, and shorter than the name.
+        String rules = Language.current().equals(Language.ENGLISH) ? record.ruleId() : name(installed.ruleSets(), record.ruleId()).toString();
+        return trn(moves, "{1} v {2}, {3} {4}x{4}, {0} move, {5}", "{1} v {2}, {3} {4}x{4}, {0} moves, {5}",
+                player(ledger, installed, Seat.FIRST), player(ledger, installed, Seat.SECOND), rules, record.size(),
+                record.result().map(Outcome::headline).orElse(tr("unfinished")));
+    }
+
+    /** The record has an AI's name in English. */
+    private static String player(Ledger ledger, Installed installed, Seat seat) {
+        String stored = ledger.record().name(seat);
+        if (stored.isBlank()) {
+            return tr("Player");
+        }
+        Text ai = name(installed.ais(), ledger.settings().player(seat));
+        return (ai.in(Language.ENGLISH).equals(stored) ? ai.toString() : stored).replaceAll("\\p{Cc}", " ");
+    }
+
+    private static Text name(Shelf<?> shelf, String id) {
+        Ruling<Text> name = shelf.find(id).map(Plugged::name);
+        return name.isAccepted() ? name.value() : Text.verbatim(id);
+    }
+}
