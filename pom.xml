@@ -39,7 +39,7 @@
     <!-- The profiles at the end change these two on the other platforms. -->
     <swt.fragment>org.eclipse.swt.gtk.linux.x86_64</swt.fragment>
     <platform>linux-x86_64</platform>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepOpt:Immutable:KnownImmutable=gomoku.api.text.Text</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=gomoku -XepOpt:NullAway:ExcludedFieldAnnotations=org.osgi.service.component.annotations.Reference</nullaway>
     <vector.lint>-nowarn</vector.lint>
     <argLine>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED -XX:+UseSerialGC</argLine>

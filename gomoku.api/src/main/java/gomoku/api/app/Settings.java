@@ -1,6 +1,6 @@
 package gomoku.api.app;
-import gomoku.api.Subscription;
 
+import gomoku.api.Subscription;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;

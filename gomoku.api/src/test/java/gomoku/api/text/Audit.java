@@ -4,6 +4,7 @@ import gomoku.api.text.Phrases.Phrase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +36,10 @@ final class Audit {
 
     static Path catalogueOf(Path source, Language language) {
         String path = source.resolveSibling(language.id() + ".po").toString().replace('\\', '/');
-        return Path.of(path.replace("src/main/java/", "src/main/resources/"));
+        return Path.of(
+                path.contains("/src/main/java/")
+                        ? path.replace("/src/main/java/", "/src/main/resources/")
+                        : path.replaceFirst("(.*)/src/", "$1/resources/"));
     }
 
     /** One line for each missing, unused or mismatched key. */
@@ -88,12 +92,14 @@ final class Audit {
                 .collect(Collectors.toSet());
     }
 
-    /** Modules lie in the root, or one folder further down as the examples do. */
+    /** A module keeps what it ships in src/main, and an example in src and resources. */
     private static List<Path> mainFiles(Path root, String ending) throws IOException {
         List<Path> files = new ArrayList<>();
-        try (Stream<Path> modules = Files.find(root, 2, (path, kind) -> Files.isDirectory(path.resolve("src/main")))) {
-            for (Path module : modules.sorted().toList()) {
-                try (Stream<Path> all = Files.walk(module.resolve("src/main"))) {
+        PathMatcher shipped =
+                root.getFileSystem().getPathMatcher("glob:{*/src/main,examples/*/src,examples/*/resources}");
+        try (Stream<Path> folders = Files.find(root, 3, (path, kind) -> shipped.matches(root.relativize(path)))) {
+            for (Path folder : folders.sorted().toList()) {
+                try (Stream<Path> all = Files.walk(folder)) {
                     all.filter(file -> file.toString().endsWith(ending))
                             .sorted()
                             .forEach(files::add);

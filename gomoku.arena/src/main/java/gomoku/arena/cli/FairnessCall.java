@@ -1,5 +1,5 @@
 package gomoku.arena.cli;
-import gomoku.api.text.Text;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -12,6 +12,7 @@ import gomoku.api.cli.UsageException;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Referee;
+import gomoku.api.text.Text;
 import gomoku.arena.fairness.Variant;
 import gomoku.arena.plan.Conditions;
 import gomoku.arena.plan.Entrant;
@@ -31,9 +32,10 @@ import java.util.stream.Stream;
 
 /** Turns the words of a {@code fairness} call into one plan of self-play for each variant. */
 final class FairnessCall {
-    static final CommandOption AI =
-            new CommandOption("ai", "PLAYER", Text.of("Who plays both seats (default: the strongest AI that is installed)."));
-    static final CommandOption GAMES = new CommandOption("games", "N", Text.of("The games of each variant (default: 40)."));
+    static final CommandOption AI = new CommandOption(
+            "ai", "PLAYER", Text.of("Who plays both seats (default: the strongest AI that is installed)."));
+    static final CommandOption GAMES =
+            new CommandOption("games", "N", Text.of("The games of each variant (default: 40)."));
 
     private static final int USUAL_GAMES = 40;
     private static final Duration USUAL_MOVE_TIME = Duration.ofMillis(50);

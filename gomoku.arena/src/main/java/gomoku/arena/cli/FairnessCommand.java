@@ -1,4 +1,5 @@
 package gomoku.arena.cli;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -63,12 +64,12 @@ public final class FairnessCommand implements Command {
     }
 
     @Override
-public boolean isTranslated() {
-return true;
-}
+    public boolean isTranslated() {
+        return true;
+    }
 
-@Override
-public int run(Invocation call) throws UsageException, IOException, InterruptedException {
+    @Override
+    public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         int parallel = RunOptions.parallel(call);
         Optional<Path> named = RunOptions.path(call, RunOptions.OUT.name());
         List<Plan> plans = new FairnessCall(call, arena).plans(named);

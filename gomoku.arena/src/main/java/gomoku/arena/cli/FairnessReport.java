@@ -1,8 +1,9 @@
 package gomoku.arena.cli;
-import gomoku.api.text.Text;
-import static gomoku.api.text.Text.trn;
-import static gomoku.api.text.Text.tr;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
+import gomoku.api.text.Text;
 import gomoku.arena.fairness.Balance;
 import gomoku.arena.play.Tournament;
 import gomoku.arena.results.Figures;
@@ -19,14 +20,25 @@ import org.jspecify.annotations.Nullable;
 /** What self-play has shown, as text and as JSON. */
 final class FairnessReport {
     private static final List<Text> HEADINGS = List.of(
-            Text.of("Rule"), Text.of("Size"), Text.of("Opening"), Text.of("Won-lost-drawn"), Text.of("First seat"), Text.of("95% interval"), Text.of("Black"), Text.of("Moves"), Text.of("Favoured"));
+            Text.of("Rule"),
+            Text.of("Size"),
+            Text.of("Opening"),
+            Text.of("Won-lost-drawn"),
+            Text.of("First seat"),
+            Text.of("95% interval"),
+            Text.of("Black"),
+            Text.of("Moves"),
+            Text.of("Favoured"));
     private static final int TEXT_COLUMNS = 3;
 
     private FairnessReport() {}
 
     static void print(List<Balance> balances, PrintStream out) {
         TextTable.print(
-                out, HEADINGS.stream().map(Text::toString).toList(), balances.stream().map(FairnessReport::row).toList(), TEXT_COLUMNS);
+                out,
+                HEADINGS.stream().map(Text::toString).toList(),
+                balances.stream().map(FairnessReport::row).toList(),
+                TEXT_COLUMNS);
         List<String> notes = balances.stream()
                 .flatMap(balance -> warnings(balance).stream()
                         .map(warning -> balance.variant().folderName() + ": " + warning))
@@ -75,7 +87,8 @@ final class FairnessReport {
                         .map(score -> tr("{0} to {1}", Figures.percent(score.low()), Figures.percent(score.high())))
                         .orElse(Figures.NONE),
                 share(balance.black()),
-                Long.toString(Math.round(balance.meanMoves().orElse(0))), inWords(balance.favoured()));
+                Long.toString(Math.round(balance.meanMoves().orElse(0))),
+                inWords(balance.favoured()));
     }
 
     private static String inWords(Balance.Favoured favoured) {
@@ -100,7 +113,11 @@ final class FairnessReport {
             warnings.add(trn(balance.forfeits(), "Left out {0} forfeited game.", "Left out {0} forfeited games."));
         }
         if (balance.isRepetitive()) {
-            warnings.add(trn(balance.different(), "Only {0} different game in {1}: the player repeats itself, so the score says little about the rules.", "Only {0} different games in {1}: the player repeats itself, so the score says little about the rules.", balance.games()));
+            warnings.add(trn(
+                    balance.different(),
+                    "Only {0} different game in {1}: the player repeats itself, so the score says little about the rules.",
+                    "Only {0} different games in {1}: the player repeats itself, so the score says little about the rules.",
+                    balance.games()));
         }
         return warnings;
     }

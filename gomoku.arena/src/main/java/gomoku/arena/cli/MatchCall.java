@@ -1,5 +1,5 @@
 package gomoku.arena.cli;
-import gomoku.api.text.Text;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -8,6 +8,7 @@ import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Referee;
+import gomoku.api.text.Text;
 import gomoku.arena.openings.OpeningChoice;
 import gomoku.arena.plan.Conditions;
 import gomoku.arena.plan.Entrant;
@@ -23,15 +24,20 @@ import java.util.Optional;
 
 /** Turns the words of a {@code match} call into a plan. */
 final class MatchCall {
-    static final CommandOption GAMES =
-            new CommandOption("games", "N", Text.of("The games of each pairing (default: 10; with --sprt at most 20000)."));
+    static final CommandOption GAMES = new CommandOption(
+            "games", "N", Text.of("The games of each pairing (default: 10; with --sprt at most 20000)."));
     static final CommandOption GAUNTLET =
             CommandOption.flag("gauntlet", Text.of("Only the first player meets the others (default: all play all)."));
     static final CommandOption OPENINGS = new CommandOption(
-            "openings", "FILE", Text.of("A file of move lists or Gomocup offsets, \"balanced\" (the default) or \"none\"."));
-    static final CommandOption SHUFFLE = CommandOption.flag("shuffle", Text.of("Play the file's openings in a random order."));
+            "openings",
+            "FILE",
+            Text.of("A file of move lists or Gomocup offsets, \"balanced\" (the default) or \"none\"."));
+    static final CommandOption SHUFFLE =
+            CommandOption.flag("shuffle", Text.of("Play the file's openings in a random order."));
     static final CommandOption SPRT = new CommandOption(
-            "sprt", "ELO0,ELO1", Text.of("Stop once it is clear which of two leads the first player has, such as 0,20."));
+            "sprt",
+            "ELO0,ELO1",
+            Text.of("Stop once it is clear which of two leads the first player has, such as 0,20."));
     static final CommandOption RESUME =
             new CommandOption("resume", "FOLDER", Text.of("Go on with a saved tournament, or show its table."));
 

@@ -1,4 +1,5 @@
 package gomoku.arena.cli;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -72,12 +73,12 @@ public final class MatchCommand implements Command {
     }
 
     @Override
-public boolean isTranslated() {
-return true;
-}
+    public boolean isTranslated() {
+        return true;
+    }
 
-@Override
-public int run(Invocation call) throws UsageException, IOException, InterruptedException {
+    @Override
+    public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         int parallel = RunOptions.parallel(call);
         Optional<Path> resumed = RunOptions.path(call, MatchCall.RESUME.name());
         Optional<Path> folder = resumed.isPresent() ? resumed : RunOptions.path(call, RunOptions.OUT.name());
@@ -102,7 +103,10 @@ public int run(Invocation call) throws UsageException, IOException, InterruptedE
         if (!strangers.isEmpty() && !tournament.standings().isComplete()) {
             return fail(
                     call,
-                    tr("This tournament needs {0}. A folder cannot start a program by itself: " + "name the player on the command line as well, or install it.", String.join(tr(" and "), strangers)));
+                    tr(
+                            "This tournament needs {0}. A folder cannot start a program by itself: "
+                                    + "name the player on the command line as well, or install it.",
+                            String.join(tr(" and "), strangers)));
         }
         boolean json = call.has("json");
         boolean complete = terminal.play(

@@ -1,5 +1,5 @@
 package gomoku.arena.cli;
-import gomoku.api.text.Text;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -8,6 +8,7 @@ import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.clock.Durations;
 import gomoku.api.game.GameSettings;
+import gomoku.api.text.Text;
 import gomoku.arena.plan.Conditions;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Tournament;
@@ -21,12 +22,14 @@ import java.util.function.Function;
 final class RunOptions {
     static final CommandOption PARALLEL =
             new CommandOption("parallel", "N", Text.of("How many games are played at once (default: 1)."));
-    static final CommandOption MAX_MOVES =
-            new CommandOption("max-moves", "N", Text.of("Draw a game that reaches this many moves (default: no limit)."));
+    static final CommandOption MAX_MOVES = new CommandOption(
+            "max-moves", "N", Text.of("Draw a game that reaches this many moves (default: no limit)."));
     static final CommandOption GRACE = new CommandOption(
             "grace", "TIME", Text.of("How far a player may overstep the move time before it forfeits (default: 1s)."));
     static final CommandOption OUT = new CommandOption(
-            "out", "FOLDER", Text.of("Where the games are saved. The same call with the same folder goes on where it stopped."));
+            "out",
+            "FOLDER",
+            Text.of("Where the games are saved. The same call with the same folder goes on where it stopped."));
 
     private RunOptions() {}
 

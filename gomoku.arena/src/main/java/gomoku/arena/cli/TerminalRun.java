@@ -1,13 +1,13 @@
 package gomoku.arena.cli;
-import static gomoku.api.text.Text.trn;
+
 import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
 
 import gomoku.api.Ruling;
 import gomoku.api.cli.Invocation;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Run;
 import gomoku.arena.play.Tournament;
-import gomoku.arena.results.Figures;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.results.Standings;
 import java.io.PrintStream;
@@ -93,7 +93,9 @@ final class TerminalRun implements AutoCloseable {
         tournament.log().damage().ifPresent(this::say);
         int cores = Runtime.getRuntime().availableProcessors();
         if ((long) parallel * plan.conditions().threads() > cores) {
-            say(tr("More threads will think than this machine has cores ({0}), so the players get less than their time.", cores));
+            say(tr(
+                    "More threads will think than this machine has cores ({0}), so the players get less than their time.",
+                    cores));
         }
     }
 

@@ -10,7 +10,8 @@ import java.util.stream.Stream;
 /** Lays out text for a terminal. */
 final class TextTable {
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Cf}]");
-    private static final Pattern WIDE = Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\u3000-\\u303F\\uFF01-\\uFF60]");
+    private static final Pattern WIDE =
+            Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\u3000-\\u303F\\uFF01-\\uFF60]");
 
     private TextTable() {}
 

@@ -1,4 +1,5 @@
 package gomoku.arena.openings;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -27,7 +28,10 @@ public final class OpeningFile {
         public List<String> warningsFor(int games) {
             List<String> all = new ArrayList<>(warnings);
             if (2 * openings.size() < games) {
-                all.add(tr("The openings last for {0} games and then come round again. " + "Players that repeat their games make the intervals look too narrow.", 2 * openings.size()));
+                all.add(tr(
+                        "The openings last for {0} games and then come round again. "
+                                + "Players that repeat their games make the intervals look too narrow.",
+                        2 * openings.size()));
             }
             return all;
         }
@@ -84,7 +88,9 @@ public final class OpeningFile {
             String bare = COMMENT.matcher(lines.get(number - 1)).replaceFirst("");
             String line = SEPARATORS.matcher(bare).replaceAll(" ").strip();
             if (!LETTER.matcher(line).find() && BRACKETED_NUMBER.matcher(bare).find()) {
-                return Ruling.refused(tr("{0}, line {1}: A number in brackets may or may not be negative. Write it as 3 or -3.", file, number));
+                return Ruling.refused(tr(
+                        "{0}, line {1}: A number in brackets may or may not be negative. Write it as 3 or -3.",
+                        file, number));
             }
             if (MOVES.matcher(BOARD_SIZE.matcher(line).replaceAll("size")).find()) {
                 Ruling<List<Point>> opening = stones(line, referee).flatMap(stones -> playable(stones, referee));
@@ -101,7 +107,9 @@ public final class OpeningFile {
         }
         List<String> warnings = headings.isEmpty()
                 ? List.of()
-                : List.of(tr("{0}: passed over {1} of the lines for having no moves, from line {2}.", file, headings.size(), headings.get(0)));
+                : List.of(tr(
+                        "{0}: passed over {1} of the lines for having no moves, from line {2}.",
+                        file, headings.size(), headings.get(0)));
         return Ruling.accepted(new Contents(openings, warnings));
     }
 
@@ -131,7 +139,9 @@ public final class OpeningFile {
             // Gomocup counts rows downwards.
             Point stone = board.centre().plus(whole(numbers.get(i)), -whole(numbers.get(i + 1)));
             if (!board.contains(stone)) {
-                return Ruling.refused(tr("The offset {0},{1} is off the {2}x{2} board. Was the file made for a larger one?", numbers.get(i), numbers.get(i + 1), board.size()));
+                return Ruling.refused(tr(
+                        "The offset {0},{1} is off the {2}x{2} board. Was the file made for a larger one?",
+                        numbers.get(i), numbers.get(i + 1), board.size()));
             }
             stones.add(stone);
         }

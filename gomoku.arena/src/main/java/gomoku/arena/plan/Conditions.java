@@ -1,4 +1,5 @@
 package gomoku.arena.plan;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;

@@ -1,4 +1,5 @@
 package gomoku.arena.plan;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.game.GameSettings;
@@ -29,7 +30,8 @@ public record Plan(
     public Plan {
         entrants = List.copyOf(entrants);
         if (entrants.size() < 2 || entrants.size() > MOST_ENTRANTS) {
-            throw new IllegalArgumentException(tr("A tournament needs from 2 to {0} players, not {1}.", MOST_ENTRANTS, entrants.size()));
+            throw new IllegalArgumentException(
+                    tr("A tournament needs from 2 to {0} players, not {1}.", MOST_ENTRANTS, entrants.size()));
         }
         if (entrants.stream().anyMatch(entrant -> entrant.id().equals(GameSettings.HUMAN))) {
             throw new IllegalArgumentException(tr("Only computer players can take part in a match."));
@@ -42,7 +44,8 @@ public record Plan(
         }
         if (openings.source() == Openings.Source.BALANCED
                 && conditions.protocol().isPresent()) {
-            throw new IllegalArgumentException(tr("Under an opening protocol the players make the opening, so balanced openings cannot be used."));
+            throw new IllegalArgumentException(
+                    tr("Under an opening protocol the players make the opening, so balanced openings cannot be used."));
         }
     }
 
@@ -60,7 +63,9 @@ public record Plan(
         if (entrants.size() == 2) {
             return tr("{0} v {1}", name(0), name(1));
         }
-        return gauntlet ? tr("{0} v {1} others", name(0), entrants.size() - 1) : tr("Round robin of {0}", entrants.size());
+        return gauntlet
+                ? tr("{0} v {1} others", name(0), entrants.size() - 1)
+                : tr("Round robin of {0}", entrants.size());
     }
 
     /** The seed for a round's opening. Runs with neighbouring seeds share no openings. */

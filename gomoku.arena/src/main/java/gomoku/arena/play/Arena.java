@@ -1,6 +1,6 @@
 package gomoku.arena.play;
+
 import static gomoku.api.text.Text.tr;
-import gomoku.api.text.Text;
 
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiRunner;

@@ -1,4 +1,5 @@
 package gomoku.arena.play;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -99,7 +100,9 @@ public final class Run {
         // Until every table has finished a game, the pace of the first few would be mistaken for that of all.
         double nanosEach = (double) (lastFinishedAt - startedAt) / Math.max(played - playedBefore, workers.size());
         Duration left = Duration.ofMillis(Math.round(nanosEach / 1e6 * (schedule.size() - played)));
-        return tournament.plan().sprt().isPresent() ? tr("{0}, at most {1} left", count, Figures.roughly(left)) : tr("{0}, about {1} left", count, Figures.roughly(left));
+        return tournament.plan().sprt().isPresent()
+                ? tr("{0}, at most {1} left", count, Figures.roughly(left))
+                : tr("{0}, about {1} left", count, Figures.roughly(left));
     }
 
     private void work() {

@@ -1,4 +1,5 @@
 package gomoku.arena.play;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;

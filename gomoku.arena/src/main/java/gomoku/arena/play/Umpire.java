@@ -1,5 +1,4 @@
 package gomoku.arena.play;
-import gomoku.api.text.Text;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
@@ -17,6 +16,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.arena.plan.Conditions;
 import gomoku.arena.plan.Entrant;
 import gomoku.arena.plan.Fixture;
@@ -149,7 +149,10 @@ final class Umpire {
 
     private Outcome moveLimit() {
         return Outcome.draw(
-                Outcome.Reason.OTHER, Text.of("the limit of {0} moves was reached", conditions.maxMoves().orElseThrow()));
+                Outcome.Reason.OTHER,
+                Text.of(
+                        "the limit of {0} moves was reached",
+                        conditions.maxMoves().orElseThrow()));
     }
 
     private Duration timeToExplain() {
@@ -158,11 +161,16 @@ final class Umpire {
 
     private Outcome lateness(Snapshot now, Optional<Text> failure) {
         Seat late = now.decision().orElseThrow().seat();
- Text lateness = Text.of("{0} overstepped its {1} by more than {2}", now.name(late), Durations.format(conditions.moveTime().orElseThrow()), Durations.format(conditions.grace()));
+        Text lateness = Text.of(
+                "{0} overstepped its {1} by more than {2}",
+                now.name(late),
+                Durations.format(conditions.moveTime().orElseThrow()),
+                Durations.format(conditions.grace()));
         return Outcome.win(
                 now.state().colourOf(late.other()),
                 Outcome.Reason.TIME,
-                failure.map(cause -> Text.of("{0}. {1}", lateness, phrase(cause))).orElse(lateness));
+                failure.map(cause -> Text.of("{0}. {1}", lateness, phrase(cause)))
+                        .orElse(lateness));
     }
 
     private static Ruling<Ending> adjudicate(Game game, Outcome outcome) throws InterruptedException {
@@ -201,6 +209,6 @@ final class Umpire {
 
     /** A sentence as an outcome's explanation, which has no full stop. */
     private static Text phrase(Text sentence) {
- return Text.capture(() -> sentence.toString().replaceFirst("[.。]$", ""));
- }
+        return Text.capture(() -> sentence.toString().replaceFirst("[.。]$", ""));
+    }
 }

@@ -1,8 +1,8 @@
 package gomoku.arena.play;
-import gomoku.api.text.Text;
 
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.arena.plan.Conditions;
 import java.time.Duration;
 import java.util.HashSet;

@@ -1,6 +1,7 @@
 package gomoku.arena.results;
-import static gomoku.api.text.Text.trn;
+
 import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
 
 import gomoku.arena.stats.Estimate;
 import gomoku.arena.stats.Sprt;
@@ -17,8 +18,16 @@ public record CrossTable(List<String> headings, List<List<String>> rows, List<St
         List<Integer> ranking = standings.ranking();
         // With two players, the columns for each opponent would only repeat the totals.
         List<Integer> opponents = ranking.size() > 2 ? ranking : List.of();
-        List<String> headings = new ArrayList<>(
-                List.of(tr("Player"), tr("Won"), tr("Lost"), tr("Drawn"), tr("Score"), tr("Elo"), tr("95% interval"), tr("Forfeits"), tr("Per move")));
+        List<String> headings = new ArrayList<>(List.of(
+                tr("Player"),
+                tr("Won"),
+                tr("Lost"),
+                tr("Drawn"),
+                tr("Score"),
+                tr("Elo"),
+                tr("95% interval"),
+                tr("Forfeits"),
+                tr("Per move")));
         IntStream.rangeClosed(1, opponents.size()).forEach(rank -> headings.add(tr("v {0}", rank)));
         List<List<String>> rows = new ArrayList<>();
         for (int entrant : ranking) {
@@ -36,7 +45,8 @@ public record CrossTable(List<String> headings, List<List<String>> rows, List<St
         List<String> notes = new ArrayList<>();
         standings.ranking().forEach(entrant -> notes.addAll(forfeitNotes(standings, entrant)));
         if (!notes.isEmpty()) {
-            notes.add(tr("Forfeits count in the score, but their game pairs are left out of Elo. " + "A match with forfeits proves little about strength."));
+            notes.add(tr("Forfeits count in the score, but their game pairs are left out of Elo. "
+                    + "A match with forfeits proves little about strength."));
         }
         standings.plan().sprt().ifPresent(test -> notes.add(sprtNote(standings, test)));
         return notes;
@@ -69,7 +79,13 @@ public record CrossTable(List<String> headings, List<List<String>> rows, List<St
             notes.add(trn(total.forfeitWins(), "{1} won {0} game by forfeit.", "{1} won {0} games by forfeit.", name));
         }
         if (total.forfeits() > 0) {
-            notes.add(trn(total.forfeits(), "{1} forfeited {0} game: {2} on time, {3} by failing.", "{1} forfeited {0} games: {2} on time, {3} by failing.", name, total.timeForfeits(), total.forfeits() - total.timeForfeits()));
+            notes.add(trn(
+                    total.forfeits(),
+                    "{1} forfeited {0} game: {2} on time, {3} by failing.",
+                    "{1} forfeited {0} games: {2} on time, {3} by failing.",
+                    name,
+                    total.timeForfeits(),
+                    total.forfeits() - total.timeForfeits()));
         }
         standings.forfeits().stream()
                 .filter(forfeit -> forfeit.entrant() == entrant)
@@ -84,7 +100,12 @@ public record CrossTable(List<String> headings, List<List<String>> rows, List<St
             case H0 -> tr("H0 accepted, {0}'s lead is less than {1} Elo", name, Figures.elo(test.elo1()));
             case UNDECIDED -> tr("undecided");
         };
-        return tr("SPRT: {0} (LLR {1}, bounds {2} and {3}).", conclusion, hundredths(test.llr(standings.between(0, 1).pairs())), hundredths(test.lowerBound()), hundredths(test.upperBound()));
+        return tr(
+                "SPRT: {0} (LLR {1}, bounds {2} and {3}).",
+                conclusion,
+                hundredths(test.llr(standings.between(0, 1).pairs())),
+                hundredths(test.lowerBound()),
+                hundredths(test.upperBound()));
     }
 
     private static String hundredths(double value) {

@@ -1,4 +1,5 @@
 package gomoku.arena.results;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.arena.stats.Estimate;
@@ -38,7 +39,6 @@ public final class Figures {
     public static @Nullable Double forJson(double value) {
         return Double.isFinite(value) ? Double.valueOf(Math.round(value * 1e4) / 1e4) : null;
     }
-
 
     /** "40 s", "12 min" or "3 h 05 min". */
     public static String roughly(Duration time) {

@@ -1,4 +1,5 @@
 package gomoku.arena.results;
+
 import static gomoku.api.text.Text.trn;
 
 import gomoku.arena.plan.Plan;

@@ -1,4 +1,5 @@
 package gomoku.arena.stats;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -23,7 +24,8 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
 
     public Sprt {
         if (!(-WIDEST_LEAD <= elo0 && elo0 < elo1 && elo1 <= WIDEST_LEAD)) {
-            throw new IllegalArgumentException(tr("The sequential test needs two Elo values from -1000 to 1000, the lower first."));
+            throw new IllegalArgumentException(
+                    tr("The sequential test needs two Elo values from -1000 to 1000, the lower first."));
         }
         if (!(alpha > 0 && alpha < 0.5 && beta > 0 && beta < 0.5)) {
             throw new IllegalArgumentException(tr("The sequential test's alpha and beta must lie between 0 and 0.5."));
@@ -34,7 +36,10 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
     public static Ruling<Sprt> parse(String text) {
         List<String> parts = List.of(text.strip().split("[,，\\s]+", -1));
         if ((parts.size() != 2 && parts.size() != 4) || !parts.stream().allMatch(NUMBER.asMatchPredicate())) {
-            return Ruling.refused(tr("\"{0}\" is not a sequential test. Write two Elo values such as 0,20, " + "and after them alpha and beta if they are not 0.05.", text));
+            return Ruling.refused(tr(
+                    "\"{0}\" is not a sequential test. Write two Elo values such as 0,20, "
+                            + "and after them alpha and beta if they are not 0.05.",
+                    text));
         }
         double[] values = parts.stream().mapToDouble(Double::parseDouble).toArray();
         try {

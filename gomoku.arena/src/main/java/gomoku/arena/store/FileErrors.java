@@ -1,4 +1,5 @@
 package gomoku.arena.store;
+
 import static gomoku.api.text.Text.tr;
 
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package gomoku.arena.store;
-import gomoku.api.text.Language;
 
 import com.google.gson.JsonElement;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.rules.Action;
+import gomoku.api.text.Language;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.plan.Schedule;
 import gomoku.arena.results.Effort;

@@ -1,9 +1,9 @@
 package gomoku.arena.store;
+
 import static gomoku.api.text.Text.trn;
 
 import gomoku.arena.plan.Plan;
 import gomoku.arena.plan.Schedule;
-import gomoku.arena.results.Figures;
 import gomoku.arena.results.PlayedGame;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -53,7 +53,11 @@ public final class GameLog implements Closeable {
     public synchronized Optional<String> damage() {
         return damaged == 0
                 ? Optional.empty()
-                : Optional.of(trn(damaged, "Passed over {0} damaged line of {1}. A game that is missing is played again.", "Passed over {0} damaged lines of {1}. A game that is missing is played again.", path.getFileName()));
+                : Optional.of(trn(
+                        damaged,
+                        "Passed over {0} damaged line of {1}. A game that is missing is played again.",
+                        "Passed over {0} damaged lines of {1}. A game that is missing is played again.",
+                        path.getFileName()));
     }
 
     /** The game that was the given one to finish, counting from 0. */

@@ -1,4 +1,5 @@
 package gomoku.arena.store;
+
 import static gomoku.api.text.Text.tr;
 
 import com.google.gson.JsonElement;
@@ -68,7 +69,9 @@ final class PlanJson {
                     : Ruling.accepted(plan(fields));
         } catch (RuntimeException e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            return Ruling.refused(tr("is damaged: {0}", String.valueOf(cause.getMessage()).lines().findFirst().orElse("")));
+            return Ruling.refused(tr(
+                    "is damaged: {0}",
+                    String.valueOf(cause.getMessage()).lines().findFirst().orElse("")));
         }
     }
 

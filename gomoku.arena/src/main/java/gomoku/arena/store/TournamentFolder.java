@@ -1,4 +1,5 @@
 package gomoku.arena.store;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -65,7 +66,10 @@ public final class TournamentFolder implements AutoCloseable {
                 return Ruling.refused(stored.refusal());
             }
             if (!stored.value().equals(plan)) {
-                return Ruling.refused(tr("{0} holds a tournament with other players or conditions. " + "Resume that one, or choose another folder.", folder));
+                return Ruling.refused(tr(
+                        "{0} holds a tournament with other players or conditions. "
+                                + "Resume that one, or choose another folder.",
+                        folder));
             }
         } else if (Files.exists(folder.resolve("games.jsonl")) || Files.exists(folder.resolve("sgf"))) {
             return Ruling.refused(tr("{0} holds games but no {1}. Choose another folder.", folder, PLAN));

@@ -42,7 +42,8 @@ public final class Guard {
 
     private static String describe(Throwable failure) {
         String kind = failure.getClass().getSimpleName();
-        String message = Objects.requireNonNullElse(failure.getLocalizedMessage(), "").strip();
+        String message =
+                Objects.requireNonNullElse(failure.getLocalizedMessage(), "").strip();
         // A checked exception's message was written for people. Any other makes little sense without its kind.
         boolean isBug = failure instanceof RuntimeException || failure instanceof Error;
         String text = message.isEmpty() ? kind : isBug ? message + " (" + kind + ")" : message;

@@ -1,16 +1,13 @@
 package gomoku.engine.store;
-import gomoku.engine.catalog.Installed;
 
 import static gomoku.api.text.Text.tr;
-import static gomoku.api.text.Text.trn;
 
 import gomoku.api.Ruling;
-import gomoku.api.board.Outcome;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.SavedGame;
 import gomoku.api.record.GameRecord;
-import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
+import gomoku.engine.catalog.Installed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -40,7 +37,7 @@ public final class Journals {
     private static final int MOST_LISTED = 20;
 
     private final Home home;
- private final Installed installed;
+    private final Installed installed;
     private final Set<Path> reported = ConcurrentHashMap.newKeySet();
 
     private record Dated(Path file, Instant lastPlayed) {}
@@ -49,7 +46,7 @@ public final class Journals {
 
     @Activate
     public Journals(@Reference Home home, @Reference Installed installed) {
- this.installed = installed;
+        this.installed = installed;
         this.home = home;
     }
 
@@ -211,5 +208,4 @@ public final class Journals {
             home.warn(Text.of("{0} {1}. It is left as it is.", file, problem));
         }
     }
-
 }

@@ -1,12 +1,8 @@
 package gomoku.engine.store;
-import java.util.function.Predicate;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.Future;
-import gomoku.engine.catalog.Guard;
-import gomoku.api.Subscription;
 
+import gomoku.api.Subscription;
 import gomoku.api.app.Settings;
+import gomoku.engine.catalog.Guard;
 import gomoku.engine.time.Daemons;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,8 +14,11 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -32,11 +31,12 @@ public final class StoredSettings implements Settings, AutoCloseable {
 
     private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(1);
 
- private final Home home;
+    private final Home home;
     private final SettingsFile file;
     private final Map<String, String> values;
     private final Map<String, Optional<String>> unsaved = new HashMap<>();
-    private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor(Daemons.named("gomoku-settings"));
+    private final ScheduledExecutorService writer =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("gomoku-settings"));
 
     @Activate
     public StoredSettings(@Reference Home home) {
@@ -82,11 +82,15 @@ public final class StoredSettings implements Settings, AutoCloseable {
     public Subscription follow(String prefix, Runnable listener) {
         long pause = BETWEEN_LOOKS.toMillis();
         // On the writer's thread, so that the file is never read while a change is on its way to it.
-        Future<?> looks = writer.scheduleWithFixedDelay(() -> {
-            if (file.reread().filter(stored -> takeIn(stored, prefix)).isPresent()) {
-                Guard.run(listener);
-            }
-        }, pause, pause, TimeUnit.MILLISECONDS);
+        Future<?> looks = writer.scheduleWithFixedDelay(
+                () -> {
+                    if (file.reread().filter(stored -> takeIn(stored, prefix)).isPresent()) {
+                        Guard.run(listener);
+                    }
+                },
+                pause,
+                pause,
+                TimeUnit.MILLISECONDS);
         return () -> looks.cancel(false);
     }
 

@@ -1,13 +1,14 @@
 package gomoku.engine.store;
-import gomoku.api.text.Language;
-import gomoku.api.text.Text;
-import static gomoku.api.text.Text.trn;
+
 import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Outcome;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import gomoku.engine.catalog.Installed;
 import gomoku.engine.catalog.Plugged;
 import gomoku.engine.catalog.Shelf;
@@ -19,9 +20,17 @@ final class Summary {
     static String of(Ledger ledger, Installed installed, int moves) {
         GameRecord record = ledger.record();
         // An id is an English word already, and shorter than the name.
-        String rules = Language.current().equals(Language.ENGLISH) ? record.ruleId() : name(installed.ruleSets(), record.ruleId()).toString();
-        return trn(moves, "{1} v {2}, {3} {4}x{4}, {0} move, {5}", "{1} v {2}, {3} {4}x{4}, {0} moves, {5}",
-                player(ledger, installed, Seat.FIRST), player(ledger, installed, Seat.SECOND), rules, record.size(),
+        String rules = Language.current().equals(Language.ENGLISH)
+                ? record.ruleId()
+                : name(installed.ruleSets(), record.ruleId()).toString();
+        return trn(
+                moves,
+                "{1} v {2}, {3} {4}x{4}, {0} move, {5}",
+                "{1} v {2}, {3} {4}x{4}, {0} moves, {5}",
+                player(ledger, installed, Seat.FIRST),
+                player(ledger, installed, Seat.SECOND),
+                rules,
+                record.size(),
                 record.result().map(Outcome::headline).orElse(tr("unfinished")));
     }
 

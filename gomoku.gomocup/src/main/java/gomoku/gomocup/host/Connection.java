@@ -1,7 +1,7 @@
 package gomoku.gomocup.host;
-import gomoku.api.text.Text;
 
 import gomoku.api.ai.Turn;
+import gomoku.api.text.Text;
 import gomoku.gomocup.process.EngineProcess;
 import gomoku.gomocup.protocol.Line;
 import java.time.Duration;

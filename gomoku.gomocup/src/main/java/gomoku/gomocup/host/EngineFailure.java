@@ -1,4 +1,5 @@
 package gomoku.gomocup.host;
+
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 

@@ -1,6 +1,4 @@
 package gomoku.gomocup.host;
-import gomoku.api.text.Language;
-import gomoku.api.text.Text;
 
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
@@ -11,6 +9,8 @@ import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.Action;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import gomoku.gomocup.process.Launcher;
 import gomoku.gomocup.protocol.Coordinates;
 import gomoku.gomocup.protocol.Line;
@@ -228,12 +228,14 @@ final class EnginePlayer implements AiPlayer {
     }
 
     private EngineFailure withLog(Text cause) {
- log.note(cause.in(Language.ENGLISH));
+        log.note(cause.in(Language.ENGLISH));
         kill();
         try {
-            return new EngineFailure(Text.of("{0} The protocol log is \"{1}\".", cause, log.save(launcher.logFolder(), spec)));
+            return new EngineFailure(
+                    Text.of("{0} The protocol log is \"{1}\".", cause, log.save(launcher.logFolder(), spec)));
         } catch (IOException e) {
-            return new EngineFailure(Text.of("{0} No protocol log could be written in {1}.", cause, launcher.logFolder()));
+            return new EngineFailure(
+                    Text.of("{0} No protocol log could be written in {1}.", cause, launcher.logFolder()));
         }
     }
 
@@ -252,7 +254,8 @@ final class EnginePlayer implements AiPlayer {
 
     private static Conditions conditionsOf(Turn turn) throws EngineFailure {
         RuleNumber rule = RuleNumber.of(turn.rules())
-                .orElseThrow(() -> new EngineFailure(Text.of("the Gomocup protocol has no number for the rule set {0}.", Text.capture(turn.rules()::name))));
+                .orElseThrow(() -> new EngineFailure(Text.of(
+                        "the Gomocup protocol has no number for the rule set {0}.", Text.capture(turn.rules()::name))));
         return new Conditions(turn.position().board().size(), rule);
     }
 

@@ -1,4 +1,5 @@
 package gomoku.gomocup.host;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ai.AiOptions;

@@ -1,5 +1,4 @@
 package gomoku.gomocup.host;
-import gomoku.api.text.Text;
 
 import gomoku.api.Ruling;
 import gomoku.api.ai.Turn;
@@ -8,6 +7,7 @@ import gomoku.api.board.Colour;
 import gomoku.api.board.Position;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
+import gomoku.api.text.Text;
 import gomoku.gomocup.protocol.Coordinates;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package gomoku.gomocup.host;
-import gomoku.api.text.Text;
 
 import gomoku.api.clock.Durations;
+import gomoku.api.text.Text;
 import gomoku.gomocup.process.EngineProcess;
 import gomoku.gomocup.protocol.Line;
 import java.time.Duration;
@@ -109,7 +109,8 @@ final class Wire {
             lastWordsDue = Deadline.after(LAST_WORDS);
         }
         if (lastWordsDue != null && (process.isSpent() || lastWordsDue.hasPassed())) {
-            throw new EngineFailure(Text.of("{0}{1}", death(), lastWords(lastComplaint.isEmpty() ? lastLine : lastComplaint)));
+            throw new EngineFailure(
+                    Text.of("{0}{1}", death(), lastWords(lastComplaint.isEmpty() ? lastLine : lastComplaint)));
         }
     }
 
@@ -121,7 +122,9 @@ final class Wire {
         int code = status.getAsInt();
         return code == 0
                 ? Text.of("it exited without answering.")
-                : SIGNALS.containsKey(code) ? Text.of("it crashed with exit status {0} ({1}).", code, SIGNALS.get(code)) : Text.of("it crashed with exit status {0}.", code);
+                : SIGNALS.containsKey(code)
+                        ? Text.of("it crashed with exit status {0} ({1}).", code, SIGNALS.get(code))
+                        : Text.of("it crashed with exit status {0}.", code);
     }
 
     private EngineFailure flood() {

@@ -1,4 +1,5 @@
 package gomoku.gomocup.process;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -40,7 +41,10 @@ public final class Executables {
             return Optional.of(tr("{0} does not exist.", file));
         }
         if (!Files.isRegularFile(file)) {
-            return Optional.of(Files.isDirectory(file) ? tr("{0} is a folder, not a program.", file) : tr("{0} is a device, not a program.", file));
+            return Optional.of(
+                    Files.isDirectory(file)
+                            ? tr("{0} is a folder, not a program.", file)
+                            : tr("{0} is a device, not a program.", file));
         }
         String head = head(file);
         if (!WINDOWS && head.startsWith("MZ")) {

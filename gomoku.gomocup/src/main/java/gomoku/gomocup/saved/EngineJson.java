@@ -1,5 +1,4 @@
 package gomoku.gomocup.saved;
-import gomoku.api.text.Text;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -7,6 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import gomoku.api.Ruling;
+import gomoku.api.text.Text;
 import gomoku.gomocup.host.EngineSpec;
 import gomoku.gomocup.protocol.LineReader;
 import java.nio.file.Path;

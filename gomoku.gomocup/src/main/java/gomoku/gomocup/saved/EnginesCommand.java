@@ -1,4 +1,5 @@
 package gomoku.gomocup.saved;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -44,7 +45,9 @@ public final class EnginesCommand implements Command {
 
     @Override
     public String details() {
-        return tr("A saved engine plays under its id, such as engine:rapfi. To use one without saving it, name the player" + " exec:PATH.");
+        return tr(
+                "A saved engine plays under its id, such as engine:rapfi. To use one without saving it, name the player"
+                        + " exec:PATH.");
     }
 
     @Override
@@ -52,16 +55,17 @@ public final class EnginesCommand implements Command {
         return List.of(
                 new CommandOption("name", "NAME", tr("With add: the name in menus (default: the file's).")),
                 new CommandOption("arg", "TEXT", tr("With add: an argument for the program. Repeat it for more.")),
-                new CommandOption("info", "KEY=VALUE", tr("With add: an option to send with INFO. Repeat it for more.")));
+                new CommandOption(
+                        "info", "KEY=VALUE", tr("With add: an option to send with INFO. Repeat it for more.")));
     }
 
     @Override
-public boolean isTranslated() {
-return true;
-}
+    public boolean isTranslated() {
+        return true;
+    }
 
-@Override
-public int run(Invocation call) throws UsageException {
+    @Override
+    public int run(Invocation call) throws UsageException {
         List<String> words = call.arguments();
         if (words.isEmpty()) {
             engines.all().forEach(engine -> print(engine, call));

@@ -1,5 +1,5 @@
 package gomoku.gomocup.saved;
-import gomoku.api.text.Text;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -7,6 +7,7 @@ import gomoku.api.Subscription;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Settings;
+import gomoku.api.text.Text;
 import gomoku.gomocup.host.EngineSpec;
 import gomoku.gomocup.host.HostedEngine;
 import gomoku.gomocup.process.Launcher;
@@ -36,9 +37,9 @@ public final class SavedEngines implements AutoCloseable {
     private final Function<AiProvider, Subscription> registry;
     private final Settings settings;
     private final Launcher launcher;
- private final Notices notices;
- private final Subscription elsewhere;
- private boolean isClosed;
+    private final Notices notices;
+    private final Subscription elsewhere;
+    private boolean isClosed;
 
     @Activate
     public SavedEngines(
@@ -97,8 +98,8 @@ public final class SavedEngines implements AutoCloseable {
     @Deactivate
     @Override
     public synchronized void close() {
- isClosed = true;
- elsewhere.close();
+        isClosed = true;
+        elsewhere.close();
         List.copyOf(engines.keySet()).forEach(this::withdraw);
     }
 
@@ -118,12 +119,16 @@ public final class SavedEngines implements AutoCloseable {
             }
         });
         all().stream().filter(engine -> !wanted.containsValue(engine)).forEach(engine -> withdraw(engine.id()));
-        wanted.values().stream().filter(engine -> !engines.containsKey(engine.id())).forEach(this::publish);
+        wanted.values().stream()
+                .filter(engine -> !engines.containsKey(engine.id()))
+                .forEach(this::publish);
     }
 
     private Ruling<Saved> find(String id) {
         Published found = engines.get(id);
-        return found == null ? Ruling.refused(tr("There is no saved engine {0}.", id)) : Ruling.accepted(found.engine());
+        return found == null
+                ? Ruling.refused(tr("There is no saved engine {0}.", id))
+                : Ruling.accepted(found.engine());
     }
 
     private boolean isTaken(String name) {

@@ -1,5 +1,4 @@
 package gomoku.gomocup.saved;
-import gomoku.testkit.Await;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,6 +10,7 @@ import gomoku.engine.Standalone;
 import gomoku.gomocup.Program;
 import gomoku.gomocup.host.EngineSpec;
 import gomoku.gomocup.process.Launcher;
+import gomoku.testkit.Await;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +64,8 @@ class SavedEnginesTest {
     void whatAnotherInstanceAddsOrRemovesIsSeenWithoutARestart() {
         engines.add(spec("Own"));
         try (Standalone other = Program.in(home);
-                SavedEngines theirs = new SavedEngines(provider -> () -> {}, other.settings(), new Launcher(other.settings()), other.notices())) {
+                SavedEngines theirs = new SavedEngines(
+                        provider -> () -> {}, other.settings(), new Launcher(other.settings()), other.notices())) {
             String id = theirs.add(spec("Rapfi")).id();
             Await.until("the engine is listed", () -> opponents().equals(List.of("Patterns", "Own", "Rapfi")));
             theirs.remove(id);

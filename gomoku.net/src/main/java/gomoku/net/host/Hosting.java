@@ -1,5 +1,4 @@
 package gomoku.net.host;
-import gomoku.api.text.Text;
 
 import static gomoku.api.text.Text.tr;
 
@@ -11,6 +10,7 @@ import gomoku.api.game.SavedGame;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.net.NetworkOptions;
 import gomoku.api.rules.BoardService;
+import gomoku.api.text.Text;
 import gomoku.net.play.SeatedGame;
 import gomoku.net.play.Stage;
 import gomoku.net.tls.Identity;

@@ -1,8 +1,8 @@
 package gomoku.net.tls;
-import gomoku.api.text.Text;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.api.text.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;

@@ -1,10 +1,9 @@
 package gomoku.runtime.cli;
-import gomoku.api.text.Text;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ai.AiOptions;
 import gomoku.api.board.Board;
-import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
@@ -13,6 +12,7 @@ import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.BoardService;
 import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -21,14 +21,18 @@ import java.util.Optional;
 /** The options that every command takes, and the game settings that they stand for. */
 final class CommonOptions {
     static final List<CommandOption> ALL = List.of(
-            new CommandOption("rule", "ID", Text.of("The rule set (default: freestyle). `gomoku plugins` lists the ids.")),
+            new CommandOption(
+                    "rule", "ID", Text.of("The rule set (default: freestyle). `gomoku plugins` lists the ids.")),
             new CommandOption("size", "N", Text.of("The board's size, from 5 to 25 (default: 15).")),
             new CommandOption("opening", "ID", Text.of("The opening protocol (default: none).")),
             new CommandOption("move-time", "TIME", Text.of("How long an AI thinks about a move, such as 250ms or 2s.")),
             new CommandOption("clock", "CLOCK", Text.of("The time control: none, 5m, 5m+3s or 30s/move.")),
             new CommandOption("threads", "N", Text.of("How many threads an AI may use (default: 1).")),
             new CommandOption("seed", "N", Text.of("Makes chance repeatable.")),
-            new CommandOption("language", "ID", Text.of("The language for this run: en or zh (default: the one last chosen, or the system's).")),
+            new CommandOption(
+                    "language",
+                    "ID",
+                    Text.of("The language for this run: en or zh (default: the one last chosen, or the system's).")),
             CommandOption.flag("json", Text.of("Print results as JSON, one object a line.")));
 
     private static final int MAX_THREADS = 256;

@@ -1,4 +1,5 @@
 package gomoku.runtime.cli;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.cli.Command;
@@ -43,15 +44,20 @@ final class Dispatcher {
         int first = firstArgument(words);
         Optional<Command> named = words.stream().skip(first).findFirst().map(commands::get);
         try {
- Language.setCurrent(CommonOptions.language(options(words)));
- if (named.isPresent()) {
+            Language.setCurrent(CommonOptions.language(options(words)));
+            if (named.isPresent()) {
                 words.remove(first);
             } else if (first < words.size() && isMeantAsCommand(words.get(first))) {
-                throw new UsageException(tr("There is no command or file called \"{0}\".{1}", words.get(first), Spelling.suggestion(words.get(first), commands.keySet())));
+                throw new UsageException(tr(
+                        "There is no command or file called \"{0}\".{1}",
+                        words.get(first), Spelling.suggestion(words.get(first), commands.keySet())));
             }
             return run(named, words);
         } catch (UsageException e) {
-            terminal.complain(e.getMessage() + "\n" + tr("Try `gomoku {0}--help`.", named.map(command -> command.name() + " ").orElse("")));
+            terminal.complain(e.getMessage() + "\n"
+                    + tr(
+                            "Try `gomoku {0}--help`.",
+                            named.map(command -> command.name() + " ").orElse("")));
             return Command.WRONG_CALL;
         } catch (IOException | InterruptedException | RuntimeException | LinkageError | VirtualMachineError e) {
             e.printStackTrace(System.err);
@@ -80,8 +86,8 @@ final class Dispatcher {
         Syntax.Parsed parsed = Syntax.parse(command.get(), words);
         Call call = new Call(parsed.arguments(), parsed.options(), terminal, boards);
         if (call.has("json") || !command.get().isTranslated()) {
- Language.setCurrent(Language.ENGLISH);
- }
+            Language.setCurrent(Language.ENGLISH);
+        }
         Optional<String> obstacle = named.flatMap(Command::unavailable);
         if (obstacle.isPresent()) {
             terminal.complain(obstacle.get());
@@ -135,10 +141,10 @@ final class Dispatcher {
     }
 
     private static List<String> options(List<String> words) {
- return words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
- }
+        return words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
+    }
 
- private static boolean isMeantAsCommand(String word) {
+    private static boolean isMeantAsCommand(String word) {
         return word.matches("\\p{L}[\\p{L}-]*") && !new File(word).isFile();
     }
 

@@ -1,4 +1,5 @@
 package gomoku.runtime.cli;
+
 import static gomoku.api.text.Text.tr;
 
 import java.util.Collection;

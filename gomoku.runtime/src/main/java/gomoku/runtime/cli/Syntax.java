@@ -1,10 +1,11 @@
 package gomoku.runtime.cli;
-import gomoku.api.text.Text;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.UsageException;
+import gomoku.api.text.Text;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,7 +26,10 @@ final class Syntax {
     private static final int HELP_WIDTH = 100;
     private static final int OPTION_COLUMN_WIDTH = 26;
 
-    private static final Text POSITION = Text.of("A POSITION is a move list (h8i9j10), a set-up (h8i9/g7/w: black stones," + " white stones, side to move) or a record file. Row 1 is at the bottom. Where several are allowed, -" + " reads one from each line of standard input.");
+    private static final Text POSITION =
+            Text.of("A POSITION is a move list (h8i9j10), a set-up (h8i9/g7/w: black stones,"
+                    + " white stones, side to move) or a record file. Row 1 is at the bottom. Where several are allowed, -"
+                    + " reads one from each line of standard input.");
     private static final Text ENVIRONMENT = Text.of("""
             Environment:
               GOMOKU_HOME           Another folder for settings, saved games, logs and plug-ins.
@@ -52,12 +56,16 @@ final class Syntax {
                     .parseArgs(words.toArray(String[]::new));
         } catch (CommandLine.UnmatchedArgumentException e) {
             String unknown = e.getUnmatched().get(0).replaceFirst("=.*", "");
-            throw new UsageException(tr("There is no option {0}.{1}", unknown, Spelling.suggestion(unknown, spec.optionsMap().keySet())));
+            throw new UsageException(tr(
+                    "There is no option {0}.{1}",
+                    unknown, Spelling.suggestion(unknown, spec.optionsMap().keySet())));
         } catch (CommandLine.ParameterException e) {
             throw new UsageException(e.getMessage() + ".");
         }
         if (command.arguments().isEmpty() && !arguments.originalStringValues().isEmpty()) {
-            throw new UsageException(tr("{0} takes no arguments, but was given \"{1}\".", command.name(), arguments.originalStringValues().get(0)));
+            throw new UsageException(tr(
+                    "{0} takes no arguments, but was given \"{1}\".",
+                    command.name(), arguments.originalStringValues().get(0)));
         }
         Map<String, List<String>> options = new HashMap<>();
         for (OptionSpec option : result.matchedOptionsSet()) {
@@ -77,7 +85,8 @@ final class Syntax {
                 .customSynopsis(literal("gomoku " + command.name() + " [OPTIONS] " + command.arguments())
                         .strip())
                 .description("", literal(command.summary()))
-                .footer(paragraphs(command.details(), command.arguments().contains("POSITION") ? POSITION.toString() : ""));
+                .footer(paragraphs(
+                        command.details(), command.arguments().contains("POSITION") ? POSITION.toString() : ""));
         return render(spec);
     }
 
@@ -92,7 +101,9 @@ final class Syntax {
                 .customSynopsis("gomoku [OPTIONS] [FILE]", "       gomoku COMMAND [OPTIONS] [ARGUMENTS]")
                 .description(
                         "",
-                        tr("Gomoku and renju. With no command it opens the window, or plays in the terminal when there is" + " no display. `gomoku COMMAND --help` tells more about a command."))
+                        tr(
+                                "Gomoku and renju. With no command it opens the window, or plays in the terminal when there is"
+                                        + " no display. `gomoku COMMAND --help` tells more about a command."))
                 .commandListHeading("%n" + tr("Commands:") + "%n")
                 .footer(paragraphs(
                         ENVIRONMENT.toString(),
@@ -141,7 +152,8 @@ final class Syntax {
                 .width(HELP_WIDTH)
                 .longOptionsMaxWidth(OPTION_COLUMN_WIDTH)
                 .sortOptions(false)
-                .optionListHeading("%n" + tr("Options:") + "%n").synopsisHeading(tr("Usage: "));
+                .optionListHeading("%n" + tr("Options:") + "%n")
+                .synopsisHeading(tr("Usage: "));
         return new CommandLine(spec).getUsageMessage(Help.Ansi.OFF).stripTrailing();
     }
 

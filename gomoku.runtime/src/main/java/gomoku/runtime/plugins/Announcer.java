@@ -1,8 +1,9 @@
 package gomoku.runtime.plugins;
-import gomoku.api.text.Text;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Notices;
+import gomoku.api.text.Text;
 import gomoku.runtime.plugins.Listing.Status;
 import java.util.Map;
 
@@ -31,7 +32,9 @@ final class Announcer {
 
     private void announce(PluginFile jar, Listing now) {
         Listing before = known.get(jar);
-        if (before != null && before.status() == now.status() && before.problem().equals(now.problem())) {
+        if (before != null
+                && before.status() == now.status()
+                && before.problem().equals(now.problem())) {
             return;
         }
         if (now.status() == Status.SUPERSEDED) {
@@ -41,7 +44,12 @@ final class Announcer {
         } else if (now.error().isPresent()) {
             notices.warn(Text.of("Plug-in {0}", now.complaint()));
         } else if (now.isRunning() && started) {
-            notices.inform(now.provides().isEmpty() ? tr("Plug-in {0} {1} is ready.", now.name(), jar.version()) : tr("Plug-in {0} {1} is ready: {2}.", now.name(), jar.version(), String.join(", ", now.provides())));
+            notices.inform(
+                    now.provides().isEmpty()
+                            ? tr("Plug-in {0} {1} is ready.", now.name(), jar.version())
+                            : tr(
+                                    "Plug-in {0} {1} is ready: {2}.",
+                                    now.name(), jar.version(), String.join(", ", now.provides())));
         }
     }
 }

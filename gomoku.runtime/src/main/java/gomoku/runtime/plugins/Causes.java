@@ -1,6 +1,6 @@
 package gomoku.runtime.plugins;
-import gomoku.api.text.Text;
 
+import gomoku.api.text.Text;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -23,7 +23,8 @@ final class Causes {
             return Text.of("its activator failed: {0}", shorten(root(failure).toString()));
         }
         Throwable root = root(failure);
-        return Text.verbatim(shorten(root instanceof BundleException ? String.valueOf(root.getMessage()) : root.toString()));
+        return Text.verbatim(
+                shorten(root instanceof BundleException ? String.valueOf(root.getMessage()) : root.toString()));
     }
 
     /** The innermost cause in a printed stack trace. */
@@ -55,14 +56,18 @@ final class Causes {
                 .toList();
         String namespace = requirement.group(1);
         if (namespace.equals("osgi.ee") && !bounds.isEmpty()) {
-            return Text.of("it needs Java {0}, and this is Java {1}", bounds.get(0), Runtime.version().feature());
+            return Text.of(
+                    "it needs Java {0}, and this is Java {1}",
+                    bounds.get(0), Runtime.version().feature());
         }
         String need = namespace.substring(namespace.lastIndexOf('.') + 1) + " " + requirement.group(2);
-        return Text.of("it cannot be resolved: it needs the {0}, which nothing provides", switch (bounds.size()) {
-            case 0 -> Text.verbatim(need);
-            case 1 -> Text.of("{0} (version {1} or later)", need, bounds.get(0));
-            default -> Text.of("{0} (version {1} to below {2})", need, bounds.get(0), bounds.get(1));
-        });
+        return Text.of(
+                "it cannot be resolved: it needs the {0}, which nothing provides",
+                switch (bounds.size()) {
+                    case 0 -> Text.verbatim(need);
+                    case 1 -> Text.of("{0} (version {1} or later)", need, bounds.get(0));
+                    default -> Text.of("{0} (version {1} to below {2})", need, bounds.get(0), bounds.get(1));
+                });
     }
 
     private static Throwable root(Throwable failure) {

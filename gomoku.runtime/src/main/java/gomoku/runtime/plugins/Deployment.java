@@ -1,7 +1,7 @@
 package gomoku.runtime.plugins;
-import gomoku.api.text.Text;
 
 import gomoku.api.Ruling;
+import gomoku.api.text.Text;
 import gomoku.runtime.plugins.Listing.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,7 +53,9 @@ final class Deployment {
                 failures.put(jar, new Failure(jar.defect(), false));
             } else if (programBundles.contains(jar.symbolicName())) {
                 failures.put(
-                        jar, new Failure(Text.of("it is a duplicate of a part of the program, {0}", jar.symbolicName()), false));
+                        jar,
+                        new Failure(
+                                Text.of("it is a duplicate of a part of the program, {0}", jar.symbolicName()), false));
             }
         }
         boolean settled = false;
@@ -163,7 +165,7 @@ final class Deployment {
                 .findAny()
                 .orElseThrow();
         Text file = Text.verbatim(String.valueOf(winner.path().getFileName()));
- Text other = winner.path().startsWith(shippedFolder) ? Text.of("the program's own {0}", file) : file;
+        Text other = winner.path().startsWith(shippedFolder) ? Text.of("the program's own {0}", file) : file;
         if (winner.version().equals(jar.version())) {
             Text cause = Text.of("it is a duplicate of {0}, with the same name and version", other);
             return Listing.of(jar, Status.FAILED, List.of(), Optional.of(cause));
@@ -179,7 +181,9 @@ final class Deployment {
         }
         Optional<Text> lacks = report.value().lacks();
         Optional<Text> error = failedReplacement
-                .map(failure -> Text.of("{0}; version {1} stays in use", failure.cause(), plugin.jar().version()))
+                .map(failure -> Text.of(
+                        "{0}; version {1} stays in use",
+                        failure.cause(), plugin.jar().version()))
                 .or(() -> lacks);
         return Listing.of(
                 plugin.jar(),

@@ -1,6 +1,4 @@
 package gomoku.runtime.plugins;
-import gomoku.api.text.Language;
-import gomoku.api.text.Text;
 
 import gomoku.api.ai.AiProvider;
 import gomoku.api.ai.AiScheme;
@@ -8,6 +6,8 @@ import gomoku.api.cli.Command;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -87,8 +87,8 @@ final class Inspector {
             try {
                 bundle.loadClass(description.implementationClass);
             } catch (ClassNotFoundException | LinkageError e) {
-                throw new BundleException(
-                        "its class " + description.implementationClass + " cannot be loaded: " + Causes.of(e).in(Language.ENGLISH));
+                throw new BundleException("its class " + description.implementationClass + " cannot be loaded: "
+                        + Causes.of(e).in(Language.ENGLISH));
             }
         }
     }
@@ -120,7 +120,10 @@ final class Inspector {
         return Stream.of(component.description.references)
                 .filter(needed ->
                         Stream.of(component.unsatisfiedReferences).anyMatch(unmet -> unmet.name.equals(needed.name)))
-                .map(needed -> Text.of("its component {0} waits for the service {1}", component.description.name, needed.interfaceName + (needed.target == null ? "" : " " + needed.target)))
+                .map(needed -> Text.of(
+                        "its component {0} waits for the service {1}",
+                        component.description.name,
+                        needed.interfaceName + (needed.target == null ? "" : " " + needed.target)))
                 .findFirst();
     }
 }

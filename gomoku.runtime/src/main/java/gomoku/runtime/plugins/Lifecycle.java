@@ -1,9 +1,9 @@
 package gomoku.runtime.plugins;
-import gomoku.api.text.Language;
-import gomoku.api.text.Text;
 
 import gomoku.api.Ruling;
 import gomoku.api.clock.Durations;
+import gomoku.api.text.Language;
+import gomoku.api.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

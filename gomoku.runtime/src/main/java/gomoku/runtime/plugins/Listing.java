@@ -1,8 +1,9 @@
 package gomoku.runtime.plugins;
-import gomoku.api.text.Text;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Plugins;
+import gomoku.api.text.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +35,6 @@ record Listing(
         bundle = bundle.map(Listing::printable);
         name = printable(name);
         provides = provides.stream().map(Listing::printable).toList();
-        
     }
 
     static Listing of(PluginFile jar, Status status, List<String> provides, Optional<Text> error) {
@@ -55,12 +55,12 @@ record Listing(
     }
 
     @Override
- public Optional<String> error() {
- return problem.map(cause -> printable(cause.toString()));
- }
+    public Optional<String> error() {
+        return problem.map(cause -> printable(cause.toString()));
+    }
 
-@Override
- public String state() {
+    @Override
+    public String state() {
         return status.name().toLowerCase(Locale.ROOT);
     }
 
@@ -75,6 +75,7 @@ record Listing(
 
     /** The jar's file name, and why it is not in use. */
     Text complaint() {
-        return Text.capture(() -> tr("{0} was not loaded: {1}.", printable(String.valueOf(file.getFileName())), error().orElse(state())));
+        return Text.capture(() ->
+                tr("{0} was not loaded: {1}.", printable(String.valueOf(file.getFileName())), error().orElse(state())));
     }
 }

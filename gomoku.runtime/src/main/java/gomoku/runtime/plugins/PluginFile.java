@@ -1,6 +1,6 @@
 package gomoku.runtime.plugins;
-import gomoku.api.text.Text;
 
+import gomoku.api.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -40,7 +40,11 @@ final class PluginFile {
     /** Reads the manifest and checks every entry, since Felix would find damage only when it needs the class. */
     static PluginFile read(Path path) {
         if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
-            return defective(path, Files.exists(path) ? Text.of("it is not a file that can be read") : Text.of("there is no such file"));
+            return defective(
+                    path,
+                    Files.exists(path)
+                            ? Text.of("it is not a file that can be read")
+                            : Text.of("there is no such file"));
         }
         try (JarFile jar = new JarFile(path.toFile(), false)) {
             if (jar.stream().mapToDouble(JarEntry::getSize).sum() > MAX_BYTES) {

@@ -1,5 +1,5 @@
 package gomoku.runtime.plugins;
-import gomoku.api.text.Text;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -9,6 +9,7 @@ import gomoku.api.app.Plugins;
 import gomoku.api.app.Settings;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
+import gomoku.api.text.Text;
 import gomoku.runtime.verify.Verifier;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -146,7 +147,10 @@ public final class PluginManager implements Plugins {
     public synchronized Ruling<Jar> setEnabled(Jar jar, boolean enabled) {
         Optional<String> bundle = jar.bundle();
         if (bundle.isEmpty() || !jar.canBeDisabled()) {
-            return Ruling.refused(bundle.isEmpty() ? tr("{0} is not a bundle.", jar.name()) : tr("{0} is part of the program.", jar.name()));
+            return Ruling.refused(
+                    bundle.isEmpty()
+                            ? tr("{0} is not a bundle.", jar.name())
+                            : tr("{0} is part of the program.", jar.name()));
         }
         if (enabled) {
             enable(bundle.get());

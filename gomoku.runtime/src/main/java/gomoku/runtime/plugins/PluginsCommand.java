@@ -70,12 +70,12 @@ public final class PluginsCommand implements Command {
     }
 
     @Override
-public boolean isTranslated() {
-return true;
-}
+    public boolean isTranslated() {
+        return true;
+    }
 
-@Override
-public int run(Invocation call) throws UsageException, InterruptedException {
+    @Override
+    public int run(Invocation call) throws UsageException, InterruptedException {
         return call.arguments().isEmpty() ? manage(call) : verify(call);
     }
 

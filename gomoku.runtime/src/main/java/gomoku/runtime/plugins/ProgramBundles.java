@@ -1,6 +1,6 @@
 package gomoku.runtime.plugins;
-import gomoku.api.text.Text;
 
+import gomoku.api.text.Text;
 import gomoku.runtime.plugins.Listing.Status;
 import java.io.File;
 import java.net.URI;
@@ -53,7 +53,8 @@ final class ProgramBundles {
                         jar,
                         Status.FAILED,
                         List.of(),
-                        Optional.of(Objects.requireNonNullElse(jar.defect(), Text.of("it was not installed at the start"))))));
+                        Optional.of(Objects.requireNonNullElse(
+                                jar.defect(), Text.of("it was not installed at the start"))))));
         return listings;
     }
 

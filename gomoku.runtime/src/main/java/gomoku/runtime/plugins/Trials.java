@@ -1,9 +1,9 @@
 package gomoku.runtime.plugins;
-import gomoku.api.text.Text;
 
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.text.Text;
 import gomoku.runtime.verify.Stage;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,6 +54,7 @@ final class Trials implements Stage {
         if (started.isRefused()) {
             lifecycle.remove(bundle.value());
         }
-        return started.map(report -> new Trial(lifecycle, bundle.value(), report.lacks().map(Text::toString)));
+        return started.map(
+                report -> new Trial(lifecycle, bundle.value(), report.lacks().map(Text::toString)));
     }
 }

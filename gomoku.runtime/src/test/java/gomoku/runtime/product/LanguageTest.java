@@ -27,7 +27,8 @@ class LanguageTest extends WithProduct {
         product.with("LANG", "zh_CN.UTF-8");
         Files.writeString(product.plugins().resolve("broken.jar"), "no jar");
 
-        assertThat(product.run("judge", "--json", "--language=zh", "--rule", "renju", "g8i8h7h9/a1/b", "h8h8").out())
+        assertThat(product.run("judge", "--json", "--language=zh", "--rule", "renju", "g8i8h7h9/a1/b", "h8h8")
+                        .out())
                 .contains("double three", "already occupied")
                 .doesNotContainPattern(CHINESE);
         assertThat(product.run("plugins", "--json").out()).contains("not a jar").doesNotContainPattern(CHINESE);

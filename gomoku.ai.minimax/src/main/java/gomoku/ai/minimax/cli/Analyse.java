@@ -1,4 +1,5 @@
 package gomoku.ai.minimax.cli;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.ai.minimax.network.Networks;
@@ -62,7 +63,8 @@ public final class Analyse implements Command {
 
     @Override
     public String details() {
-        return tr("Win rates are for the side to move. Each position gets --move-time (default 1s). With --depth or" + " --nodes and no --move-time there is no time limit, and one thread always gives the same result.");
+        return tr("Win rates are for the side to move. Each position gets --move-time (default 1s). With --depth or"
+                + " --nodes and no --move-time there is no time limit, and one thread always gives the same result.");
     }
 
     @Override
@@ -75,12 +77,12 @@ public final class Analyse implements Command {
     }
 
     @Override
-public boolean isTranslated() {
-return true;
-}
+    public boolean isTranslated() {
+        return true;
+    }
 
-@Override
-public int run(Invocation call) throws UsageException, IOException, InterruptedException {
+    @Override
+    public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         int lines = call.number("lines", 1, MOST_LINES).orElse(1);
         OptionalInt depth = call.number("depth", 1, MOST_DEPTH);
         OptionalInt nodes = call.number("nodes", 1, Integer.MAX_VALUE);
@@ -91,7 +93,8 @@ public int run(Invocation call) throws UsageException, IOException, InterruptedE
         return inputs.forEach(call, input -> {
             Position position = input.state().position();
             if (position.outcome().isPresent()) {
-                return Optional.of(tr("The game is over. {0}.", position.outcome().get()));
+                return Optional.of(
+                        tr("The game is over. {0}.", position.outcome().get()));
             }
             Networks.USUAL.problem(input.referee().rules()).filter(told::add).ifPresent(call.err()::println);
             long start = System.nanoTime();
@@ -138,7 +141,13 @@ public int run(Invocation call) throws UsageException, IOException, InterruptedE
     }
 
     private static void printText(PrintStream out, Input input, List<Thought> thoughts, long millis) {
-        out.println(tr("{0}: {1} to move (depth {2}, {3} nodes, {4} ms)", Text.heading(input), input.state().position().toMove().title(), thoughts.get(0).depth(), String.format(Locale.ROOT, "%,d", thoughts.get(0).nodes()), millis));
+        out.println(tr(
+                "{0}: {1} to move (depth {2}, {3} nodes, {4} ms)",
+                Text.heading(input),
+                input.state().position().toMove().title(),
+                thoughts.get(0).depth(),
+                String.format(Locale.ROOT, "%,d", thoughts.get(0).nodes()),
+                millis));
         for (Thought thought : thoughts) {
             out.printf(Locale.ROOT, "%3d. %-12s %s%n", thought.rank(), prospect(thought), Text.moves(thought.line()));
         }

@@ -1,4 +1,5 @@
 package gomoku.ai.minimax.cli;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.ai.minimax.board.Cells;
@@ -67,7 +68,8 @@ public final class Bench implements Command {
 
     @Override
     public String details() {
-        return tr("On one thread the node count is the same on every run and every machine. The time leaves out a" + " warm-up, in which Java compiles the search. --rule and --threads apply.");
+        return tr("On one thread the node count is the same on every run and every machine. The time leaves out a"
+                + " warm-up, in which Java compiles the search. --rule and --threads apply.");
     }
 
     @Override

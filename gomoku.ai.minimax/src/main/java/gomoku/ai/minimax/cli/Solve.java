@@ -1,4 +1,5 @@
 package gomoku.ai.minimax.cli;
+
 import static gomoku.api.text.Text.tr;
 
 import gomoku.ai.minimax.board.Board;
@@ -63,7 +64,8 @@ public final class Solve implements Command {
 
     @Override
     public String details() {
-        return tr("The verdict is \"win\", with both sides' moves through to the five; \"none\", when the search was" + " exhaustive; or \"unknown\", when --move-time (default 10s a position) ran out.");
+        return tr("The verdict is \"win\", with both sides' moves through to the five; \"none\", when the search was"
+                + " exhaustive; or \"unknown\", when --move-time (default 10s a position) ran out.");
     }
 
     @Override
@@ -72,17 +74,18 @@ public final class Solve implements Command {
                 new CommandOption(
                         "kind",
                         "vcf|vct",
-                        tr("A win by continuous fours (vcf), or by fours, threes and other threats (vct, the default).")),
+                        tr(
+                                "A win by continuous fours (vcf), or by fours, threes and other threats (vct, the default).")),
                 PositionInputs.GAME);
     }
 
     @Override
-public boolean isTranslated() {
-return true;
-}
+    public boolean isTranslated() {
+        return true;
+    }
 
-@Override
-public int run(Invocation call) throws UsageException, IOException, InterruptedException {
+    @Override
+    public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         String given = call.value("kind").orElse("vct");
         String kind = given.toLowerCase(Locale.ROOT);
         if (!kind.equals("vcf") && !kind.equals("vct")) {
