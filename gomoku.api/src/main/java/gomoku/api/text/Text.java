@@ -32,7 +32,7 @@ public final class Text {
     }
 
     /** The sentence in the current language. */
-    public static String tr(String english, Object... arguments) {
+    public static String tr(String english, @Nullable Object... arguments) {
         Language language = Language.current();
         String pattern = language.equals(Language.ENGLISH)
                 ? english
@@ -44,20 +44,20 @@ public final class Text {
      * As {@link #tr}, for a sentence with a count. The count is {@code {0}}, and the other arguments follow. A
      * catalogue gives one translation for every count, as {@code msgstr[0]}.
      */
-    public static String trn(long count, String one, String many, Object... others) {
+    public static String trn(long count, String one, String many, @Nullable Object... others) {
         Language language = Language.current();
         String pattern = count == 1 ? one : many;
         if (!language.equals(Language.ENGLISH)) {
             pattern = Catalogue.of(Callers.WALKER.getCallerClass()).find(language, one, pattern);
         }
-        Object[] arguments = new Object[others.length + 1];
+        @Nullable Object[] arguments = new Object[others.length + 1];
         arguments[0] = count;
         System.arraycopy(others, 0, arguments, 1, others.length);
         return fill(pattern, arguments, language);
     }
 
     /** As {@link #tr}, for English with two meanings in one package. The context is the catalogue's {@code msgctxt}. */
-    public static String trc(String context, String english, Object... arguments) {
+    public static String trc(String context, String english, @Nullable Object... arguments) {
         Language language = Language.current();
         String pattern = language.equals(Language.ENGLISH)
                 ? english
@@ -66,7 +66,7 @@ public final class Text {
     }
 
     /** A sentence that is translated whenever it is read. So are those of its arguments that are texts. */
-    public static Text of(String english, Object... arguments) {
+    public static Text of(String english, @Nullable Object... arguments) {
         Object[] kept = new Object[arguments.length];
         for (int i = 0; i < kept.length; i++) {
             kept[i] = arguments[i] instanceof Text text ? text : String.valueOf(arguments[i]);
@@ -115,7 +115,7 @@ public final class Text {
     }
 
     /** One pass, so that braces in an argument stay as they are. */
-    private static String fill(String pattern, Object[] arguments, Language language) {
+    private static String fill(String pattern, @Nullable Object[] arguments, Language language) {
         if (arguments.length == 0) {
             return pattern;
         }
