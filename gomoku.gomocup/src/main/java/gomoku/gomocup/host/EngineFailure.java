@@ -4,6 +4,7 @@ import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 
 /** What an engine did wrong, in words that follow "Rapfi failed: ". */
+@SuppressWarnings("OverrideThrowableToString") // Throwable's would use the localized message.
 final class EngineFailure extends Exception {
     private static final long serialVersionUID = 1;
 
@@ -21,5 +22,11 @@ final class EngineFailure extends Exception {
     @Override
     public String getLocalizedMessage() {
         return cause.toString();
+    }
+
+    /** For the log, which is in English. */
+    @Override
+    public String toString() {
+        return getClass().getName() + ": " + getMessage();
     }
 }
