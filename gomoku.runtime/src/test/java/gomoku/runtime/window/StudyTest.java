@@ -50,7 +50,7 @@ class StudyTest extends WithWindow {
     }
 
     @Test
-    void theKeysStillStepAfterAMessageIsDismissed() throws IOException {
+    void theKeysStepAfterAMessageIsDismissedAndReachTheTreeAndThePuzzles() throws IOException {
         Path file = Files.writeString(
                 scratch.resolve("win.sgf"), "(;GM[4]SZ[15]RU[renju];B[hh];W[cm];B[ih];W[dm];B[jh];W[oa])");
         Window window = start(file.toString());
@@ -63,5 +63,14 @@ class StudyTest extends WithWindow {
         window.clickMessageButton();
         window.press("Left");
         window.awaitTitle("win.sgf* – Study: Move 8");
+
+        // Past a button, a check box and the tabs. With Shift, the board would point and not step.
+        window.press("Tab", "Tab", "Tab", "Tab", "shift+Left");
+        window.awaitTitle("win.sgf* – Study: Move 7");
+
+        window.press("F9");
+        window.awaitTitle("Puzzles: Number 1 of");
+        window.press("F8");
+        window.awaitTitle("Position editor");
     }
 }

@@ -20,7 +20,7 @@ public final class LabelDialog {
         Text field = form.field(tr("Text"), tr("Up to {0} characters", LONGEST), text);
         field.setTextLimit(LONGEST);
         field.selectAll();
-form.explain(tr("Leave it empty to take the mark away."));
+        form.explain(tr("Leave it empty to take the mark away."));
         form.open(
                 tr("Set"),
                 's',

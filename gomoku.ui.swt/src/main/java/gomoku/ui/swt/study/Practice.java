@@ -30,7 +30,6 @@ public final class Practice {
     private static final String SOLVED = "study.solved";
     private static final Duration TIME_TO_JUDGE = Duration.ofSeconds(5);
     private static final Duration PAUSE_BEFORE_REPLY = Duration.ofMillis(350);
-    private static final Supplier<String> NO_VERDICT = () -> "";
 
     /** How the present puzzle stands. */
     public enum Stage {
@@ -53,7 +52,7 @@ public final class Practice {
     private Chance chance;
     private Position position;
     private Stage stage = Stage.TO_MOVE;
-    private Supplier<String> verdict = NO_VERDICT;
+    private Supplier<String> verdict = () -> "";
     private boolean helped;
 
     /** Starts at the first puzzle that the user has not solved yet. */
@@ -122,7 +121,7 @@ public final class Practice {
         if (stage != Stage.WRONG) {
             chance = new Chance(puzzle().situation(), puzzle().solution());
         }
-        show(chance.situation().position(), Stage.TO_MOVE, NO_VERDICT);
+        show(chance.situation().position(), Stage.TO_MOVE);
     }
 
     public boolean canGiveAway() {
@@ -161,10 +160,10 @@ public final class Practice {
         Optional<Solver> solver = desk.services().solver();
         List<Point> known = chance.solution();
         if (known.size() > 1 && known.get(0).equals(point)) {
-            show(after, Stage.JUDGING, NO_VERDICT);
+            show(after, Stage.JUDGING);
             reply(referee, after, new Finding(Solver.Verdict.WIN, known.subList(1, known.size())));
         } else if (solver.isPresent()) {
-            show(after, Stage.JUDGING, NO_VERDICT);
+            show(after, Stage.JUDGING);
             judging.start(
                     tr("Looking for a defence"),
                     errand ->
@@ -232,6 +231,11 @@ public final class Practice {
         }
     }
 
+    private void show(Position next, Stage reached) {
+        show(next, reached, () -> "");
+    }
+
+    /** The sentence is put into words when it is read, so that it follows the language. */
     private void show(Position next, Stage reached, Supplier<String> sentence) {
         position = next;
         stage = reached;

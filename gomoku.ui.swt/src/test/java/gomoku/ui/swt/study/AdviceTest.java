@@ -48,6 +48,14 @@ class AdviceTest extends WithStudy {
             return new Picture(study).scene().labels().containsValue(2);
         });
         assertThat(line()).isEqualTo("h8 i9");
+
+        await("the keys to wrap round to the last line", () -> {
+            advice.hover(Optional.empty());
+            advice.previewNext(1);
+            advice.previewNext(-1);
+            List<Thought> lines = advice.analysis().lines();
+            return lines.size() == 3 && advice.preview().equals(lines.get(2).line());
+        });
     }
 
     @Test

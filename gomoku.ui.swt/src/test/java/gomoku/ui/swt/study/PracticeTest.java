@@ -8,6 +8,7 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.Referee;
 import gomoku.api.study.Solver;
+import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.testkit.Await;
 import gomoku.ui.swt.study.Practice.Stage;
@@ -118,6 +119,21 @@ class PracticeTest extends WithStudy {
         study.puzzles().practiseMistakesIn(folder);
         await("puzzles", () -> study.practice().isPresent());
         assertThat(message()).startsWith("1 file was left out.").contains("torn.sgf");
+    }
+
+    @Test
+    void aPuzzleThatIsUnderWayFollowsTheLanguage() {
+        study.puzzles().practiseStarterSet();
+        Practice run = study.practice().orElseThrow();
+        run.giveAway();
+        Language.setCurrent(Language.CHINESE);
+        try {
+            assertThat(Heading.of(study).title()).isEqualTo("习题");
+            assertThat(Heading.of(study).conditions()).startsWith("入门");
+            assertThat(run.verdict()).startsWith("杀棋从");
+        } finally {
+            Language.setCurrent(Language.ENGLISH);
+        }
     }
 
     @Test
