@@ -1,5 +1,6 @@
 package gomoku.arena.view;
 
+import gomoku.api.Ruling;
 import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewSite;
 import java.util.List;
@@ -105,6 +106,11 @@ final class Parts {
         Label label = label(parent, "");
         label.setForeground(colour(site, Theme.Role.PROBLEM));
         return label;
+    }
+
+    /** Shows a refusal, with a sign for those who do not see its colour, or nothing if there is none. */
+    static void complain(Label complaint, Ruling<?> answer) {
+        show(complaint, answer.isRefused() ? "⚠ " + answer.refusal() : "");
     }
 
     /** Sets the text as it is, though SWT would take an ampersand for a mnemonic. */

@@ -87,7 +87,7 @@ final class SavedPage {
 
     private void open(Path folder) {
         Parts.then(director.open(folder), site, opened -> {
-            Parts.show(complaint, opened.refusal());
+            Parts.complain(complaint, opened);
             if (opened.isAccepted()) {
                 onOpen.run();
             }

@@ -182,7 +182,7 @@ final class SetUpPage {
         start.setEnabled(false);
         Parts.then(director.start(form), site, started -> {
             start.setEnabled(true);
-            Parts.show(complaint, started.refusal());
+            Parts.complain(complaint, started);
             if (started.isAccepted()) {
                 onStart.run();
             }

@@ -202,7 +202,7 @@ final class EnginesPage {
 
     private void tell(Ruling<String> news) {
         statusNumber++;
-        status.setText((news.isAccepted() ? news.value() : news.refusal()).replace("&", "&&"));
+        status.setText((news.isAccepted() ? news.value() : "⚠ " + news.refusal()).replace("&", "&&"));
         status.setForeground(
                 site.workbench().theme().colour(news.isAccepted() ? Theme.Role.TEXT : Theme.Role.PROBLEM, Color.class));
         page.layout(true, true);
