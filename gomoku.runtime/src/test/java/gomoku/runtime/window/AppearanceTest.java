@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class AppearanceTest extends WithWindow {
     private static final Color DARK_FIELD = new Color(56, 55, 52);
+    private static final Color DARK_PAPER = new Color(42, 41, 39);
 
     /** A view that knows nothing of themes, but for saying which it was opened in. */
     private static final String VIEW = """
@@ -40,11 +41,11 @@ class AppearanceTest extends WithWindow {
         Window window = start("--white", "human");
         window.play("h8");
         window.press("ctrl+Prior");
-        awaitSidePanel(Color.WHITE);
+        awaitColour(100, Color.WHITE);
 
         window.choose("alt+v", "t", "d");
         awaitLog("Plain en is dark");
-        awaitSidePanel(DARK_FIELD);
+        awaitColour(100, DARK_FIELD);
         window.choose("alt+v", "l", "z");
         awaitLog("Plain zh is dark");
         window.awaitTitle("轮到白方");
@@ -56,19 +57,20 @@ class AppearanceTest extends WithWindow {
 
         String id = screen.awaitWindow("Gomoku");
         screen.xdotool("windowsize", "--sync", id, "1000", "720", "windowmove", "--sync", id, "120", "90");
+        // The panel's margin is at the new edge once the window has followed its frame.
+        awaitColour(5, DARK_PAPER);
         Rectangle before = screen.bounds(id);
         quit(window);
         start();
         assertThat(screen.bounds(screen.awaitWindow("Gomoku"))).isEqualTo(before);
-        awaitSidePanel(DARK_FIELD);
+        awaitColour(100, DARK_FIELD);
     }
 
-    /** Waits for that colour in the lower part of the tab that is in front. */
-    private void awaitSidePanel(Color colour) throws IOException {
+    /** Waits for that colour at the height of the lower part of the tabs. */
+    private void awaitColour(int fromRightEdge, Color colour) throws IOException {
         Rectangle window = screen.bounds(screen.awaitWindow("Gomoku"));
-        Await.until(
-                "a side panel in " + colour,
-                () -> new Color(screen.picture().getRGB(window.x + window.width - 100, window.y + window.height - 200)),
-                colour::equals);
+        int x = window.x + window.width - fromRightEdge;
+        int y = window.y + window.height - 200;
+        Await.until("the colour " + colour, () -> new Color(screen.picture().getRGB(x, y)), colour::equals);
     }
 }
