@@ -1,5 +1,7 @@
 package gomoku.gomocup.brain;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
 import gomoku.api.cli.Command;
@@ -46,17 +48,17 @@ public final class BrainCommand implements Command {
 
     @Override
     public String summary() {
-        return "Be a Gomocup engine on standard input and output.";
+        return tr("Be a Gomocup engine on standard input and output.");
     }
 
     @Override
     public String details() {
-        return "--rule, --move-time and --threads hold until the manager says otherwise with INFO.";
+        return tr("--rule, --move-time and --threads hold until the manager says otherwise with INFO.");
     }
 
     @Override
     public List<CommandOption> options() {
-        return List.of(new CommandOption("ai", "ID", "The AI that plays (default: the strongest)."));
+        return List.of(new CommandOption("ai", "ID", tr("The AI that plays (default: the strongest).")));
     }
 
     @Override
@@ -80,11 +82,11 @@ public final class BrainCommand implements Command {
         if (named.isEmpty()) {
             return catalog.strongestOpponent(settings.ruleId(), settings.size())
                     .map(Catalog.Entry::id)
-                    .orElseThrow(() -> new UsageException("Name the AI that is to play with --ai."));
+                    .orElseThrow(() -> new UsageException(tr("Name the AI that is to play with --ai.")));
         }
         String id = UsageException.unlessAccepted(catalog.admit(named.get()));
         if (id.equals("human")) {
-            throw new UsageException("--ai takes a computer player, not a human.");
+            throw new UsageException(tr("--ai takes a computer player, not a human."));
         }
         return id;
     }

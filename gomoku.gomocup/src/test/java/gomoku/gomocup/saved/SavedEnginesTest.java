@@ -67,9 +67,9 @@ class SavedEnginesTest {
                 SavedEngines theirs = new SavedEngines(
                         provider -> () -> {}, other.settings(), new Launcher(other.settings()), other.notices())) {
             String id = theirs.add(spec("Rapfi")).id();
-            Await.until("the engine is listed", () -> opponents().equals(List.of("Patterns", "Own", "Rapfi")));
+            Await.until("the engine is listed", () -> opponents().equals(List.of("Own", "Patterns", "Rapfi")));
             theirs.remove(id);
-            Await.until("the engine is gone", () -> opponents().equals(List.of("Patterns", "Own")));
+            Await.until("the engine is gone", () -> opponents().equals(List.of("Own", "Patterns")));
         }
     }
 
