@@ -67,7 +67,7 @@ final class SetUpPage {
         Composite left = Parts.group(halves, 1, Parts.filling());
         Parts.heading(left, tr("Players"), 1);
         players = new PlayerList(left, last.players(), this::refreshFormats);
-        format = new Choice(left, tr("Format"), () -> {});
+        format = choice(Parts.group(left, 2, Parts.wide()), tr("Format"), () -> {});
 
         GridData rightPlace = Parts.filling();
         rightPlace.widthHint *= 2;

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
@@ -25,8 +26,9 @@ final class EngineForm {
     EngineForm(Composite parent, Runnable onEdit, Runnable onEnter) {
         Controls.paragraph(parent, tr("&Name"));
         name = line(parent);
-        Controls.paragraph(parent, tr("&Program"));
         Composite row = Controls.grid(parent, 2, Controls.wide());
+        // On GTK a field is named to screen readers by the label just before it.
+        ((GridData) Controls.paragraph(row, tr("&Program")).getLayoutData()).horizontalSpan = 2;
         program = line(row);
         browse = Controls.button(
                 row,
