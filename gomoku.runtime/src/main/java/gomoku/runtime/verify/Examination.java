@@ -12,6 +12,7 @@ import gomoku.runtime.verify.Finding.Check;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,6 +83,7 @@ final class Examination {
                 context.ungetService(reference);
             }
         }
+        own.sort(Comparator.comparing(idOf));
         List<T> usable = new ArrayList<>();
         for (T service : own) {
             String id = idOf.apply(service);

@@ -105,6 +105,12 @@ public final class Product implements AutoCloseable {
         return this;
     }
 
+    /** Spares later runs the optimising compiler, which costs more than it saves where nothing searches. */
+    public Product withQuickCompiler() {
+        environment.merge("GOMOKU_JAVA_OPTIONS", " -XX:TieredStopAtLevel=1", String::concat);
+        return this;
+    }
+
     /** Gives later runs a display. */
     public Product on(Screen screen) {
         return with("DISPLAY", screen.name()).with("GDK_BACKEND", "x11").with("NO_AT_BRIDGE", "1");
