@@ -3,11 +3,12 @@ package gomoku.ai.minimax;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import gomoku.ai.minimax.play.Searchers;
+import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.search.Engine;
 import gomoku.ai.minimax.search.Line;
 import gomoku.ai.minimax.search.Request;
 import gomoku.ai.minimax.search.Score;
-import gomoku.api.ai.AiOptions;
 import gomoku.api.board.Point;
 import gomoku.api.format.MoveList;
 import gomoku.api.rules.Action;
@@ -80,7 +81,8 @@ class OpeningsTest {
         Referee referee = referee("standard", "swap2");
         GameState state =
                 table.play(referee, "minimax:7", PLAYER, seed, at -> at.board().stoneCount() == 3);
-        Line line = Searchers.of(referee.rules(), 15, AiOptions.DEFAULT)
+        Evaluation own = Evaluations.of(referee.rules()).orElseThrow();
+        Line line = new Engine(own, own, 15, 1, 1 << 22)
                 .search(state.position(), new Request().nodes(60_000))
                 .get(0);
         assertEquals(0.5, Score.winRate(line.score()), 0.12, state::toString);

@@ -25,7 +25,7 @@ final class Learner {
     /** Draws arrangements back to where they started, so that a few lessons cannot make much of a rare one. */
     private static final float DECAY = 1;
 
-    /** No weight grows past this, so no sum of the engine's overflows. */
+    /** No weight grows past this, which keeps it well within 16 bits. */
     private static final float LARGEST = 4;
 
     /** For each side, laid out by {@link Layout}. The sides share one array where the rules treat them alike. */

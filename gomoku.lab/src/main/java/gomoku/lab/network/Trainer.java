@@ -18,10 +18,10 @@ import java.util.List;
 /** The trainer's command line. One generation is {@code play}, {@code train} and {@code duel}. */
 public final class Trainer {
     private static final String USAGE = """
-            Usage: Trainer play  RULE SIZE NETWORK LESSONS-FOLDER GAMES NODES SEED
+            Usage: Trainer play  RULE SIZE NETWORK LESSONS-FOLDER ROUNDS NODES SEED
                    Trainer train RULE START RESULT EPOCHS RATE SEED LESSONS-FOLDER...
                    Trainer duel  RULE SIZE NETWORK OTHER GAMES MILLIS SEED
-            RULE is freestyle, standard, renju or caro. A network is a file, or "classical" for that evaluation.
+            RULE is freestyle, standard, renju, caro or caro-exact. A network is a file, or "classical".
             START is a file, or "untrained". Run play or train again to go on from where it was cut off.""";
 
     private final Variant variant;
@@ -34,7 +34,7 @@ public final class Trainer {
         evaluation = new Evaluation(variant.rules());
     }
 
-    public static void main(String[] args) throws IOException, InterruptedException {
+    public static void main(String[] args) throws IOException {
         String command = args.length < 8 ? "" : args[0];
         if (!(command.equals("train")
                 || (args.length == 8 && List.of("play", "duel").contains(command)))) {
@@ -57,6 +57,7 @@ public final class Trainer {
         Lessons.play(
                 path(2),
                 number(3),
+                Lessons.GAMES_IN_A_ROUND,
                 number(5),
                 seed -> new SelfPlay(evaluation, judges, number(0), number(4), seed),
                 System.out);
@@ -72,8 +73,8 @@ public final class Trainer {
         Files.deleteIfExists(checkpoint);
     }
 
-    private void duel() throws IOException, InterruptedException {
-        Arithmetic.awaitFastest();
+    private void duel() throws IOException {
+        Arithmetic.choose();
         new Duel(evaluation, judges(1), judges(2), number(0), Duration.ofMillis(number(4)), number(5))
                 .play(number(3), System.out);
     }

@@ -16,10 +16,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Random;
 
 /** Trains a network on lessons, and reports its errors on every so many rounds of games, which it never learns from. */
@@ -31,11 +33,13 @@ final class Training {
     private final Learner learner;
     private final Pass pass;
     private final PrintStream log;
+    private final int source;
     private final List<Sample> training = new ArrayList<>();
     private final List<Sample> held = new ArrayList<>();
 
     Training(Variant variant, NetworkFile start, List<Path> files, PrintStream log) throws IOException {
         this.log = log;
+        source = Arrays.hashCode(start.bytes());
         var evaluation = new Evaluation(variant.rules());
         var looks = new Looks(evaluation.patterns());
         learner = new Learner(looks, start, variant.sides());
@@ -56,11 +60,12 @@ final class Training {
 
     /** Saves its state after each epoch, and goes on from there if it finds that file. */
     NetworkFile run(int epochs, double rate, long seed, Path checkpoint) throws IOException {
-        int done = Files.exists(checkpoint) ? resume(checkpoint) : 0;
+        int plan = Objects.hash(source, training.size(), epochs, rate, seed);
+        int done = Files.exists(checkpoint) ? resume(checkpoint, plan) : 0;
         report(done, epochs);
         while (done < epochs) {
             learn(done++, epochs, rate, seed);
-            save(done, checkpoint);
+            save(done, checkpoint, plan);
             report(done, epochs);
         }
         return learner.quantised();
@@ -107,20 +112,21 @@ final class Training {
         return wanted == 0 ? 0 : wanted * Math.log(wanted / Math.max(found, 1e-7));
     }
 
-    private void save(int done, Path checkpoint) throws IOException {
+    private void save(int done, Path checkpoint, int plan) throws IOException {
         Path draft = checkpoint.resolveSibling(checkpoint.getFileName() + ".part");
         try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
-            out.writeInt(training.size());
+            out.writeInt(plan);
             out.writeInt(done);
             learner.save(out);
         }
         Files.move(draft, checkpoint, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    private int resume(Path checkpoint) throws IOException {
+    private int resume(Path checkpoint, int plan) throws IOException {
         try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(checkpoint)))) {
-            if (in.readInt() != training.size()) {
-                throw new IOException(checkpoint + " is from other lessons. Delete it to start afresh.");
+            if (in.readInt() != plan) {
+                throw new IOException(
+                        checkpoint + " is from a run with other arguments or lessons. Delete it to start afresh.");
             }
             int done = in.readInt();
             learner.restore(in);

@@ -19,23 +19,23 @@ public final class Lessons {
     private Lessons() {}
 
     /** Plays the rounds that the folder lacks. Each has its own seed, so a run that was cut off ends just the same. */
-    public static void play(Path folder, int games, long seed, LongFunction<SelfPlay> seeded, PrintStream log)
+    public static void play(
+            Path folder, int rounds, int games, long seed, LongFunction<SelfPlay> seeded, PrintStream log)
             throws IOException {
         Files.createDirectories(folder);
         var seeds = new SplittableRandom(seed);
-        for (int played = 0; played < games; played += GAMES_IN_A_ROUND) {
+        for (int round = 1; round <= rounds; round++) {
             long roundSeed = seeds.nextLong();
-            Path file = folder.resolve(String.format(Locale.ROOT, "%d-%07d.txt", seed, played));
+            Path file = folder.resolve(String.format(Locale.ROOT, "%d-%07d.txt", seed, round));
             if (!Files.exists(file)) {
                 SelfPlay selfPlay = seeded.apply(roundSeed);
-                int count = Math.min(GAMES_IN_A_ROUND, games - played);
                 var lines = new ArrayList<String>();
-                for (int game = 0; game < count; game++) {
+                for (int game = 0; game < games; game++) {
                     selfPlay.playGame().forEach(lesson -> lines.add(lesson.line()));
                 }
                 Path draft = Files.write(folder.resolve(seed + ".part"), lines);
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-                log.printf(Locale.ROOT, "%d of %d games, %d more positions%n", played + count, games, lines.size());
+                log.printf(Locale.ROOT, "Round %d of %d: %d positions%n", round, rounds, lines.size());
             }
         }
     }

@@ -10,10 +10,11 @@ public enum Variant {
     FREESTYLE,
     STANDARD,
     RENJU,
-    CARO;
+    CARO,
+    CARO_EXACT;
 
     public static Variant named(String name) {
-        return valueOf(name.toUpperCase(Locale.ROOT));
+        return valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'));
     }
 
     public Rules rules() {
@@ -25,6 +26,7 @@ public enum Variant {
                     case RENJU ->
                         five.withOverline(Colour.BLACK, LineRules.Overline.FOUL).withDoublesAsFouls(Colour.BLACK);
                     case CARO -> five.withBlockedEndsSpoiling();
+                    case CARO_EXACT -> five.withBlockedEndsSpoiling().withOverline(LineRules.Overline.IGNORED);
                 });
     }
 

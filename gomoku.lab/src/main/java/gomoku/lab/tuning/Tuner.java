@@ -21,7 +21,7 @@ public final class Tuner {
     static final int SIZE = 15;
 
     private static final String USAGE = """
-            Usage: Tuner play freestyle|renju WEIGHTS-FOLDER LESSONS-FOLDER GAMES NODES SEED
+            Usage: Tuner play freestyle|renju WEIGHTS-FOLDER LESSONS-FOLDER ROUNDS NODES SEED
                    Tuner fit  freestyle|renju WEIGHTS-FOLDER LESSONS-FOLDER...""";
 
     private static final Map<Integer, String> HEADINGS = Map.of(
@@ -61,8 +61,14 @@ public final class Tuner {
         }
     }
 
-    private void play(Path folder, int games, long nodes, long seed) throws IOException {
-        Lessons.play(folder, games, seed, each -> new SelfPlay(evaluation, evaluation, SIZE, nodes, each), System.err);
+    private void play(Path folder, int rounds, long nodes, long seed) throws IOException {
+        Lessons.play(
+                folder,
+                rounds,
+                Lessons.GAMES_IN_A_ROUND,
+                seed,
+                each -> new SelfPlay(evaluation, evaluation, SIZE, nodes, each),
+                System.err);
     }
 
     private void fit(List<String> folders) throws IOException {

@@ -44,7 +44,7 @@ class TrainingTest {
     static void playAndTrain() throws IOException {
         assertThat(Arithmetic.loadVectorApi()).isTrue();
         for (int seed = 1; seed <= 2; seed++) {
-            Lessons.play(folder, 30, seed, each -> new SelfPlay(CLASSICAL, CLASSICAL, 15, 100, each), QUIET);
+            Lessons.play(folder, 1, 30, seed, each -> new SelfPlay(CLASSICAL, CLASSICAL, 15, 100, each), QUIET);
         }
         files = Lessons.files(List.of(folder));
         trained = training(QUIET).run(4, 0.01, 1, folder.resolve("whole"));
@@ -115,7 +115,7 @@ class TrainingTest {
     @Test
     void selfPlayRepeatsWithItsSeed() throws IOException {
         Path again = folder.resolve("again");
-        Lessons.play(again, 30, 1, each -> new SelfPlay(CLASSICAL, CLASSICAL, 15, 100, each), QUIET);
+        Lessons.play(again, 1, 30, 1, each -> new SelfPlay(CLASSICAL, CLASSICAL, 15, 100, each), QUIET);
         assertThat(again.resolve(files.get(0).getFileName())).hasSameTextualContentAs(files.get(0));
     }
 

@@ -92,6 +92,12 @@ class MinimaxCommandsTest {
         Run run = bench("-Dgomoku.minimax.networks=" + product.home());
         assertTrue(run.err().contains("freestyle.net"), run::toString);
         assertEquals("classical", objects(run).get(0).get("evaluation").getAsString());
+
+        Run game = product.with("GOMOKU_JAVA_OPTIONS", "-Dgomoku.minimax.networks=" + product.home())
+                .start("play", "--white", "minimax")
+                .type("quit")
+                .finish();
+        assertTrue(game.out().contains("cannot use its network freestyle.net"), game::toString);
     }
 
     private Run bench(String options) throws IOException {

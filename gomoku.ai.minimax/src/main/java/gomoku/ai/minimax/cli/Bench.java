@@ -78,7 +78,7 @@ public final class Bench implements Command {
     }
 
     @Override
-    public int run(Invocation call) throws UsageException, InterruptedException {
+    public int run(Invocation call) throws UsageException {
         int depth = call.number("depth", 1, MOST_DEPTH).orElse(USUAL_DEPTH);
         GameSettings settings = call.settings();
         RuleSet rules = UsageException.unlessAccepted(boards.referee(settings.ruleId(), SIZE))
@@ -88,7 +88,7 @@ public final class Bench implements Command {
         Networks.USUAL.problem(rules).ifPresent(call.err()::println);
         Judge.Source judges = Networks.USUAL.strongest(evaluation, SIZE);
         String kind = judges instanceof Network ? "network" : "classical";
-        String arithmetic = judges instanceof Network && Arithmetic.awaitFastest() ? "vector" : "scalar";
+        String arithmetic = judges instanceof Network && Arithmetic.choose() ? "vector" : "scalar";
         int threads = Searchers.threads(settings.aiOptions());
         search(
                 new Engine(evaluation, judges, SIZE, threads, MEMORY),

@@ -1,8 +1,6 @@
 package gomoku.ai.minimax.network;
 
 import java.lang.System.Logger.Level;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Chooses the {@link Kernels}. Until Java has compiled it, code on the Vector API is a hundred times slower than plain
@@ -15,17 +13,24 @@ public final class Arithmetic {
 
     private static final String MODULE = "jdk.incubator.vector";
     private static final Kernels SCALAR = new ScalarKernels();
-    private static final AtomicBoolean STARTED = new AtomicBoolean();
-    private static final CountDownLatch CHOSEN = new CountDownLatch(1);
 
     private static volatile Kernels current = SCALAR;
+    private static volatile boolean chosen;
 
     private Arithmetic() {}
 
-    /** Waits for the choice, and says whether it fell on vector instructions. */
-    public static boolean awaitFastest() throws InterruptedException {
-        startChoosing();
-        CHOSEN.await();
+    /** Makes the choice, or waits for the thread that is making it, and says whether it fell on vector instructions. */
+    public static synchronized boolean choose() {
+        try {
+            if (!chosen && !"false".equals(System.getProperty(VECTORS)) && loadVectorApi()) {
+                Kernels vectors = new VectorKernels();
+                current = new Drill().overtakes(vectors, SCALAR) ? vectors : SCALAR;
+            }
+        } catch (LinkageError e) {
+            // The API is still incubating, so a later Java may have changed it.
+            logAbsence(e);
+        }
+        chosen = true;
         return current != SCALAR;
     }
 
@@ -34,11 +39,15 @@ public final class Arithmetic {
     }
 
     static void startChoosing() {
-        if (!STARTED.getAndSet(true)) {
-            var thread = new Thread(Arithmetic::choose, "minimax-warm-up");
-            thread.setDaemon(true);
-            thread.start();
+        if (!chosen) {
+            inBackground(Arithmetic::choose);
         }
+    }
+
+    static void inBackground(Runnable work) {
+        var thread = new Thread(work, "minimax-warm-up");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** Makes the Vector API ready for use, and says whether this Java has it. */
@@ -61,19 +70,5 @@ public final class Arithmetic {
     private static void logAbsence(Throwable cause) {
         System.getLogger(Arithmetic.class.getName())
                 .log(Level.INFO, "The network runs without the Vector API: " + cause);
-    }
-
-    private static void choose() {
-        try {
-            if (!"false".equals(System.getProperty(VECTORS)) && loadVectorApi()) {
-                Kernels vectors = new VectorKernels();
-                current = new Drill().overtakes(vectors, SCALAR) ? vectors : SCALAR;
-            }
-        } catch (LinkageError e) {
-            // The API is still incubating, so a later Java may have changed it.
-            logAbsence(e);
-        } finally {
-            CHOSEN.countDown();
-        }
     }
 }

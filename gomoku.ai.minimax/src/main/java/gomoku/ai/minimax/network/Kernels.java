@@ -5,6 +5,9 @@ package gomoku.ai.minimax.network;
  * same result to the bit. A cell is given as its four looks, sixteen bits each.
  */
 interface Kernels {
+    /** How far {@link #rate} shifts. */
+    int ROOM = 2;
+
     /**
      * Writes, after the pool at {@code from}, what it becomes when each of the cells has the look in its low bits
      * replaced by a new one.
@@ -17,7 +20,7 @@ interface Kernels {
      */
     void mix(int[] inputs, int[] weights, int matrix, int bias, int biasScale, int[] outputs);
 
-    /** Gives each cell the sum of its views times the taste, in 16 bits. */
+    /** Gives each cell the sum, in 16 bits, of its views times the taste, each product shifted right to make room. */
     void rate(short[] rows, long[] cells, int count, short[] taste, int[] ratings);
 
     /** Where the row starts for the look in one of a cell's four places. */

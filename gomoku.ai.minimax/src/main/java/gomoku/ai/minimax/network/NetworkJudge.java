@@ -18,8 +18,10 @@ import java.util.function.Supplier;
  * a move costs only the cells that it touches, a take-back nothing, and a move that is never judged nothing either.
  */
 final class NetworkJudge implements Judge {
-    /** What stands for 1 in the taste: little enough that a move's promise fits in 16 bits. */
+    /** What stands for 1 in the taste. A promise then has room in 16 bits for log-odds of 128 either way. */
     private static final int TASTE_UNIT = 8;
+
+    private static final int STRONGEST_TASTE = Short.MAX_VALUE / ONE;
 
     private final Network network;
     private final Board board;
@@ -62,7 +64,8 @@ final class NetworkJudge implements Judge {
         think(head, kernels);
         kernels.mix(hidden, head, Layout.TASTE, Layout.TASTE_BIAS + pressure * LANES, ONE, sums);
         for (int lane = 0; lane < LANES; lane++) {
-            taste[lane] = (short) rounded(sums[lane], ONE * UNIT / TASTE_UNIT);
+            int liking = rounded(sums[lane], ONE * UNIT / TASTE_UNIT);
+            taste[lane] = (short) Math.max(-STRONGEST_TASTE, Math.min(STRONGEST_TASTE, liking));
         }
         for (int i = 0; i < count; i++) {
             looks[i] = sight.looks(moves[i]);
@@ -73,7 +76,7 @@ final class NetworkJudge implements Judge {
         int ownLast = board.recent(2);
         int otherLast = board.recent(1);
         for (int i = 0; i < count; i++) {
-            int promise = ratings[i] * (UNIT / (ONE * TASTE_UNIT))
+            int promise = ratings[i] * (UNIT / (ONE * TASTE_UNIT >> Kernels.ROOM))
                     + head[nearOwn + Features.distance(moves[i], ownLast)]
                     + head[nearOther + Features.distance(moves[i], otherLast)];
             ratings[i] = rounded(promise, UNIT / Evaluation.UNIT);

@@ -6,6 +6,8 @@ import gomoku.ai.minimax.board.Patterns;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Judge;
+import gomoku.api.board.Colour;
+import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,16 +28,29 @@ public final class Networks {
     /** The networks that all players and commands share. */
     public static final Networks USUAL = new Networks(System.getProperty(FOLDER, ""));
 
-    /** Below this size the edges are everywhere, which the networks have not learnt. */
-    private static final int SMALLEST_BOARD = 9;
+    /** On smaller boards the networks do no better than the classical evaluation. */
+    private static final int SMALLEST_BOARD = 12;
+
+    private static final LineRules FIVE = LineRules.inARow(5);
+
+    /** The rules under which a network has beaten the classical evaluation. */
+    private static final Map<Rules, String> FILES = Map.of(
+            Rules.of(FIVE), "freestyle.net",
+            Rules.of(FIVE.withBlockedEndsSpoiling()), "freestyle.net",
+            Rules.of(FIVE.withOverline(LineRules.Overline.IGNORED)), "standard.net",
+            Rules.of(FIVE.withOverline(LineRules.Overline.IGNORED).withBlockedEndsSpoiling()), "standard.net",
+            Rules.of(FIVE.withOverline(Colour.BLACK, LineRules.Overline.FOUL).withDoublesAsFouls(Colour.BLACK)),
+                    "renju.net");
 
     private record Reading(Optional<NetworkFile> file, String fault) {}
 
     private final String folder;
     private final Map<String, Reading> readings = new ConcurrentHashMap<>();
     private final Map<Rules, Network> compiled = new ConcurrentHashMap<>();
+    private final Map<Rules, Boolean> readiness = new ConcurrentHashMap<>();
 
-    Networks(String folder) {
+    /** The networks in a folder, or the shipped ones if its name is empty. */
+    public Networks(String folder) {
         this.folder = folder;
     }
 
@@ -50,6 +65,26 @@ public final class Networks {
                 .orElse(evaluation);
     }
 
+    /** Whether {@link #strongest} would answer at once, and run at full speed. If not, a thread sees to that. */
+    public boolean getReady(Evaluation evaluation, int size) {
+        Rules rules = evaluation.patterns().rules();
+        if (size < SMALLEST_BOARD || fileName(rules).isEmpty()) {
+            return true;
+        }
+        if (readiness.putIfAbsent(rules, false) == null) {
+            Arithmetic.inBackground(() -> {
+                try {
+                    if (strongest(evaluation, size) instanceof Network) {
+                        Arithmetic.choose();
+                    }
+                } finally {
+                    readiness.put(rules, true);
+                }
+            });
+        }
+        return readiness.getOrDefault(rules, false);
+    }
+
     /** What to tell the user if these rules have a network that cannot be used. */
     public Optional<String> problem(RuleSet ruleSet) {
         return ruleSet.description()
@@ -62,15 +97,7 @@ public final class Networks {
     }
 
     private Optional<String> fileName(Rules rules) {
-        boolean fouls = rules.black().hasFouls() || rules.white().hasFouls();
-        if (folder.equals("none") || rules.length() != 5 || !rules.fitTables()) {
-            return Optional.empty();
-        } else if (fouls) {
-            return rules.white().hasFouls() || !rules.black().doublesFoul()
-                    ? Optional.empty()
-                    : Optional.of("renju.net");
-        }
-        return Optional.of(rules.black().overlineWins() ? "freestyle.net" : "standard.net");
+        return folder.equals("none") ? Optional.empty() : Optional.ofNullable(FILES.get(rules));
     }
 
     private Reading reading(String name) {

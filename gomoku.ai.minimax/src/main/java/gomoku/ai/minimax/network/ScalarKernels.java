@@ -43,7 +43,8 @@ final class ScalarKernels implements Kernels {
             int d = row(cells[i], 3);
             int sum = 0;
             for (int lane = 0; lane < LANES; lane++) {
-                sum += clip(rows[a + lane] + rows[b + lane] + rows[c + lane] + rows[d + lane]) * taste[lane];
+                int view = clip(rows[a + lane] + rows[b + lane] + rows[c + lane] + rows[d + lane]);
+                sum += (view * taste[lane]) >> ROOM;
             }
             ratings[i] = (short) sum;
         }

@@ -70,7 +70,8 @@ final class VectorKernels implements Kernels {
                         .add(ShortVector.fromArray(SHORTS, rows, row(cell, 1) + lane))
                         .add(ShortVector.fromArray(SHORTS, rows, row(cell, 2) + lane))
                         .add(ShortVector.fromArray(SHORTS, rows, row(cell, 3) + lane));
-                sum = sum.add(views.max(zero).min(one).mul(ShortVector.fromArray(SHORTS, taste, lane)));
+                ShortVector products = views.max(zero).min(one).mul(ShortVector.fromArray(SHORTS, taste, lane));
+                sum = sum.add(products.lanewise(VectorOperators.ASHR, ROOM));
             }
             ratings[i] = sum.reduceLanes(VectorOperators.ADD);
         }

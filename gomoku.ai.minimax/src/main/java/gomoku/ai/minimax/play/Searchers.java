@@ -10,6 +10,7 @@ import gomoku.ai.minimax.search.Searcher;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.rules.RuleSet;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Chooses the best search that a rule set allows. */
 public final class Searchers {
@@ -30,9 +31,11 @@ public final class Searchers {
         if (evaluation.isEmpty()) {
             return new RefereeSearch(rules, size);
         }
-        Judge.Source judges =
-                level == Level.CHAMPION ? Networks.USUAL.strongest(evaluation.get(), size) : evaluation.get();
-        return new Engine(evaluation.get(), judges, size, threads(options), memory(options));
+        Function<Judge.Source, Engine> engines =
+                judges -> new Engine(evaluation.get(), judges, size, threads(options), memory(options));
+        return level == Level.CHAMPION
+                ? new FullStrength(Networks.USUAL, evaluation.get(), size, engines)
+                : engines.apply(evaluation.get());
     }
 
     public static int threads(AiOptions options) {

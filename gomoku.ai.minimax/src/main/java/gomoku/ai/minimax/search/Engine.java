@@ -61,7 +61,7 @@ public final class Engine implements Searcher {
         try {
             for (int i = 1; i < workers.size(); i++) {
                 workers.get(i).start(history, request, shared, nodes -> finished.get());
-                helpers.add(startHelper(i, request.depth));
+                helpers.add(startHelper(i));
             }
             deepen(main, request);
         } finally {
@@ -89,13 +89,14 @@ public final class Engine implements Searcher {
         }
     }
 
-    private Thread startHelper(int index, int lastDepth) {
+    /** A helper may run ahead of the depth that was asked for, since what it finds still speeds the main thread. */
+    private Thread startHelper(int index) {
         Worker helper = workers.get(index);
         int stride = 1 + index % 2;
         var thread = new Thread(
                 () -> {
                     int depth = 1 + index % 3;
-                    while (depth <= lastDepth && helper.deepen(depth)) {
+                    while (depth <= Request.MAX_DEPTH && helper.deepen(depth)) {
                         depth += stride;
                     }
                 },

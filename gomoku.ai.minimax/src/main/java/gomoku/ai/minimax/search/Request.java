@@ -3,6 +3,7 @@ package gomoku.ai.minimax.search;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.time.TimeManager;
 import gomoku.api.board.Point;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -87,6 +88,10 @@ public final class Request {
     public Request reportTo(Consumer<List<Line>> consumer) {
         listener = consumer;
         return this;
+    }
+
+    public boolean endsWithin(Duration duration) {
+        return time.limit() < duration.toNanos();
     }
 
     /** Whether a search that has visited so many nodes must end now. */

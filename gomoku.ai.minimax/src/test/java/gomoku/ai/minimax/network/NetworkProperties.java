@@ -88,6 +88,20 @@ class NetworkProperties {
                 .isEqualTo(opinion(network.judge(board), board));
     }
 
+    @Property(tries = 200)
+    void aShippedNetworkRatesNoMoveNearTheEndOfItsRange(
+            @ForAll("rules") RuleSet rules, @ForAll @IntRange(min = 15, max = 25) int size, @ForAll long seed) {
+        var random = new Random(seed);
+        Judge.Source network = Networks.USUAL.strongest(Evaluations.of(rules).orElseThrow(), size);
+        Board board = network.newBoard(size);
+        board.load(Histories.of(Positions.crowded(rules, size, random.nextInt(90), random)));
+        int most = IntStream.of(opinion(network.judge(board), board))
+                .map(Math::abs)
+                .max()
+                .orElseThrow();
+        assertThat(most).isLessThan(Short.MAX_VALUE * 3 / 4);
+    }
+
     /** Adds up each empty cell's views, with no regard to how the position came about. */
     private static int[] poolFromScratch(Network network, Board board) {
         int[] pool = new int[Layout.LANES];

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class NetworksTest {
@@ -68,6 +69,18 @@ class NetworksTest {
         assertThat(Networks.USUAL.problem(fourInARow)).isEmpty();
         assertThat(new Networks("none").strongest(FREESTYLE, 15)).isSameAs(FREESTYLE);
         assertThat(new Networks("none").problem(Positions.FREESTYLE)).isEmpty();
+    }
+
+    @Test
+    @Timeout(120)
+    void aNetworkGetsReadyInTheBackgroundAndSoDoesOneThatIsMissing() throws InterruptedException {
+        for (Networks networks : List.of(new Networks(""), new Networks(folder.toString()))) {
+            while (!networks.getReady(FREESTYLE, 15)) {
+                Thread.sleep(10);
+            }
+            assertThat(networks.strongest(FREESTYLE, 15) instanceof Network)
+                    .isEqualTo(networks.problem(Positions.FREESTYLE).isEmpty());
+        }
     }
 
     private static void assertRefused(Networks networks, String cause) {

@@ -31,7 +31,7 @@ class ProofProperties {
         Position position = Positions.crowded(rules, 9, 20, new Random(seed));
         Evaluation evaluation = Evaluations.of(rules).orElseThrow();
         var engine = new Engine(
-                evaluation, seed % 2 == 0 ? evaluation : Networks.USUAL.strongest(evaluation, 9), 9, 1, 1 << 16);
+                evaluation, seed % 2 == 0 ? evaluation : Networks.USUAL.strongest(evaluation, 15), 9, 1, 1 << 16);
         Line claim =
                 engine.search(position, new Request().depth(5).solving(false)).get(0);
         int plies = Score.plies(claim.score());

@@ -1,0 +1,55 @@
+package gomoku.ai.minimax.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.ai.minimax.Positions;
+import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.eval.Judge;
+import gomoku.ai.minimax.network.Network;
+import gomoku.ai.minimax.network.Networks;
+import gomoku.ai.minimax.search.Engine;
+import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.search.Searcher;
+import gomoku.ai.minimax.time.TimeManager;
+import gomoku.api.board.Colour;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class FullStrengthTest {
+    private static final Evaluation CLASSICAL =
+            Evaluations.of(Positions.FREESTYLE).orElseThrow();
+
+    private final Networks networks = new Networks("");
+    private final List<Judge.Source> used = new ArrayList<>();
+    private final Searcher searcher = new FullStrength(networks, CLASSICAL, 15, judges -> {
+        used.add(judges);
+        return new Engine(CLASSICAL, judges, 15, 1, 1 << 16);
+    });
+
+    @Test
+    @Timeout(120)
+    void shortSearchesUseTheNetworkOnceItIsReady() throws InterruptedException {
+        search(Duration.ofMillis(100));
+        while (!networks.getReady(CLASSICAL, 15)) {
+            Thread.sleep(10);
+        }
+        search(Duration.ofMillis(100));
+        assertThat(used).last().isInstanceOf(Network.class);
+    }
+
+    @Test
+    void aLongSearchUsesTheNetworkAtOnceAndAShortOneDoesNotGoBack() {
+        search(Duration.ofMinutes(1));
+        search(Duration.ofMillis(100));
+        assertThat(used).singleElement().isInstanceOf(Network.class);
+    }
+
+    private void search(Duration time) {
+        Request request = new Request().depth(1).time(TimeManager.fixed(time.toNanos()));
+        searcher.search(Positions.setUp("h8", "h9", Colour.BLACK), request);
+    }
+}
