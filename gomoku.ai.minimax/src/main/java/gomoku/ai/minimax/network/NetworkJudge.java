@@ -76,7 +76,7 @@ final class NetworkJudge implements Judge {
         int ownLast = board.recent(2);
         int otherLast = board.recent(1);
         for (int i = 0; i < count; i++) {
-            int promise = ratings[i] * (UNIT / (ONE * TASTE_UNIT >> Kernels.ROOM))
+            int promise = ratings[i] * (UNIT / ((ONE * TASTE_UNIT) >> Kernels.ROOM))
                     + head[nearOwn + Features.distance(moves[i], ownLast)]
                     + head[nearOther + Features.distance(moves[i], otherLast)];
             ratings[i] = rounded(promise, UNIT / Evaluation.UNIT);
