@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import gomoku.testkit.Await;
+import gomoku.testkit.product.Examples;
 import gomoku.testkit.product.Run;
 import gomoku.testkit.product.ScriptedAi;
 import java.io.IOException;
@@ -29,6 +30,17 @@ class TerminalPlayTest extends WithProduct {
         type(run, "no");
 
         assertThat(run.exitStatus()).isZero();
+    }
+
+    @Test
+    void aForbiddenPointThatTheRulesRefuseIsNotCalledALoss() throws Exception {
+        Examples.drop("ninuki", product, product.plugins());
+        Run run = onTerminal("play --white human --rule ninuki g8a1i8a2h7a3h9o1");
+        run.awaitOut("Black to move");
+
+        type(run, "h8").awaitOut("h8 would give Black two open threes");
+
+        assertThat(run.out()).doesNotContain("Play it anyway");
     }
 
     @Test

@@ -27,5 +27,12 @@ class ExamplesTest extends WithWindow {
                 "the view",
                 () -> remote.ask("labels"),
                 labels -> labels.contains("White has 2 on the board and has taken 2."));
+
+        // These rules refuse a double three, so there is no loss to ask about.
+        window.typeAtOnce("a1", "h9", "a3", "i10", "a5", "j10", "a7", "h10");
+        Await.until(
+                "the refusal",
+                () -> remote.ask("labels"),
+                labels -> labels.contains("h10 would give Black two open threes."));
     }
 }

@@ -5,6 +5,15 @@ import org.junit.jupiter.api.Test;
 
 class KeyboardTest extends WithWindow {
     @Test
+    void movesTypedFasterThanTheyAreDrawnAreAllPlayedInOrder() throws IOException {
+        Window window = start("--white", "human");
+
+        window.typeAtOnce("h8", "i9", "c3", "d4", "k2", "l12");
+
+        window.awaitStones("h8 c3 k2", "i9 d4 l12");
+    }
+
+    @Test
     void anOpeningWithOffersATakeBackAndTheEndNeedNoMouse() throws IOException {
         Window window = start("--rule", "renju", "--opening", "rif", "--white", "human");
         window.press("shift+Up", "space");

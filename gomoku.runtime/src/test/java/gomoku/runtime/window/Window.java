@@ -89,6 +89,10 @@ final class Window {
         screen.xdotool("type", text + "\r");
     }
 
+    void typeAtOnce(String... moves) throws IOException {
+        screen.xdotool("type", "--delay", "0", String.join("\r", moves) + "\r");
+    }
+
     /** Opens a menu by its key, and chooses the entry so many steps below the first that is enabled. */
     void choose(String menuKey, int steps) throws IOException {
         choose(

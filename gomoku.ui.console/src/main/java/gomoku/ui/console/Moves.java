@@ -14,6 +14,7 @@ import gomoku.api.net.NetworkGame;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
+import gomoku.api.rules.Referee;
 import gomoku.api.text.Text;
 import java.time.Duration;
 import java.util.Collections;
@@ -96,8 +97,20 @@ final class Moves {
                 .filter(point -> action.kind() == Action.Kind.PLACE)
                 .map(now.forbidden()::get);
         return foul.isEmpty()
+                || isBarred(action, now)
                 || console.confirm(
                         tr("{0} is a forbidden {1}, and loses the game. Play it anyway?", action, foul.get()));
+    }
+
+    /** Some rules refuse a forbidden point, and then there is no loss to warn of. */
+    private boolean isBarred(Action action, Snapshot now) {
+        return referee(now.settings())
+                .flatMap(referee -> referee.apply(now.state(), action))
+                .isRefused();
+    }
+
+    private Ruling<Referee> referee(GameSettings settings) {
+        return services.boards().referee(settings.ruleId(), settings.openingId(), settings.size());
     }
 
     private void hint() {
@@ -120,8 +133,7 @@ final class Moves {
         GameSettings settings = now.settings();
         Budget budget = Budget.of(
                 Collections.min(List.of(HINT_TIME, settings.thinkingTime().orElse(HINT_TIME))));
-        return services.boards()
-                .referee(settings.ruleId(), settings.openingId(), settings.size())
+        return referee(settings)
                 .flatMap(referee -> services.aiRunner()
                         .open(ai.id(), settings.aiOptions())
                         .flatMap(session -> {

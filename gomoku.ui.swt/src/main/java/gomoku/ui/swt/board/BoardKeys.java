@@ -93,10 +93,8 @@ final class BoardKeys {
         Optional<Action> action = Action.parse(text);
         if (action.isEmpty()) {
             messages.refuse(tr("\"{0}\" is not a move. Type a letter and a number, such as h8.", text));
-        } else if (action.get().point().isPresent()) {
-            field.choose(action.get().point().get(), shift);
         } else {
-            field.act(action.get());
+            field.enter(action.get(), shift);
         }
     }
 }

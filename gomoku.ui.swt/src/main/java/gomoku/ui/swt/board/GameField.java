@@ -5,6 +5,7 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.board.Point;
+import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Action;
 import gomoku.ui.swt.dialogs.Question;
@@ -78,7 +79,7 @@ public final class GameField implements Playfield {
         String foul = scene.forbidden().get(point);
         if (action.isRefused()) {
             desk.messages().refuse(action.refusal());
-        } else if (foul == null) {
+        } else if (foul == null || isBarred(game, action.value())) {
             session.act(game, action.value());
         } else {
             Question.warn(
@@ -91,9 +92,31 @@ public final class GameField implements Playfield {
         }
     }
 
+    /** Some rules refuse a forbidden point, and then there is no loss to warn of. */
+    private boolean isBarred(Snapshot game, Action action) {
+        GameSettings settings = game.settings();
+        return desk.services()
+                .boards()
+                .referee(settings.ruleId(), settings.openingId(), settings.size())
+                .flatMap(referee -> referee.apply(game.state(), action))
+                .isRefused();
+    }
+
     @Override
     public void act(Action action) {
         session.ownSnapshot().ifPresent(game -> session.act(game, action));
+    }
+
+    /** A click aims at the board as it is drawn, but a typist may be ahead of it. */
+    @Override
+    public void enter(Action action, boolean withShift) {
+        session.whenCaughtUp(() -> {
+            if (session.ownSnapshot().flatMap(Snapshot::personToAct).isPresent()) {
+                Playfield.super.enter(action, withShift);
+            } else {
+                desk.messages().refuse(tr("{0} was not played: no move of yours was due.", action));
+            }
+        });
     }
 
     @Override

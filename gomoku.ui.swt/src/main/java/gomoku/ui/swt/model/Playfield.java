@@ -41,6 +41,11 @@ public interface Playfield {
     /** An action without a point was typed. */
     void act(Action action);
 
+    /** A move or an answer was typed and entered. */
+    default void enter(Action action, boolean withShift) {
+        action.point().ifPresentOrElse(point -> choose(point, withShift), () -> act(action));
+    }
+
     void go(Way way);
 
     default void hover(Optional<Point> point) {}

@@ -6,8 +6,10 @@ import gomoku.api.game.Game;
 import gomoku.api.game.Snapshot;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.rules.Action;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -31,12 +33,14 @@ public final class Session implements AutoCloseable {
     private final Listeners listeners = new Listeners();
     // Snapshots may be skipped, but what one of them had to say must not be.
     private final AtomicReference<String> notice = new AtomicReference<>("");
+    private final Queue<Runnable> waiting = new ArrayDeque<>();
     private @Nullable Followed own;
     private @Nullable Followed watched;
     private @Nullable Snapshot snapshot;
     private List<Step> steps = List.of();
     private int cursor = LATEST;
     private long uses;
+    private int unanswered;
     private Consumer<Runnable> askBeforeForfeit = Runnable::run;
 
     public Session(UiThread ui, Messages messages) {
@@ -99,6 +103,8 @@ public final class Session implements AutoCloseable {
     /** Makes this the user's game. The one before moves to the recent games. */
     public void play(Game game) {
         uses++;
+        unanswered = 0;
+        waiting.clear();
         if (own != null) {
             own.subscription().close();
             own.game().shelve();
@@ -143,8 +149,24 @@ public final class Session implements AutoCloseable {
         messages.clearPassing();
         game().ifPresent(game -> {
             lookAt(LATEST);
-            var unused = request.sendTo(game).thenAcceptAsync(this::report, ui);
+            CompletableFuture<Ruling<Snapshot>> asked = request.sendTo(game);
+            unanswered++;
+            var unused = asked.thenAcceptAsync(answer -> report(game, answer), ui);
         });
+    }
+
+    /** Takes a step once the game has answered all that was asked before, and its latest snapshot is on the board. */
+    public void whenCaughtUp(Runnable step) {
+        waiting.add(step);
+        runWaiting();
+    }
+
+    private void runWaiting() {
+        while (unanswered == 0 && !waiting.isEmpty()) {
+            Runnable step = waiting.remove();
+            refresh();
+            step.run();
+        }
     }
 
     /** Answers the decision that this snapshot showed. The game drops the answer if it has moved on. */
@@ -152,9 +174,13 @@ public final class Session implements AutoCloseable {
         seen.personToAct().ifPresent(seat -> send(game -> game.act(seat, seen.token(), action)));
     }
 
-    private void report(Ruling<Snapshot> answer) {
+    private void report(Game asked, Ruling<Snapshot> answer) {
         if (answer.isRefused()) {
             messages.refuse(answer.refusal());
+        }
+        if (game().equals(Optional.of(asked))) {
+            unanswered--;
+            runWaiting();
         }
     }
 
