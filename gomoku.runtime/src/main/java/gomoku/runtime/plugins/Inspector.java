@@ -66,9 +66,9 @@ final class Inspector {
                     throw new BundleException("it has its own copy of " + type + ", which it must import instead");
                 }
             }
+            requireClass(bundle, reference);
             Object service = context.getService(reference);
             if (service == null) {
-                requireClasses(bundle);
                 continue;
             }
             try {
@@ -81,15 +81,23 @@ final class Inspector {
         return ids;
     }
 
-    /** Declarative Services records no failure for a component whose class cannot be loaded. */
-    private void requireClasses(Bundle bundle) throws BundleException {
-        for (ComponentDescriptionDTO description : components.getComponentDescriptionDTOs(bundle)) {
-            try {
-                bundle.loadClass(description.implementationClass);
-            } catch (ClassNotFoundException | LinkageError e) {
-                throw new BundleException("its class " + description.implementationClass + " cannot be loaded: "
-                        + Causes.of(e).in(Language.ENGLISH));
-            }
+    /**
+     * Declarative Services records no failure for a component whose class cannot be loaded. If only a type in one of
+     * its methods is missing, as when an import was forgotten, it also keeps whoever asks for the service waiting.
+     */
+    private void requireClass(Bundle bundle, ServiceReference<?> service) throws BundleException {
+        ComponentDescriptionDTO component =
+                service.getProperty(ComponentConstants.COMPONENT_NAME) instanceof String name
+                        ? components.getComponentDescriptionDTO(bundle, name)
+                        : null;
+        if (component == null) {
+            return;
+        }
+        try {
+            var unused = bundle.loadClass(component.implementationClass).getDeclaredMethods();
+        } catch (ClassNotFoundException | LinkageError e) {
+            throw new BundleException("its class " + component.implementationClass + " cannot be loaded: "
+                    + Causes.of(e).in(Language.ENGLISH));
         }
     }
 

@@ -16,6 +16,14 @@ record Fault(String detail, String fix) {
         return new Fault(tr("{0} On {1}x{1}, position: {2}", detail, size, written(position)), fix);
     }
 
+    /** A class that is missing can fail any check, and the cure is the same for all. */
+    String advice() {
+        return detail.contains("NoClassDefFoundError") || detail.contains("ClassNotFoundException")
+                ? tr("Name that class's package in the manifest's Import-Package header. If the class is your own,"
+                        + " check its spelling and that it is in the jar.")
+                : fix;
+    }
+
     private static String written(Position position) {
         Board board = position.board();
         if (position.start().board().stoneCount() > 0) {

@@ -26,7 +26,7 @@ record Finding(String subject, Check check, Verdict verdict, String detail, Stri
         }
 
         Finding failed(String subject, Fault fault) {
-            return new Finding(subject, this, Verdict.FAILED, fault.detail(), fault.fix());
+            return new Finding(subject, this, Verdict.FAILED, fault.detail(), fault.advice());
         }
 
         Finding skipped(String subject, String reason) {

@@ -12,6 +12,7 @@ import gomoku.api.rules.BoardService;
 import gomoku.runtime.verify.Finding.Check;
 import gomoku.runtime.verify.Stage.Candidate;
 import java.lang.ref.WeakReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +57,7 @@ public final class Verifier {
         Traces traces = new Traces();
         Ruling<Candidate> loaded = stage.load(jar);
         if (loaded.isRefused()) {
-            report.add(Check.LOAD.failed(String.valueOf(jar.getFileName()), notLoaded(loaded.refusal())));
+            report.add(Check.LOAD.failed(String.valueOf(jar.getFileName()), notLoaded(jar, loaded.refusal())));
             return;
         }
         Candidate candidate = loaded.value();
@@ -67,7 +68,10 @@ public final class Verifier {
         try {
             // Only now, since --rule and --opening may name what the jar brings.
             Scope scope = Scope.of(call, call.settings());
-            report.add(Check.LOAD.judged(name, startFault(candidate), tr("Version {0} starts.", bundle.getVersion())));
+            String started = bundle.getRegisteredServices() == null
+                    ? tr("Version {0} starts, but publishes no service to check.", bundle.getVersion())
+                    : tr("Version {0} starts.", bundle.getVersion());
+            report.add(Check.LOAD.judged(name, startFault(candidate), started));
             new Examination(context, bundle, table, report).run(scope);
         } finally {
             candidate.unload();
@@ -75,9 +79,13 @@ public final class Verifier {
         report.add(Check.UNLOAD.judged(name, traces.leftBy(loader), tr("No thread, process or class stays behind.")));
     }
 
-    private static Fault notLoaded(String cause) {
+    private static Fault notLoaded(Path jar, String cause) {
+        String detail = tr("It was not loaded: {0}.", cause);
+        if (!Files.isRegularFile(jar)) {
+            return new Fault(detail, tr("Give the path of the jar."));
+        }
         return new Fault(
-                tr("It was not loaded: {0}.", cause),
+                detail,
                 tr("Compare the jar with an example in sdk/examples. Import-Package must name every package that it"
                         + " uses, other than java.*, and a component needs a public constructor."));
     }

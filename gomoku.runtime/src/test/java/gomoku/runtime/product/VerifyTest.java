@@ -82,6 +82,9 @@ class VerifyTest extends WithProduct {
         faults.put(new PluginJar("idle", "1.0.0"), "load: .*Service-Component");
         faults.put(ai("needy", "", sound).header("Import-Package", "absent"), "load: .*needs the package absent");
         faults.put(
+                ai("forgetful", "", sound).header("DynamicImport-Package", "gomoku.api.ai,gomoku.api.rules"),
+                "load: .*gomoku.api.board.*that class's package");
+        faults.put(
                 rules(
                         "Endless",
                         "return move.isPass() ? Ruling.refused(\"No.\") : Ruling.accepted(position.after(move));"),
