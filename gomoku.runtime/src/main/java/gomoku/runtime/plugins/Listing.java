@@ -14,7 +14,7 @@ record Listing(
         Path file,
         Optional<String> bundle,
         Optional<String> version,
-        String name,
+        Text title,
         Status status,
         List<String> provides,
         Optional<Text> problem,
@@ -33,7 +33,6 @@ record Listing(
 
     Listing {
         bundle = bundle.map(Listing::printable);
-        name = printable(name);
         provides = provides.stream().map(Listing::printable).toList();
     }
 
@@ -43,7 +42,7 @@ record Listing(
                 jar.path(),
                 isBundle ? Optional.of(jar.symbolicName()) : Optional.empty(),
                 isBundle ? Optional.of(jar.version().toString()) : Optional.empty(),
-                isBundle ? jar.title() : String.valueOf(jar.path().getFileName()),
+                jar.title(),
                 status,
                 provides,
                 error,
@@ -52,6 +51,11 @@ record Listing(
 
     static String printable(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Cf}]+", " ");
+    }
+
+    @Override
+    public String name() {
+        return printable(title.toString());
     }
 
     @Override

@@ -26,10 +26,10 @@ final class PluginFile {
     private final Path path;
     private final String symbolicName;
     private final Version version;
-    private final String title;
+    private final Text title;
     private final @Nullable Text defect;
 
-    private PluginFile(Path path, String symbolicName, Version version, String title, @Nullable Text defect) {
+    private PluginFile(Path path, String symbolicName, Version version, Text title, @Nullable Text defect) {
         this.path = path;
         this.symbolicName = symbolicName;
         this.version = version;
@@ -78,7 +78,7 @@ final class PluginFile {
             return defective(path, Text.of("it is not an OSGi bundle: its manifest has no Bundle-SymbolicName"));
         }
         String version = headers.getValue(Constants.BUNDLE_VERSION);
-        String title = Objects.requireNonNullElse(headers.getValue(Constants.BUNDLE_NAME), name);
+        Text title = BundleName.in(headers::getValue, name);
         try {
             return new PluginFile(path, name, Version.parseVersion(version), title, null);
         } catch (IllegalArgumentException e) {
@@ -87,7 +87,8 @@ final class PluginFile {
     }
 
     private static PluginFile defective(Path path, Text defect) {
-        return new PluginFile(path, "", Version.emptyVersion, "", defect);
+        return new PluginFile(
+                path, "", Version.emptyVersion, Text.verbatim(String.valueOf(path.getFileName())), defect);
     }
 
     Path path() {
@@ -103,7 +104,8 @@ final class PluginFile {
         return version;
     }
 
-    String title() {
+    /** The file's name if it has a defect. */
+    Text title() {
         return title;
     }
 

@@ -103,10 +103,20 @@ public final class PluginsCommand implements Command {
         List<Plugins.Jar> jars = plugins.jars();
         if (call.has("json")) {
             jars.forEach(jar -> call.printJson(fields(jar)));
-        } else {
+        } else if (changes.isEmpty()) {
             printTable(call, jars);
+        } else {
+            printTable(
+                    call,
+                    changes.stream()
+                            .filter(Ruling::isAccepted)
+                            .map(Ruling::value)
+                            .toList());
         }
         printOtherProblems(call, jars);
+        if (changes.isEmpty() && !call.has("json")) {
+            call.err().println(whereJarsGo());
+        }
         changes.stream().filter(Ruling::isRefused).forEach(change -> call.err().println(change.refusal()));
         return changes.stream().allMatch(Ruling::isAccepted) ? SUCCESS : INPUT_FAILED;
     }
@@ -151,7 +161,7 @@ public final class PluginsCommand implements Command {
         }
     }
 
-    /** The listing has already said what is wrong with the jars. */
+    /** What is wrong with a jar belongs in the listing. */
     private void printOtherProblems(Invocation call, List<Plugins.Jar> jars) {
         notices.subscribe(notice -> {
                     if (jars.stream().flatMap(jar -> jar.error().stream()).noneMatch(notice.text()::contains)) {
@@ -159,9 +169,6 @@ public final class PluginsCommand implements Command {
                     }
                 })
                 .close();
-        if (!call.has("json")) {
-            call.err().println(whereJarsGo());
-        }
     }
 
     private static String fileName(Plugins.Jar jar) {

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
-import org.osgi.framework.Constants;
 
 /** The jars in the package's {@code bundles} folder, which were started with the framework and stay as they are. */
 final class ProgramBundles {
@@ -75,8 +74,7 @@ final class ProgramBundles {
     private static Listing listing(
             Path file, Bundle bundle, Status status, List<String> provides, Optional<Text> error) {
         Optional<String> symbolicName = Optional.ofNullable(bundle.getSymbolicName());
-        String name = Objects.requireNonNullElse(
-                bundle.getHeaders().get(Constants.BUNDLE_NAME), String.valueOf(file.getFileName()));
+        Text name = BundleName.in(header -> bundle.getHeaders().get(header), String.valueOf(file.getFileName()));
         return new Listing(
                 file, symbolicName, Optional.of(bundle.getVersion().toString()), name, status, provides, error, false);
     }

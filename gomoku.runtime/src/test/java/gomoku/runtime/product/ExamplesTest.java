@@ -44,7 +44,20 @@ class ExamplesTest extends WithProduct {
                 Examples.shell(product, commands.toString()).type("h8", "moves").finish();
 
         assertThat(run.exitStatus()).as("%s", run).isZero();
-        assertThat(run.out()).contains("All checks passed.", "White (O): Huddler", "g7");
+        assertThat(run.out())
+                .contains("All checks passed.", "White (O): Huddler", "g7")
+                .containsPattern("huddler.jar +1.0.0 +active +huddler")
+                .doesNotContain("gomoku.engine.jar");
+    }
+
+    @Test
+    void aBundleIsCalledByItsOwnNameInChinese() throws IOException {
+        Run run = product.start("play", "--white", "human", "--language", "zh");
+        run.awaitOut("轮到黑方");
+
+        Examples.drop("ninuki", product, product.plugins());
+
+        run.awaitErr("插件.*二拔连珠");
     }
 
     @Test
