@@ -94,7 +94,7 @@ public final class Director implements AutoCloseable {
     }
 
     public CompletableFuture<List<SavedTournament>> saved() {
-        return CompletableFuture.supplyAsync(() -> SavedTournament.under(arena.home()), errands);
+        return CompletableFuture.supplyAsync(() -> SavedTournament.under(arena.home(), catalog()), errands);
     }
 
     @Override

@@ -3,6 +3,7 @@ package gomoku.arena.desk;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.app.Catalog;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.store.TournamentFolder;
 import java.io.IOException;
@@ -25,12 +26,12 @@ public record SavedTournament(Path folder, Instant started, String title, String
     private static final int DEPTH = 2;
 
     /** The latest tournaments under a folder, the newest first; none if it cannot be read. */
-    static List<SavedTournament> under(Path home) {
+    static List<SavedTournament> under(Path home, Catalog catalog) {
         try (Stream<Path> folders = Files.walk(home, DEPTH)) {
             return folders.filter(TournamentFolder::holdsTournament)
                     .sorted(Comparator.reverseOrder())
                     .limit(MOST_LISTED)
-                    .map(SavedTournament::in)
+                    .map(folder -> in(folder, catalog))
                     .sorted(Comparator.comparing(SavedTournament::started).reversed())
                     .toList();
         } catch (IOException | UncheckedIOException noneYet) {
@@ -38,7 +39,7 @@ public record SavedTournament(Path folder, Instant started, String title, String
         }
     }
 
-    private static SavedTournament in(Path folder) {
+    private static SavedTournament in(Path folder, Catalog catalog) {
         Ruling<Plan> plan = TournamentFolder.readPlan(folder);
         Instant started = TournamentFolder.startedAt(folder);
         return plan.isAccepted()
@@ -46,7 +47,7 @@ public record SavedTournament(Path folder, Instant started, String title, String
                         folder,
                         started,
                         plan.value().title(),
-                        plan.value().conditions().summary())
+                        plan.value().conditions().summary(catalog))
                 : new SavedTournament(folder, started, tr("Cannot be opened"), plan.refusal());
     }
 }

@@ -3,6 +3,7 @@ package gomoku.arena.plan;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.app.Catalog;
 import gomoku.api.board.Board;
 import gomoku.api.clock.Durations;
 import gomoku.api.clock.TimeControl;
@@ -71,8 +72,26 @@ public record Conditions(
 
     /** A phrase such as "renju 15x15, rif, 250ms a move". */
     public String summary() {
-        List<String> parts = new ArrayList<>(List.of(ruleId + " " + size + "x" + size));
-        protocol.ifPresent(parts::add);
+        return summary(ruleId, protocol);
+    }
+
+    /** The same with the names that menus use, as far as the rules are installed. */
+    public String summary(Catalog catalog) {
+        return summary(
+                nameOf(ruleId, catalog.ruleSets()), protocol.map(id -> nameOf(id, catalog.openings(ruleId, size))));
+    }
+
+    private static String nameOf(String id, List<Catalog.Entry> entries) {
+        return entries.stream()
+                .filter(entry -> entry.id().equals(id))
+                .map(Catalog.Entry::name)
+                .findFirst()
+                .orElse(id);
+    }
+
+    private String summary(String rules, Optional<String> opening) {
+        List<String> parts = new ArrayList<>(List.of(rules + " " + size + "x" + size));
+        opening.ifPresent(parts::add);
         moveTime.ifPresent(time -> parts.add(tr("{0} a move", Durations.format(time))));
         if (clock.isTimed()) {
             parts.add(tr("clock {0}", clock));

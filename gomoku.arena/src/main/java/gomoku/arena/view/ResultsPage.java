@@ -87,7 +87,7 @@ final class ResultsPage {
             shown = Optional.of(standings);
             refusal = "";
             Parts.show(title, standings.plan().title());
-            Parts.show(conditions, standings.plan().conditions().summary());
+            Parts.show(conditions, standings.plan().conditions().summary(director.catalog()));
             bar.setMaximum(standings.scheduled());
             bar.setSelection(standings.isComplete() ? standings.scheduled() : standings.played());
             table.show(CrossTable.of(standings));
