@@ -91,6 +91,7 @@ final class TerminalRun implements AutoCloseable {
             say(trn(tournament.log().size(), "It holds {0} finished game.", "It holds {0} finished games."));
         }
         tournament.log().damage().ifPresent(this::say);
+        tournament.caveats().forEach(this::say);
         int cores = Runtime.getRuntime().availableProcessors();
         if ((long) parallel * plan.conditions().threads() > cores) {
             say(tr(

@@ -67,6 +67,7 @@ public final class Director implements AutoCloseable {
             List<String> noted = new ArrayList<>();
             return form.toPlan(arena, noted::add).flatMap(this::create).flatMap(created -> {
                 form.remember(arena.settings());
+                noted.addAll(created.caveats());
                 return take(created, noted).start(form.parallel(), game -> {});
             });
         });

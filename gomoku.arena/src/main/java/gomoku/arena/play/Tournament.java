@@ -54,6 +54,15 @@ public final class Tournament implements AutoCloseable {
         return scoreboard.standings();
     }
 
+    /** What keeps any of the players below its strength in these games. */
+    public List<String> caveats() {
+        return plan().entrants().stream()
+                .flatMap(entrant -> arena.entry(entrant.id(), plan().conditions()).stream())
+                .flatMap(entry -> entry.caveat().stream())
+                .distinct()
+                .toList();
+    }
+
     public Optional<Run> lastRun() {
         return Optional.ofNullable(run);
     }

@@ -32,15 +32,24 @@ final class Brain {
     private final Timekeeper timekeeper;
     private final Referees referees;
     private final Thinker thinker;
+    private final Caveats caveats;
     private @Nullable Stones game;
     private boolean warm;
     private boolean ended;
 
-    Brain(Manager manager, Info info, Timekeeper timekeeper, Referees referees, Thinker thinker, String about) {
+    Brain(
+            Manager manager,
+            Info info,
+            Timekeeper timekeeper,
+            Referees referees,
+            Thinker thinker,
+            Caveats caveats,
+            String about) {
         this.manager = manager;
         this.timekeeper = timekeeper;
         this.referees = referees;
         this.thinker = thinker;
+        this.caveats = caveats;
         commands.put("ABOUT", line -> reply(about));
         commands.put("INFO", line -> info.note(Line.of(line.rest())));
         commands.put("START", line -> start(line.rest()));
@@ -162,6 +171,7 @@ final class Brain {
                 .orElse(Coordinates.PASS);
         game = stones.with(move, true);
         answer(move);
+        caveats.tell(referee.rules().id(), stones.size());
     }
 
     private void swap2(Stones given) throws Refusal, InterruptedException {

@@ -72,7 +72,7 @@ public final class BrainCommand implements Command {
                 + aiId.replace('"', '\'') + "\"";
         try (Manager manager = new Manager(call.in(), call.out());
                 Thinker thinker = new Thinker(runner, aiId, info, manager)) {
-            new Brain(manager, info, timekeeper, referees, thinker, about).serve();
+            new Brain(manager, info, timekeeper, referees, thinker, new Caveats(catalog, aiId, manager), about).serve();
         }
         return SUCCESS;
     }

@@ -100,6 +100,24 @@ class MinimaxCommandsTest {
         assertTrue(game.out().contains("cannot use its network freestyle.net"), game::toString);
     }
 
+    @Test
+    void aMatchAndTheBrainSayOnceThatTheNetworkIsMissing() throws IOException {
+        String complaint = "cannot use its network freestyle.net";
+        product.with("GOMOKU_JAVA_OPTIONS", "-Dgomoku.minimax.networks=" + product.home());
+        Run match = product.run("match", "minimax", "minimax:8", "--games", "2", "--max-moves", "8");
+        assertEquals(
+                1, match.err().lines().filter(line -> line.contains(complaint)).count(), match::toString);
+
+        Run brain = product.start("brain")
+                .type("START 15", "BEGIN", "TURN 0,0", "END")
+                .finish();
+        List<String> said = brain.outLines().stream()
+                .filter(line -> line.contains(complaint))
+                .toList();
+        assertEquals(1, said.size(), brain::toString);
+        assertTrue(said.get(0).startsWith("MESSAGE "), brain::toString);
+    }
+
     private Run bench(String options) throws IOException {
         return product.with("GOMOKU_JAVA_OPTIONS", options).run("bench", "--json", "--depth", "6");
     }

@@ -1,0 +1,29 @@
+package gomoku.gomocup.brain;
+
+import gomoku.api.app.Catalog;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Tells the manager, once for each rule set, if the AI plays it below its strength. */
+final class Caveats {
+    private final Set<String> toldRules = new HashSet<>();
+    private final Catalog catalog;
+    private final String aiId;
+    private final Manager manager;
+
+    Caveats(Catalog catalog, String aiId, Manager manager) {
+        this.catalog = catalog;
+        this.aiId = aiId;
+        this.manager = manager;
+    }
+
+    /** Asking the AI can take a moment, so this is for when no turn's clock is running. */
+    void tell(String ruleId, int size) {
+        if (toldRules.add(ruleId)) {
+            catalog.opponents(ruleId, size).stream()
+                    .filter(entry -> entry.id().equals(aiId))
+                    .flatMap(entry -> entry.caveat().stream())
+                    .forEach(caveat -> manager.say("MESSAGE " + caveat));
+        }
+    }
+}
