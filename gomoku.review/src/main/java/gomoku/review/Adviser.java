@@ -18,6 +18,7 @@ import gomoku.api.study.Solver.Finding;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -39,11 +40,14 @@ final class Adviser {
 
     private static final int RETRIES = 3;
 
+    private static final Budget PATIENCE = Budget.of(Duration.ofSeconds(5));
+
     private final Referee referee;
     private final AiSession ai;
     private final Solver solver;
     private final Duration time;
     private final BooleanSupplier cancelled;
+    private boolean aiIsReady;
 
     /** The referee has no opening protocol, so that the AI is asked for a plain move in every position. */
     Adviser(Referee referee, AiSession ai, Solver solver, Duration time, BooleanSupplier cancelled) {
@@ -92,6 +96,9 @@ final class Adviser {
     }
 
     private Ruling<Assessment> search(Position position, Duration limit, int retries) {
+        if (!aiIsReady) {
+            letAiGetReady(position);
+        }
         Deque<Thought> best = new ConcurrentLinkedDeque<>();
         Ruling<Action> move = await(ai.decide(referee, referee.start(position), Budget.of(limit), thought -> {
             if (thought.rank() == 1) {
@@ -108,6 +115,17 @@ final class Adviser {
         return last.depth() < LEAST_DEPTH && last.winIn().isEmpty() && retries > 0
                 ? search(position, limit.multipliedBy(2), retries - 1)
                 : Ruling.accepted(assessment(position.toMove(), last));
+    }
+
+    /**
+     * Asks without hurry, until the first thought. A new AI may answer a hurried question by simpler means, and the
+     * step in its win rates when it changes over would look like a mistake in the game.
+     */
+    private void letAiGetReady(Position position) {
+        var heard = new CompletableFuture<Thought>();
+        Thinking<Action> thinking = ai.decide(referee, referee.start(position), PATIENCE, heard::complete);
+        var unused = heard.thenRun(thinking::stop);
+        aiIsReady = await(thinking).isAccepted();
     }
 
     private static Assessment assessment(Colour toMove, Thought thought) {

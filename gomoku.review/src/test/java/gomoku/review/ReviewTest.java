@@ -7,6 +7,10 @@ import gomoku.ai.basic.PatternsAi;
 import gomoku.ai.minimax.MinimaxAi;
 import gomoku.ai.minimax.SolverService;
 import gomoku.api.Ruling;
+import gomoku.api.ai.AiOptions;
+import gomoku.api.ai.AiPlayer;
+import gomoku.api.ai.AiProvider;
+import gomoku.api.ai.Thought;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.format.LoadedGame;
@@ -92,6 +96,41 @@ class ReviewTest {
                 .filteredOn(remark -> remark.kind() == Kind.LOSING_MOVE)
                 .singleElement()
                 .satisfies(remark -> assertThat(remark.played()).hasToString("j8"));
+    }
+
+    @Test
+    void anAiThatJudgesOtherwiseUntilItIsGivenTimeShowsNoStepInItsWinRates() {
+        engine.remove(minimax);
+        engine.add(new SlowStarter());
+
+        assertThat(review(game("freestyle", "h8 h9 i9")).winRates()).containsOnly(0.5);
+    }
+
+    private static final class SlowStarter implements AiProvider {
+        private boolean ready;
+
+        @Override
+        public String id() {
+            return "slow-starter";
+        }
+
+        @Override
+        public String name() {
+            return "Slow starter";
+        }
+
+        @Override
+        public AiPlayer create(AiOptions options) {
+            return turn -> {
+                ready |= turn.budget().limit().toSeconds() >= 4;
+                Point move = Point.of("a1");
+                turn.report(Thought.about(List.of(move))
+                        .depth(9)
+                        .winRate(ready ? 0.5 : 0.9)
+                        .build());
+                return move;
+            };
+        }
     }
 
     @Test
