@@ -5,14 +5,18 @@ import gomoku.ai.minimax.eval.Judge;
 import gomoku.ai.minimax.network.Arithmetic;
 import gomoku.ai.minimax.network.Network;
 import gomoku.ai.minimax.network.NetworkFile;
+import gomoku.api.board.Board;
 import gomoku.lab.selfplay.Duel;
 import gomoku.lab.selfplay.Lessons;
 import gomoku.lab.selfplay.SelfPlay;
 import gomoku.lab.selfplay.Variant;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 
 /** The trainer's command line. One generation is {@code play}, {@code train} and {@code duel}. */
@@ -24,72 +28,108 @@ public final class Trainer {
             RULE is freestyle, standard, renju, caro or caro-exact. A network is a file, or "classical".
             START is a file, or "untrained". Run play or train again to go on from where it was cut off.""";
 
+    private static final String CLASSICAL = "classical";
+    private static final int SMALLEST_BOARD = 9;
+
+    private record Player(Judge.Source judges, String name) {}
+
+    private final Words words;
+    private final PrintStream log;
     private final Variant variant;
     private final Evaluation evaluation;
-    private final List<String> words;
 
-    private Trainer(Variant variant, List<String> words) {
-        this.variant = variant;
+    private Trainer(Words words, PrintStream log) {
         this.words = words;
+        this.log = log;
+        variant = Variant.named(words.next("RULE"));
         evaluation = new Evaluation(variant.rules());
     }
 
-    public static void main(String[] args) throws IOException {
-        String command = args.length < 8 ? "" : args[0];
-        if (!(command.equals("train")
-                || (args.length == 8 && List.of("play", "duel").contains(command)))) {
-            System.err.println(USAGE);
-            System.exit(2);
-        }
+    public static void main(String[] args) {
         if (!Arithmetic.loadVectorApi()) {
             throw new IllegalStateException("The trainer needs the Vector API. Start it with gomoku.lab/run.");
         }
-        var trainer = new Trainer(Variant.named(args[1]), List.of(args).subList(2, args.length));
-        switch (command) {
-            case "play" -> trainer.play();
-            case "train" -> trainer.train();
-            default -> trainer.duel();
+        System.exit(run(List.of(args), System.out, System.err));
+    }
+
+    /** Returns the exit status: 1 if a file cannot be used, and 2 for a wrong call. */
+    static int run(List<String> arguments, PrintStream log, PrintStream err) {
+        var words = new Words(arguments);
+        try {
+            String command = words.next("The command");
+            switch (command) {
+                case "play" -> new Trainer(words, log).play();
+                case "train" -> new Trainer(words, log).train();
+                case "duel" -> new Trainer(words, log).duel();
+                default -> throw new IllegalArgumentException("There is no command " + command + ".");
+            }
+            return 0;
+        } catch (IllegalArgumentException e) {
+            err.println(e.getMessage() + "\n" + USAGE);
+            return 2;
+        } catch (IOException e) {
+            // The file system's own messages are often only a path, with the cause in the class's name.
+            err.println(e instanceof FileSystemException ? e : e.getMessage());
+            return 1;
         }
     }
 
     private void play() throws IOException {
-        Judge.Source judges = judges(1);
+        int size = size();
+        Player player = player("NETWORK");
+        Path folder = Path.of(words.next("LESSONS-FOLDER"));
+        int rounds = words.number("ROUNDS", 1);
+        int nodes = words.number("NODES", 1);
+        int seed = words.number("SEED", 0);
+        words.end();
+        Lessons.reserve(folder, seed, variant + " on " + size + ", " + player.name() + ", " + nodes + " nodes");
         Lessons.play(
-                path(2),
-                number(3),
+                folder,
+                rounds,
                 Lessons.GAMES_IN_A_ROUND,
-                number(5),
-                seed -> new SelfPlay(evaluation, judges, number(0), number(4), seed),
-                System.out);
+                seed,
+                each -> new SelfPlay(evaluation, player.judges(), size, nodes, each),
+                log);
     }
 
     private void train() throws IOException {
-        NetworkFile start = words.get(0).equals("untrained") ? Learner.untrained(number(4)) : NetworkFile.read(path(0));
-        List<Path> files = Lessons.files(words.stream().skip(5).map(Path::of).toList());
-        Path checkpoint = Path.of(words.get(1) + ".checkpoint");
-        NetworkFile result = new Training(variant, start, files, System.out)
-                .run(number(2), Double.parseDouble(words.get(3)), number(4), checkpoint);
-        Files.write(path(1), result.bytes());
+        NetworkFile given = words.skip("untrained") ? null : words.network("START");
+        Path result = words.target("RESULT");
+        int epochs = words.number("EPOCHS", 1);
+        double rate = words.fraction("RATE");
+        int seed = words.number("SEED", 0);
+        List<Path> files = Lessons.files(
+                words.rest("LESSONS-FOLDER").stream().map(Path::of).toList());
+        Path checkpoint = Path.of(result + ".checkpoint");
+        var training = new Training(variant, given == null ? Learner.untrained(seed) : given, files, log);
+        Files.write(result, training.run(epochs, rate, seed, checkpoint).bytes());
         Files.deleteIfExists(checkpoint);
     }
 
     private void duel() throws IOException {
+        int size = size();
+        Player first = player("NETWORK");
+        Player second = player("OTHER");
+        int games = words.number("GAMES", 2);
+        Duration move = Duration.ofMillis(words.number("MILLIS", 1));
+        int seed = words.number("SEED", 0);
+        words.end();
         Arithmetic.choose();
-        new Duel(evaluation, judges(1), judges(2), number(0), Duration.ofMillis(number(4)), number(5))
-                .play(number(3), System.out);
+        new Duel(evaluation, first.judges(), second.judges(), size, move, seed).play(games, log);
     }
 
-    private Judge.Source judges(int word) throws IOException {
-        return words.get(word).equals("classical")
-                ? evaluation
-                : new Network(evaluation.patterns(), NetworkFile.read(path(word)));
+    private int size() {
+        return words.number("SIZE", SMALLEST_BOARD, Board.MAX_SIZE);
     }
 
-    private int number(int word) {
-        return Integer.parseInt(words.get(word));
-    }
-
-    private Path path(int word) {
-        return Path.of(words.get(word));
+    /** Nothing here shows a win rate, so a network's trust does not matter. */
+    private Player player(String name) throws IOException {
+        if (words.skip(CLASSICAL)) {
+            return new Player(evaluation, CLASSICAL);
+        }
+        NetworkFile file = words.network(name);
+        return new Player(
+                new Network(evaluation.patterns(), file, 1),
+                "network " + Integer.toHexString(Arrays.hashCode(file.bytes())));
     }
 }

@@ -10,6 +10,7 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -39,7 +40,8 @@ final class Training {
 
     Training(Variant variant, NetworkFile start, List<Path> files, PrintStream log) throws IOException {
         this.log = log;
-        source = Arrays.hashCode(start.bytes());
+        source = Objects.hash(variant.name(), Arrays.hashCode(start.bytes()));
+        log.printf(Locale.ROOT, "Reading %d rounds%n", files.size());
         var evaluation = new Evaluation(variant.rules());
         var looks = new Looks(evaluation.patterns());
         learner = new Learner(looks, start, variant.sides());
@@ -131,6 +133,8 @@ final class Training {
             int done = in.readInt();
             learner.restore(in);
             return done;
+        } catch (EOFException e) {
+            throw new IOException(checkpoint + " is cut short. Delete it to start afresh.", e);
         }
     }
 }

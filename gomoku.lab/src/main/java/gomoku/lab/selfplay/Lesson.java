@@ -22,6 +22,9 @@ public final class Lesson {
 
     static Lesson parse(String line) {
         String[] words = line.split(" ", -1);
+        if (words.length < 3) {
+            throw new IllegalArgumentException("Too few numbers: " + line);
+        }
         int[] history = new int[words.length - 3];
         for (int i = 0; i < history.length; i++) {
             history[i] = Integer.parseInt(words[3 + i]);

@@ -63,7 +63,8 @@ public final class SelfPlay {
     }
 
     public List<Lesson> playGame() {
-        openings.setUp(random.nextDouble() < LATE_START ? random.nextInt(LATEST_START) : 0, nodes / 8, MOST_IMBALANCE);
+        int latest = Math.min(LATEST_START, 2 * board.size() * board.size() / 3);
+        openings.setUp(random.nextDouble() < LATE_START ? random.nextInt(latest) : 0, nodes / 8, MOST_IMBALANCE);
         var steps = new ArrayList<Step>();
         var tactics = new Tactics(board);
         int longest = Math.min(LONGEST_GAME, board.size() * (board.size() - 1));

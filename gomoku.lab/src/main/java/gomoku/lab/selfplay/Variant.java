@@ -3,7 +3,7 @@ package gomoku.lab.selfplay;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.api.board.Colour;
 import gomoku.api.rules.LineRules;
-import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The rules that the engine is trained for. */
 public enum Variant {
@@ -14,7 +14,10 @@ public enum Variant {
     CARO_EXACT;
 
     public static Variant named(String name) {
-        return valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'));
+        return Stream.of(values())
+                .filter(variant -> variant.name().equalsIgnoreCase(name.replace('-', '_')))
+                .findAny()
+                .orElseThrow(() -> new IllegalArgumentException("There is no rule " + name + "."));
     }
 
     public Rules rules() {

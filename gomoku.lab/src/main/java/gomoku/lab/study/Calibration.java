@@ -1,7 +1,10 @@
 package gomoku.lab.study;
 
 import gomoku.api.rules.RuleSet;
+import gomoku.rules.gomoku.Caro;
+import gomoku.rules.gomoku.CaroExact;
 import gomoku.rules.gomoku.Freestyle;
+import gomoku.rules.gomoku.Standard;
 import gomoku.rules.renju.Renju;
 import java.util.Comparator;
 import java.util.List;
@@ -11,10 +14,12 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** Compares the engine's win rates with how its games against itself end. Arguments: games a rule, nodes a move. */
+/**
+ * Compares the engine's win rates with how its games against itself end. Arguments: games a rule, nodes a move, seed.
+ * With {@code -Dgomoku.minimax.networks=none} it measures the classical evaluation.
+ */
 public final class Calibration {
     private static final int BANDS = 5;
-    private static final long SEED = 2;
 
     /** What was predicted for the side to move, and what it scored. */
     private record Forecast(double rate, double result) {
@@ -29,10 +34,11 @@ public final class Calibration {
     private Calibration() {}
 
     public static void main(String[] arguments) {
-        int games = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 200;
-        long nodes = arguments.length > 1 ? Long.parseLong(arguments[1]) : 1_000;
-        for (RuleSet rules : List.of(new Freestyle(), new Renju())) {
-            List<Forecast> forecasts = Stream.generate(new OwnGames(rules, nodes, SEED)::next)
+        int games = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 300;
+        long nodes = arguments.length > 1 ? Long.parseLong(arguments[1]) : 2_000;
+        long seed = arguments.length > 2 ? Long.parseLong(arguments[2]) : 2;
+        for (RuleSet rules : List.of(new Freestyle(), new Standard(), new Renju(), new Caro(), new CaroExact())) {
+            List<Forecast> forecasts = Stream.generate(new OwnGames(rules, nodes, seed)::next)
                     .limit(games)
                     .flatMap(Calibration::forecasts)
                     .toList();
@@ -69,6 +75,6 @@ public final class Calibration {
                         .mapToDouble(forecast -> forecast.loss(factor))
                         .sum()))
                 .orElseThrow();
-        System.out.printf(Locale.ROOT, "  the log odds fit best when multiplied by %.2f%n", best);
+        System.out.printf(Locale.ROOT, "  the fit is best with the trust multiplied by %.2f%n", best);
     }
 }

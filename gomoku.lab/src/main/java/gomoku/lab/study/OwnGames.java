@@ -55,9 +55,7 @@ final class OwnGames {
             Line best = search(position);
             moments.add(new Moment(
                     position,
-                    Score.isProved(best.score())
-                            ? OptionalDouble.empty()
-                            : OptionalDouble.of(Score.calibratedWinRate(best.score()))));
+                    Score.isProved(best.score()) ? OptionalDouble.empty() : OptionalDouble.of(best.winRate())));
             position = play(position, Cells.point(best.move()));
         }
         return new Played(moments, position.outcome().flatMap(Outcome::winner));

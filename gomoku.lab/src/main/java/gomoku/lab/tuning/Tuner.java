@@ -62,6 +62,8 @@ public final class Tuner {
     }
 
     private void play(Path folder, int rounds, long nodes, long seed) throws IOException {
+        int weights = (text(black) + text(white)).hashCode();
+        Lessons.reserve(folder, seed, "weights " + Integer.toHexString(weights) + ", " + nodes + " nodes");
         Lessons.play(
                 folder,
                 rounds,

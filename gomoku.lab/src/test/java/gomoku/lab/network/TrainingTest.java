@@ -56,7 +56,7 @@ class TrainingTest {
         var pass = new Pass(new Learner(looks, trained, VARIANT.sides()));
         var maker = new Sample.Maker(CLASSICAL, looks, 15);
         Board board = CLASSICAL.newBoard(15);
-        Judge judge = new Network(CLASSICAL.patterns(), trained).judge(board);
+        Judge judge = new Network(CLASSICAL.patterns(), trained, 1).judge(board);
         List<Lesson> lessons = Lessons.read(files.get(0)).subList(0, 100);
         for (Lesson lesson : lessons) {
             board.load(lesson.history);

@@ -76,6 +76,15 @@ class MinimaxCommandsTest {
     }
 
     @Test
+    void aNewProcessAnalysesWithTheNetworkWhenItIsGivenSeconds() throws IOException {
+        JsonObject untimed = objects(product.run("analyse", "--json", "--depth", "2", "h8i9j6"))
+                .get(0);
+        JsonObject timed = objects(product.run("analyse", "--json", "--depth", "2", "--move-time", "3s", "h8i9j6"))
+                .get(0);
+        assertEquals(untimed.get("lines"), timed.get("lines"));
+    }
+
+    @Test
     void benchCountsTheSameNodesOnVectorsAsOnScalars() throws IOException {
         JsonObject usual = objects(bench("")).get(0);
         JsonObject scalar = objects(bench("-Dgomoku.minimax.vectors=false")).get(0);

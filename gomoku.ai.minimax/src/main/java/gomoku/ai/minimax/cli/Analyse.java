@@ -2,6 +2,7 @@ package gomoku.ai.minimax.cli;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.play.Searchers;
 import gomoku.ai.minimax.play.Thoughts;
@@ -97,6 +98,13 @@ public final class Analyse implements Command {
                         tr("The game is over. {0}.", position.outcome().get()));
             }
             Networks.USUAL.problem(input.referee().rules()).filter(told::add).ifPresent(call.err()::println);
+            if (timed && nanos >= USUAL_TIME.toNanos()) {
+                // Only a caller who asks for less time is in such a hurry that the classical evaluation should stand
+                // in.
+                Evaluations.of(input.referee().rules())
+                        .ifPresent(evaluation -> Networks.USUAL.awaitReady(
+                                evaluation, position.board().size()));
+            }
             long start = System.nanoTime();
             Request request = new Request().lines(lines);
             depth.ifPresent(request::depth);

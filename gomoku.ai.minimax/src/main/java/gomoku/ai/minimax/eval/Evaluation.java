@@ -17,6 +17,7 @@ public final class Evaluation implements Judge.Source {
     public static final int LIMIT = 24 * UNIT;
 
     private static final int SCALE = Weights.UNIT / UNIT;
+    private static final double TRUST = 0.63;
 
     private final Patterns patterns;
     private final Weights[] weights;
@@ -42,6 +43,11 @@ public final class Evaluation implements Judge.Source {
     @Override
     public Board newBoard(int size) {
         return new Board(size, patterns, values);
+    }
+
+    @Override
+    public double trust() {
+        return TRUST;
     }
 
     @Override

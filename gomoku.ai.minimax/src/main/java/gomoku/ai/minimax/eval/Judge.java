@@ -9,6 +9,12 @@ public interface Judge {
         Board newBoard(int size);
 
         Judge judge(Board board);
+
+        /**
+         * What to multiply a search's score by, for its win rate to agree with how games then end. The lab's {@code
+         * study.Calibration} fits it.
+         */
+        double trust();
     }
 
     /** How well the side to move stands. Neither side may have a five to complete. */

@@ -27,16 +27,18 @@ public final class Network implements Judge.Source {
     final int[][] heads = new int[2][];
 
     private final Patterns patterns;
+    private final double trust;
     private final Supplier<Kernels> kernels;
 
     /** A network that computes with the fastest arithmetic that is ready at the time. */
-    public Network(Patterns patterns, NetworkFile file) {
-        this(patterns, file, Arithmetic::current);
+    public Network(Patterns patterns, NetworkFile file, double trust) {
+        this(patterns, file, trust, Arithmetic::current);
         Arithmetic.startChoosing();
     }
 
-    Network(Patterns patterns, NetworkFile file, Supplier<Kernels> kernels) {
+    Network(Patterns patterns, NetworkFile file, double trust, Supplier<Kernels> kernels) {
         this.patterns = patterns;
+        this.trust = trust;
         this.kernels = kernels;
         looks = new Looks(patterns);
         rows = new short[(looks.taken() + 1) * LANES];
@@ -52,6 +54,11 @@ public final class Network implements Judge.Source {
     @Override
     public Board newBoard(int size) {
         return new Board(size, patterns);
+    }
+
+    @Override
+    public double trust() {
+        return trust;
     }
 
     @Override

@@ -32,15 +32,20 @@ public final class Networks {
     private static final int SMALLEST_BOARD = 12;
 
     private static final LineRules FIVE = LineRules.inARow(5);
+    private static final LineRules EXACTLY_FIVE = FIVE.withOverline(LineRules.Overline.IGNORED);
+    private static final LineRules RENJU =
+            FIVE.withOverline(Colour.BLACK, LineRules.Overline.FOUL).withDoublesAsFouls(Colour.BLACK);
 
     /** The rules under which a network has beaten the classical evaluation. */
-    private static final Map<Rules, String> FILES = Map.of(
-            Rules.of(FIVE), "freestyle.net",
-            Rules.of(FIVE.withBlockedEndsSpoiling()), "freestyle.net",
-            Rules.of(FIVE.withOverline(LineRules.Overline.IGNORED)), "standard.net",
-            Rules.of(FIVE.withOverline(LineRules.Overline.IGNORED).withBlockedEndsSpoiling()), "standard.net",
-            Rules.of(FIVE.withOverline(Colour.BLACK, LineRules.Overline.FOUL).withDoublesAsFouls(Colour.BLACK)),
-                    "renju.net");
+    private static final Map<Rules, Choice> CHOICES = Map.of(
+            Rules.of(FIVE), new Choice("freestyle.net", 0.7),
+            Rules.of(FIVE.withBlockedEndsSpoiling()), new Choice("freestyle.net", 0.3),
+            Rules.of(EXACTLY_FIVE), new Choice("standard.net", 0.75),
+            Rules.of(EXACTLY_FIVE.withBlockedEndsSpoiling()), new Choice("standard.net", 0.4),
+            Rules.of(RENJU), new Choice("renju.net", 0.65));
+
+    /** A network's file, and the {@linkplain Judge.Source#trust trust} that it deserves under one set of rules. */
+    private record Choice(String fileName, double trust) {}
 
     private record Reading(Optional<NetworkFile> file, String fault) {}
 
@@ -57,47 +62,63 @@ public final class Networks {
     /** The network for the evaluation's rules on this size, or else the evaluation itself. */
     public Judge.Source strongest(Evaluation evaluation, int size) {
         Patterns patterns = evaluation.patterns();
-        return fileName(patterns.rules())
-                .filter(name -> size >= SMALLEST_BOARD)
-                .flatMap(name -> reading(name).file())
-                .<Judge.Source>map(
-                        file -> compiled.computeIfAbsent(patterns.rules(), rules -> new Network(patterns, file)))
+        return choice(patterns.rules(), size)
+                .<Judge.Source>flatMap(choice -> network(patterns, choice))
                 .orElse(evaluation);
     }
 
     /** Whether {@link #strongest} would answer at once, and run at full speed. If not, a thread sees to that. */
     public boolean getReady(Evaluation evaluation, int size) {
         Rules rules = evaluation.patterns().rules();
-        if (size < SMALLEST_BOARD || fileName(rules).isEmpty()) {
+        if (choice(rules, size).isEmpty()) {
             return true;
         }
         if (readiness.putIfAbsent(rules, false) == null) {
-            Arithmetic.inBackground(() -> {
-                try {
-                    if (strongest(evaluation, size) instanceof Network) {
-                        Arithmetic.choose();
-                    }
-                } finally {
-                    readiness.put(rules, true);
-                }
-            });
+            Arithmetic.inBackground(() -> awaitReady(evaluation, size));
         }
         return readiness.getOrDefault(rules, false);
+    }
+
+    /** Does the work of {@link #getReady} on this thread. */
+    public void awaitReady(Evaluation evaluation, int size) {
+        Rules rules = evaluation.patterns().rules();
+        if (choice(rules, size).isEmpty()) {
+            return;
+        }
+        try {
+            if (strongest(evaluation, size) instanceof Network) {
+                Arithmetic.choose();
+            }
+        } finally {
+            readiness.put(rules, true);
+        }
     }
 
     /** What to tell the user if these rules have a network that cannot be used. */
     public Optional<String> problem(RuleSet ruleSet) {
         return ruleSet.description()
                 .map(Rules::of)
-                .flatMap(this::fileName)
+                .flatMap(this::choice)
+                .map(Choice::fileName)
                 .filter(name -> reading(name).file().isEmpty())
                 .map(name -> tr(
                         "Minimax cannot use its network {0}, so it plays more weakly, by its classical evaluation: {1}",
                         name, reading(name).fault()));
     }
 
-    private Optional<String> fileName(Rules rules) {
-        return folder.equals("none") ? Optional.empty() : Optional.ofNullable(FILES.get(rules));
+    private Optional<Network> network(Patterns patterns, Choice choice) {
+        return reading(choice.fileName())
+                .file()
+                .map(file -> compiled.computeIfAbsent(
+                        patterns.rules(), rules -> new Network(patterns, file, choice.trust())));
+    }
+
+    private Optional<Choice> choice(Rules rules, int size) {
+        return choice(rules).filter(choice -> size >= SMALLEST_BOARD);
+    }
+
+    private Optional<Choice> choice(Rules rules) {
+        return folder.equals("none") ? Optional.empty() : Optional.ofNullable(CHOICES.get(rules));
     }
 
     private Reading reading(String name) {
@@ -108,8 +129,9 @@ public final class Networks {
         try (InputStream in = open(name)) {
             return new Reading(Optional.of(NetworkFile.read(in)), "");
         } catch (IOException | InvalidPathException e) {
-            String fault =
-                    e instanceof NoSuchFileException ? tr("the file is missing.") : String.valueOf(e.getMessage());
+            String fault = e instanceof NoSuchFileException
+                    ? tr("the file {0} is missing.", e.getMessage())
+                    : String.valueOf(e.getMessage());
             System.getLogger(Networks.class.getName()).log(Level.WARNING, "Cannot use the network " + name + ": " + e);
             return new Reading(Optional.empty(), fault);
         }

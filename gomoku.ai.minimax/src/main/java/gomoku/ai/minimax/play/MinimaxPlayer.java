@@ -4,7 +4,6 @@ import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.search.Line;
 import gomoku.ai.minimax.search.Request;
-import gomoku.ai.minimax.search.Score;
 import gomoku.ai.minimax.search.Searcher;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
@@ -85,8 +84,8 @@ public final class MinimaxPlayer implements AiPlayer {
             return false;
         }
         Request request = request(turn).nodes(Math.min(level.nodes(), NODES_FOR_A_DRAW_OFFER));
-        int score = kit(turn).searcher().search(position, request).get(0).score();
-        double rate = Score.winRate(turn.state().colourOf(turn.seat()) == position.toMove() ? score : -score);
+        double movers = kit(turn).searcher().search(position, request).get(0).winRate();
+        double rate = turn.state().colourOf(turn.seat()) == position.toMove() ? movers : 1 - movers;
         int size = position.board().size();
         boolean longGame = position.board().stoneCount() >= Math.min(STONES_OF_A_LONG_GAME, size * size / 2);
         return rate < (longGame ? LEVEL_RATE : LOSING_RATE);

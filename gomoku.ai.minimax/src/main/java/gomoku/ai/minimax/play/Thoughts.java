@@ -25,7 +25,7 @@ public final class Thoughts {
                 .depth(line.depth())
                 .nodes(line.nodes())
                 .score(line.score())
-                .winRate(Score.calibratedWinRate(line.score()));
+                .winRate(line.winRate());
         if (Score.isProved(line.score())) {
             thought.winIn(Score.plies(line.score()));
         }

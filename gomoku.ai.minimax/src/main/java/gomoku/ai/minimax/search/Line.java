@@ -7,10 +7,11 @@ import java.util.List;
  *
  * @param cells both sides' moves, never none
  * @param score the {@link Score} for the side that makes the first of them
+ * @param winRate that side's expected result, from 0 to 1, as it is shown to people
  * @param depth the plies to which the line was searched
  * @param nodes the positions visited so far in the whole search
  */
-public record Line(List<Integer> cells, int score, int depth, long nodes) {
+public record Line(List<Integer> cells, int score, double winRate, int depth, long nodes) {
     public Line {
         cells = List.copyOf(cells);
     }

@@ -29,6 +29,9 @@ public final class RefereeSearch implements Searcher {
     /** An ending that was seen but not proved: beyond every evaluation, and short of a proved score. */
     private static final int ENDING = 20_000;
 
+    /** No factor can be fitted for rules that are not known beforehand, so this one is only a cautious guess. */
+    private static final double TRUST = 0.6;
+
     private record Option(int cell, Position next) {}
 
     private record Rated(Point point, int promise) {}
@@ -172,7 +175,7 @@ public final class RefereeSearch implements Searcher {
     }
 
     private Line line(int cell, int score, int depth) {
-        return new Line(List.of(cell), score, depth, nodes);
+        return new Line(List.of(cell), score, Score.winRate(score, TRUST), depth, nodes);
     }
 
     /** The score of a won or lost game for the colour, and otherwise 0. */

@@ -11,9 +11,6 @@ public final class Score {
     private static final int WON = 30_000;
     private static final int PROVED = 29_000;
 
-    /** Fitted by the lab's {@code study.Calibration}, which says what to multiply it by after the weights change. */
-    private static final double CALIBRATION = 0.63;
-
     private Score() {}
 
     public static int winIn(int plies) {
@@ -43,15 +40,15 @@ public final class Score {
 
     /** The expected result, from 0 for a certain loss to 1 for a certain win. */
     public static double winRate(int score) {
+        return winRate(score, 1);
+    }
+
+    /** The same for a score that deserves only so much trust. A proof is certain all the same. */
+    static double winRate(int score, double trust) {
         if (isProved(score)) {
             return score > 0 ? 1 : 0;
         }
-        return 1 / (1 + Math.exp(-(double) score / Evaluation.UNIT));
-    }
-
-    /** The win rate to show to people. A search's scores are surer of themselves than the games then bear out. */
-    public static double calibratedWinRate(int score) {
-        return winRate(isProved(score) ? score : (int) Math.round(score * CALIBRATION));
+        return 1 / (1 + Math.exp(-trust * score / Evaluation.UNIT));
     }
 
     /** The same result as seen from so many plies further down the line. */

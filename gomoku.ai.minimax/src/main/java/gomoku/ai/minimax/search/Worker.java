@@ -27,6 +27,7 @@ final class Worker {
 
     private final Board board;
     private final Judge judge;
+    private final double trust;
     private final Meter meter = new Meter();
     private final Solver solver;
     private final Search search;
@@ -38,6 +39,7 @@ final class Worker {
     Worker(int size, Evaluation evaluation, Judge.Source judges, long solverMemory) {
         board = judges.newBoard(size);
         judge = judges.judge(board);
+        trust = judges.trust();
         solver = new Solver(board, evaluation, meter, solverMemory);
         search = new Search(board, judge, meter, solver);
     }
@@ -58,7 +60,7 @@ final class Worker {
                 && solved.isEmpty()
                 && solver.winWithin(LEAST_SOLVER_NODES + meter.nodes() * SOLVER_PERCENT / 100) > 0) {
             List<Integer> line = solver.byThreats().line();
-            solved = line.isEmpty() ? solved : Optional.of(new Line(line, Score.winIn(line.size()), depth, 0));
+            solved = line.isEmpty() ? solved : Optional.of(line(line, Score.winIn(line.size()), depth, 0));
         }
         for (int rank = 0; rank < lines && !meter.isStopped(); rank++) {
             aspire(rank, depth);
@@ -82,19 +84,23 @@ final class Worker {
         var best = new ArrayList<Line>();
         for (RootMove move : moves) {
             if (!move.lost && best.size() < lines) {
-                best.add(new Line(move.line, move.score, move.depth, nodes));
+                best.add(line(move.line, move.score, move.depth, nodes));
             }
         }
         for (RootMove move : moves) {
             if (move.lost && best.size() < lines) {
-                best.add(new Line(move.line, move.score, move.depth, nodes));
+                best.add(line(move.line, move.score, move.depth, nodes));
             }
         }
         solved.filter(win -> win.score() >= best.get(0).score()).ifPresent(win -> {
             best.removeIf(line -> line.move() == win.move());
-            best.add(0, new Line(win.cells(), win.score(), win.depth(), nodes));
+            best.add(0, line(win.cells(), win.score(), win.depth(), nodes));
         });
         return best.subList(0, lines);
+    }
+
+    private Line line(List<Integer> cells, int score, int depth, long nodes) {
+        return new Line(cells, score, Score.winRate(score, trust), depth, nodes);
     }
 
     /** Expects a score near the last one, which makes the search cheaper, and widens the window when that is wrong. */

@@ -82,7 +82,7 @@ class NetworkProperties {
         Kernels vectors = new VectorKernels();
         Evaluation evaluation = Evaluations.of(rules).orElseThrow();
         Board board = evaluation.newBoard(15);
-        var network = new Network(evaluation.patterns(), file, () -> SCALAR);
+        var network = new Network(evaluation.patterns(), file, 1, () -> SCALAR);
         board.load(Histories.of(Positions.crowded(rules, 15, 40, random)));
         assertThat(opinion(new NetworkJudge(network, board, () -> vectors), board))
                 .isEqualTo(opinion(network.judge(board), board));
@@ -148,6 +148,7 @@ class NetworkProperties {
                 each -> new Network(
                         Evaluations.of(rules).orElseThrow().patterns(),
                         rules.equals(Positions.RENJU) ? TWO_SIDED : PLAIN,
+                        1,
                         () -> SCALAR));
     }
 

@@ -58,7 +58,9 @@ class NetworksTest {
         assertRefused(holding(Arrays.copyOf(whole, whole.length + 1)), "it has the wrong length");
         assertRefused(holding(changed(whole, 0)), "it is not a file of network weights");
         assertRefused(holding(new byte[0]), "it is not a file of network weights");
-        assertRefused(new Networks(folder.resolve("absent").toString()), "the file is missing");
+        assertRefused(
+                new Networks(folder.resolve("absent").toString()),
+                folder.resolve("absent/freestyle.net") + " is missing");
     }
 
     @Test

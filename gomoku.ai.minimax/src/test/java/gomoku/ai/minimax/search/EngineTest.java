@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.eval.Judge;
 import gomoku.ai.minimax.network.Networks;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
@@ -38,6 +39,20 @@ class EngineTest {
         Line line = best(FREESTYLE, setUp("a1 b1 c1 d1", "e8 f8 g8 h8", Colour.BLACK));
         assertEquals(Point.of("e1"), Cells.point(line.move()));
         assertEquals(1, Score.plies(line.score()));
+    }
+
+    @Test
+    void theWinRateIsAsSureAsTheEvaluationDeservesAndAProofIsCertain() {
+        Evaluation evaluation = Evaluations.of(FREESTYLE).orElseThrow();
+        for (Judge.Source judges : List.of(evaluation, Networks.USUAL.strongest(evaluation, 15))) {
+            var engine = new Engine(evaluation, judges, 15, 1, 1 << 20);
+            Line line = engine.search(QUIET, new Request().depth(3)).get(0);
+            double logOdds = Math.log(line.winRate() / (1 - line.winRate()));
+            assertEquals(judges.trust(), logOdds * Evaluation.UNIT / line.score(), 1e-6);
+
+            Position lost = setUp("a1 c1 e1", "e8 f8 g8 h8", Colour.BLACK);
+            assertEquals(0, engine.search(lost, new Request().depth(3)).get(0).winRate());
+        }
     }
 
     @Test
