@@ -99,8 +99,7 @@ public final class Analyse implements Command {
             }
             Networks.USUAL.problem(input.referee().rules()).filter(told::add).ifPresent(call.err()::println);
             if (timed && nanos >= USUAL_TIME.toNanos()) {
-                // Only a caller who asks for less time is in such a hurry that the classical evaluation should stand
-                // in.
+                // Only a caller who asks for less time is in too great a hurry to wait for the network.
                 Evaluations.of(input.referee().rules())
                         .ifPresent(evaluation -> Networks.USUAL.awaitReady(
                                 evaluation, position.board().size()));
