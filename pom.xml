@@ -12,6 +12,7 @@
   <modules>
     <module>gomoku.api</module>
     <module>gomoku.testkit</module>
+    <module>gomoku.support</module>
     <module>gomoku.rules.gomoku</module>
     <module>gomoku.rules.renju</module>
     <module>gomoku.engine</module>
@@ -24,8 +25,12 @@
     <module>gomoku.ui.swt</module>
     <module>gomoku.gomocup</module>
     <module>gomoku.arena</module>
-    <module>gomoku.review</module>
+    <module>gomoku.study</module>
     <module>gomoku.net</module>
+    <module>gomoku.ui.study</module>
+    <module>gomoku.ui.tournament</module>
+    <module>gomoku.ui.engines</module>
+    <module>gomoku.verify</module>
     <module>gomoku.runtime</module>
     <module>gomoku.packages</module>
     <module>gomoku.lab</module>
@@ -119,12 +124,37 @@
       </dependency>
       <dependency>
         <groupId>gomoku</groupId>
-        <artifactId>gomoku.review</artifactId>
+        <artifactId>gomoku.study</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>gomoku</groupId>
         <artifactId>gomoku.net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gomoku</groupId>
+        <artifactId>gomoku.support</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gomoku</groupId>
+        <artifactId>gomoku.ui.study</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gomoku</groupId>
+        <artifactId>gomoku.ui.tournament</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gomoku</groupId>
+        <artifactId>gomoku.ui.engines</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gomoku</groupId>
+        <artifactId>gomoku.verify</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

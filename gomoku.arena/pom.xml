@@ -19,6 +19,10 @@
       <artifactId>gomoku.api</artifactId>
     </dependency>
     <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.support</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>

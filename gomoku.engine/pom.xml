@@ -19,6 +19,10 @@
       <artifactId>gomoku.api</artifactId>
     </dependency>
     <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.support</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.osgi</groupId>
       <artifactId>org.osgi.framework</artifactId>
       <version>1.10.0</version>

@@ -72,7 +72,7 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
-      <artifactId>gomoku.review</artifactId>
+      <artifactId>gomoku.study</artifactId>
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>

@@ -20,6 +20,10 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
+      <artifactId>gomoku.support</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
       <artifactId>gomoku.testkit</artifactId>
       <scope>test</scope>
     </dependency>

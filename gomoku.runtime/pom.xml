@@ -24,6 +24,10 @@
       <artifactId>gomoku.api</artifactId>
     </dependency>
     <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.support</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -167,12 +171,32 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
-      <artifactId>gomoku.review</artifactId>
+      <artifactId>gomoku.study</artifactId>
       <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
       <artifactId>gomoku.net</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.ui.study</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.ui.tournament</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.ui.engines</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.verify</artifactId>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

@@ -19,6 +19,10 @@
       <artifactId>gomoku.api</artifactId>
     </dependency>
     <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.support</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.platform</groupId>
       <artifactId>${swt.fragment}</artifactId>
     </dependency>
@@ -76,7 +80,7 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
-      <artifactId>gomoku.review</artifactId>
+      <artifactId>gomoku.study</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

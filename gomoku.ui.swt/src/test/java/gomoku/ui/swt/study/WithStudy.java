@@ -8,7 +8,7 @@ import gomoku.api.format.MoveList;
 import gomoku.api.record.GameRecord;
 import gomoku.api.study.Solver;
 import gomoku.records.RecordService;
-import gomoku.review.ReviewService;
+import gomoku.study.review.ReviewService;
 import gomoku.rules.gomoku.Standard;
 import gomoku.ui.swt.model.WithDesk;
 import java.util.List;

@@ -1,5 +1,0 @@
-/** Goes through a game, finds its mistakes, and writes them into the record. */
-@NullMarked
-package gomoku.review;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,164 @@
+package gomoku.study.review;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.Ruling;
+import gomoku.api.ai.AiSession;
+import gomoku.api.ai.Budget;
+import gomoku.api.ai.Thinking;
+import gomoku.api.ai.Thought;
+import gomoku.api.board.Colour;
+import gomoku.api.board.Point;
+import gomoku.api.board.Position;
+import gomoku.api.rules.Action;
+import gomoku.api.rules.GameState;
+import gomoku.api.rules.Referee;
+import gomoku.api.study.Solver;
+import gomoku.api.study.Solver.Finding;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+
+/** The AI and the solver at work on one game, within the time that each position has. */
+final class Adviser {
+    private static final long POLL_MILLIS = 20;
+
+    /** Short proofs must not be lost to a busy machine or to code that is not compiled yet. */
+    private static final Duration LEAST_FOR_FOURS = Duration.ofMillis(500);
+
+    /** The turning points of a game are few, and so can be given more time than the other positions. */
+    private static final int TURNING_POINT_FACTOR = 3;
+
+    /** A search that a busy machine kept shallower than this is tried again, with twice the time. */
+    private static final int LEAST_DEPTH = 3;
+
+    private static final int RETRIES = 3;
+
+    private static final Budget PATIENCE = Budget.of(Duration.ofSeconds(5));
+
+    private final Referee referee;
+    private final AiSession ai;
+    private final Solver solver;
+    private final Duration time;
+    private final BooleanSupplier cancelled;
+    private boolean aiIsReady;
+
+    /** The referee has no opening protocol, so that the AI is asked for a plain move in every position. */
+    Adviser(Referee referee, AiSession ai, Solver solver, Duration time, BooleanSupplier cancelled) {
+        this.referee = referee;
+        this.ai = ai;
+        this.solver = solver;
+        this.time = time;
+        this.cancelled = cancelled;
+    }
+
+    Ruling<Assessment> assess(Position position) {
+        return position.outcome()
+                .map(outcome -> Assessment.ended(position.toMove(), outcome))
+                .or(() -> forcedWin(position))
+                .map(Ruling::accepted)
+                .orElseGet(() -> search(position, time.multipliedBy(2).dividedBy(3), RETRIES));
+    }
+
+    Optional<Assessment> forcedWin(Position position) {
+        Duration forFours = time.compareTo(LEAST_FOR_FOURS) > 0 ? time : LEAST_FOR_FOURS;
+        Finding fours = solver.attack(referee.rules(), position, Solver.Means.FOURS, after(forFours));
+        if (fours.isWin()) {
+            return Optional.of(Assessment.won(position.toMove(), Assessment.Proof.FOURS, fours.line()));
+        }
+        return Optional.of(solver.attack(referee.rules(), position, Solver.Means.THREATS, after(time.dividedBy(3))))
+                .filter(Finding::isWin)
+                .map(threats -> Assessment.won(position.toMove(), Assessment.Proof.THREATS, threats.line()));
+    }
+
+    /** Whether the side to move loses whatever it plays. */
+    Finding defend(Position position) {
+        return solver.defend(referee.rules(), position, after(time.multipliedBy(TURNING_POINT_FACTOR)));
+    }
+
+    /** Whether the move is a foul, or leaves the other side a forced win. */
+    boolean loses(Position position, Point move) {
+        Ruling<GameState> next = referee.apply(referee.start(position), Action.place(move));
+        if (next.isRefused()) {
+            return true;
+        }
+        Position after = next.value().position();
+        Colour opponent = position.toMove().other();
+        return after.outcome()
+                .map(outcome -> outcome.winner().equals(Optional.of(opponent)))
+                .orElseGet(() -> after.toMove() == opponent && forcedWin(after).isPresent());
+    }
+
+    private Ruling<Assessment> search(Position position, Duration limit, int retries) {
+        if (!aiIsReady) {
+            letAiGetReady(position);
+        }
+        Deque<Thought> best = new ConcurrentLinkedDeque<>();
+        Ruling<Action> move = await(ai.decide(referee, referee.start(position), Budget.of(limit), thought -> {
+            if (thought.rank() == 1) {
+                best.push(thought);
+            }
+        }));
+        if (move.isRefused()) {
+            return Ruling.refused(move.refusal());
+        }
+        Thought last = best.peek();
+        if (last == null || last.winRate().isEmpty()) {
+            return Ruling.refused(tr("The strongest AI that is installed gives no win rates."));
+        }
+        return last.depth() < LEAST_DEPTH && last.winIn().isEmpty() && retries > 0
+                ? search(position, limit.multipliedBy(2), retries - 1)
+                : Ruling.accepted(assessment(position.toMove(), last));
+    }
+
+    /**
+     * Asks without hurry, until the first thought. A new AI may answer a hurried question by simpler means, and the
+     * step in its win rates when it changes over would look like a mistake in the game.
+     */
+    private void letAiGetReady(Position position) {
+        var heard = new CompletableFuture<Thought>();
+        Thinking<Action> thinking = ai.decide(referee, referee.start(position), PATIENCE, heard::complete);
+        var unused = heard.thenRun(thinking::stop);
+        aiIsReady = await(thinking).isAccepted();
+    }
+
+    private static Assessment assessment(Colour toMove, Thought thought) {
+        int winIn = thought.winIn().orElse(0);
+        if (winIn == 0) {
+            return new Assessment(toMove, thought.winRate().orElseThrow(), Assessment.Proof.NOTHING, thought.line());
+        }
+        return winIn > 0
+                ? Assessment.won(toMove, Assessment.Proof.WIN, thought.line())
+                : Assessment.lost(toMove, thought.line());
+    }
+
+    private Ruling<Action> await(Thinking<Action> thinking) {
+        try {
+            while (!cancelled.getAsBoolean()) {
+                try {
+                    return thinking.answer().get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                } catch (TimeoutException stillThinking) {
+                    // Only to look at the flag again.
+                }
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+        thinking.stop();
+        return Ruling.refused(tr("The review was cancelled."));
+    }
+
+    private BooleanSupplier after(Duration limit) {
+        long start = System.nanoTime();
+        long nanos = limit.toNanos();
+        return () -> System.nanoTime() - start > nanos || cancelled.getAsBoolean();
+    }
+}
