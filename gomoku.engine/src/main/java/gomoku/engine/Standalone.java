@@ -10,6 +10,9 @@ import gomoku.api.app.Settings;
 import gomoku.api.cli.PositionInputs;
 import gomoku.api.game.Autosaves;
 import gomoku.api.game.Games;
+import gomoku.api.options.OptionPages;
+import gomoku.api.options.OptionProvider;
+import gomoku.api.options.Options;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
@@ -22,6 +25,8 @@ import gomoku.engine.catalog.Boards;
 import gomoku.engine.catalog.Installed;
 import gomoku.engine.catalog.LiveCatalog;
 import gomoku.engine.game.GameService;
+import gomoku.engine.options.DeclaredOptions;
+import gomoku.engine.options.OptionValues;
 import gomoku.engine.store.Home;
 import gomoku.engine.store.Journals;
 import gomoku.engine.store.StoredSettings;
@@ -41,6 +46,8 @@ public final class Standalone implements AutoCloseable {
     private final Catalog catalog;
     private final Runner runner;
     private final StoredSettings settings;
+    private final Options options;
+    private final DeclaredOptions optionPages = new DeclaredOptions(notices);
     private final Languages languages;
     private final GameService games;
 
@@ -53,15 +60,22 @@ public final class Standalone implements AutoCloseable {
         Home home = Home.at(folder, notices);
         runner = new Runner(installed, ticker);
         settings = new StoredSettings(home);
+        options = new OptionValues(settings);
         languages = new LanguageChoice(settings, Language.ENGLISH);
         catalog = new LiveCatalog(installed, languages);
         games = new GameService(boards, catalog, runner, new SharedUndoTimer(ticker), new Journals(home, installed));
     }
 
-    /** Installs rule sets, opening protocols, AI providers and AI schemes. */
+    /** Installs rule sets, opening protocols, AI providers, AI schemes and option providers. */
     public Standalone add(Object... plugins) {
         for (Object plugin : plugins) {
-            dispatch(plugin, installed::addRuleSet, installed::addOpening, installed::addAi, installed::addScheme);
+            dispatch(
+                    plugin,
+                    installed::addRuleSet,
+                    installed::addOpening,
+                    installed::addAi,
+                    installed::addScheme,
+                    optionPages::addProvider);
         }
         return this;
     }
@@ -72,7 +86,8 @@ public final class Standalone implements AutoCloseable {
                 installed::removeRuleSet,
                 installed::removeOpening,
                 installed::removeAi,
-                installed::removeScheme);
+                installed::removeScheme,
+                optionPages::removeProvider);
     }
 
     public Games games() {
@@ -97,6 +112,14 @@ public final class Standalone implements AutoCloseable {
 
     public Settings settings() {
         return settings;
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    public OptionPages optionPages() {
+        return optionPages;
     }
 
     /** English stands for the system's language, so that a test reads the same on every machine. */
@@ -126,7 +149,8 @@ public final class Standalone implements AutoCloseable {
             Consumer<RuleSet> ruleSets,
             Consumer<OpeningProtocol> openings,
             Consumer<AiProvider> ais,
-            Consumer<AiScheme> schemes) {
+            Consumer<AiScheme> schemes,
+            Consumer<OptionProvider> options) {
         if (plugin instanceof RuleSet rules) {
             ruleSets.accept(rules);
         } else if (plugin instanceof OpeningProtocol opening) {
@@ -135,6 +159,8 @@ public final class Standalone implements AutoCloseable {
             ais.accept(ai);
         } else if (plugin instanceof AiScheme scheme) {
             schemes.accept(scheme);
+        } else if (plugin instanceof OptionProvider provider) {
+            options.accept(provider);
         } else {
             throw new IllegalArgumentException(plugin.getClass().getName() + " is not a plug-in that the engine uses");
         }

@@ -1,0 +1,5 @@
+/** The options that bundles declare, and their values. */
+@NullMarked
+package gomoku.engine.options;
+
+import org.jspecify.annotations.NullMarked;
