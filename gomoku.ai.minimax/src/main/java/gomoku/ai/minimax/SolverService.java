@@ -26,16 +26,16 @@ public final class SolverService implements Solver {
 
     @Override
     public Finding defend(RuleSet rules, Position position, BooleanSupplier stop) {
-        return inquire(rules, position, stop, Inquiry::defend);
+        return inquire(rules, position, stop, SolverQuery::defend);
     }
 
     private static Finding inquire(
-            RuleSet rules, Position position, BooleanSupplier stop, Function<Inquiry, Finding> question) {
+            RuleSet rules, Position position, BooleanSupplier stop, Function<SolverQuery, Finding> question) {
         if (position.outcome().isPresent() || position.board().isFull()) {
             return new Finding(Verdict.NONE, List.of());
         }
         return Evaluations.of(rules)
-                .map(evaluation -> question.apply(new Inquiry(evaluation, position, stop)))
+                .map(evaluation -> question.apply(new SolverQuery(evaluation, position, stop)))
                 .orElse(UNKNOWN);
     }
 }

@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
-import gomoku.ai.minimax.search.Engine;
-import gomoku.ai.minimax.search.Line;
-import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.Score;
+import gomoku.ai.minimax.search.SearchEngine;
+import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.api.board.Point;
 import gomoku.api.format.MoveList;
 import gomoku.api.rules.Action;
@@ -82,8 +82,8 @@ class OpeningsTest {
         GameState state =
                 table.play(referee, "minimax:7", PLAYER, seed, at -> at.board().stoneCount() == 3);
         Evaluation own = Evaluations.of(referee.rules()).orElseThrow();
-        Line line = new Engine(own, own, 15, 1, 1 << 22)
-                .search(state.position(), new Request().nodes(60_000))
+        PvLine line = new SearchEngine(own, own, 15, 1, 1 << 22)
+                .search(state.position(), new SearchRequest().nodes(60_000))
                 .get(0);
         assertEquals(0.5, Score.winRate(line.score()), 0.12, state::toString);
     }

@@ -4,7 +4,7 @@ import static gomoku.ai.minimax.network.Layout.COUNT;
 import static gomoku.ai.minimax.network.Layout.LANES;
 import static gomoku.ai.minimax.network.Layout.WIDTH;
 
-import gomoku.ai.minimax.board.Looks;
+import gomoku.ai.minimax.board.LineFeatures;
 import gomoku.ai.minimax.network.Layout;
 import gomoku.ai.minimax.network.NetworkFile;
 import java.io.DataInput;
@@ -18,11 +18,11 @@ import java.util.stream.Stream;
 
 /** A network's weights in floating point, and the steps by which they learn: Adam, with decay. */
 final class Learner {
-    private static final float MOMENTUM = 0.9f;
-    private static final float MEMORY = 0.995f;
+    private static final float BETA1 = 0.9f;
+    private static final float BETA2 = 0.995f;
     private static final float EPSILON = 1e-3f;
 
-    /** Draws arrangements back to where they started, so that a few lessons cannot make much of a rare one. */
+    /** Draws arrangements back to where they started, so that a few positions cannot make much of a rare one. */
     private static final float DECAY = 1;
 
     /** No weight grows past this, which keeps it well within 16 bits. */
@@ -33,28 +33,28 @@ final class Learner {
 
     final float[][] gradients;
 
-    /** Both sides' rows for each look. */
+    /** Both sides' rows for each feature. */
     final float[] rows;
 
     final float[] rowGradients;
 
     private final float[][] starts;
-    private final float[][] velocities;
-    private final float[][] energies;
+    private final float[][] firstMoments;
+    private final float[][] secondMoments;
     private final int[][] parts;
     private final int sides;
 
-    Learner(Looks looks, NetworkFile start, int sides) {
+    Learner(LineFeatures features, NetworkFile start, int sides) {
         this.sides = sides;
         weights = perSide();
         gradients = perSide();
         starts = perSide();
-        velocities = perSide();
-        energies = perSide();
-        rows = new float[looks.count() * LANES];
+        firstMoments = perSide();
+        secondMoments = perSide();
+        rows = new float[features.count() * LANES];
         rowGradients = new float[rows.length];
-        parts = new int[2 * looks.count()][];
-        Arrays.setAll(parts, view -> Layout.parts(looks, view / 2, view % 2));
+        parts = new int[2 * features.count()][];
+        Arrays.setAll(parts, view -> Layout.parts(features, view / 2, view % 2));
         for (int side = 0; side < sides; side++) {
             for (int i = 0; i < COUNT; i++) {
                 starts[side][i] = start.side(side)[i] / unit(i);
@@ -68,7 +68,7 @@ final class Learner {
     static NetworkFile untrained(long seed) {
         var random = new SplittableRandom(seed);
         short[] weights = new short[COUNT];
-        for (int i = Layout.SHAPES; i < Layout.TASTE_BIAS; i++) {
+        for (int i = Layout.SHAPES; i < Layout.POLICY_BIAS; i++) {
             weights[i] = (short) Math.round(random.nextGaussian() * 0.1 * unit(i));
         }
         return new NetworkFile(List.of(weights));
@@ -103,7 +103,9 @@ final class Learner {
     }
 
     private List<float[]> state() {
-        return Stream.of(weights, velocities, energies).flatMap(Arrays::stream).toList();
+        return Stream.of(weights, firstMoments, secondMoments)
+                .flatMap(Arrays::stream)
+                .toList();
     }
 
     /** Moves the weights against the gradients that have gathered, and clears those. */
@@ -129,16 +131,17 @@ final class Learner {
         float[] start = starts[side];
         float[] weight = weights[side];
         float[] gradient = gradients[side];
-        float[] velocity = velocities[side];
-        float[] energy = energies[side];
+        float[] firstMoment = firstMoments[side];
+        float[] secondMoment = secondMoments[side];
         for (int i = from; i < to; i++) {
             // The tiny addends keep unused numbers from fading into denormals, which are very slow.
-            velocity[i] = MOMENTUM * velocity[i] + (1 - MOMENTUM) * gradient[i] + 1e-20f;
-            energy[i] = MEMORY * energy[i] + (1 - MEMORY) * gradient[i] * gradient[i] + 1e-20f;
+            firstMoment[i] = BETA1 * firstMoment[i] + (1 - BETA1) * gradient[i] + 1e-20f;
+            secondMoment[i] = BETA2 * secondMoment[i] + (1 - BETA2) * gradient[i] * gradient[i] + 1e-20f;
         }
         for (int i = from; i < to; i++) {
-            weight[i] -=
-                    rate * (velocity[i] / ((float) Math.sqrt(energy[i]) + EPSILON) + decay * (weight[i] - start[i]));
+            weight[i] -= rate
+                    * (firstMoment[i] / ((float) Math.sqrt(secondMoment[i]) + EPSILON)
+                            + decay * (weight[i] - start[i]));
         }
     }
 
@@ -162,6 +165,6 @@ final class Learner {
     }
 
     private static float unit(int index) {
-        return index < Layout.MIXING ? Layout.ONE : Layout.UNIT;
+        return index < Layout.HIDDEN_WEIGHTS ? Layout.ONE : Layout.UNIT;
     }
 }

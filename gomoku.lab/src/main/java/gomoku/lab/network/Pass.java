@@ -19,15 +19,15 @@ final class Pass {
     private static final float POOL_SCALE = 1f / Layout.POOL_DIVISOR;
 
     private final Learner learner;
-    private final float[] views = new float[Cells.LIMIT * LANES];
+    private final float[] activations = new float[Cells.LIMIT * LANES];
     private final float[] pool = new float[LANES];
     private final float[] hidden = new float[HIDDEN];
-    private final float[] taste = new float[LANES];
+    private final float[] policyWeights = new float[LANES];
     private final float[] chances = new float[Cells.LIMIT];
-    private final float[] poolBlame = new float[LANES];
-    private final float[] hiddenBlame = new float[HIDDEN];
-    private final float[] tasteBlame = new float[LANES];
-    private final float[] moveBlame = new float[Cells.LIMIT];
+    private final float[] poolGradient = new float[LANES];
+    private final float[] hiddenGradient = new float[HIDDEN];
+    private final float[] policyGradient = new float[LANES];
+    private final float[] logitGradient = new float[Cells.LIMIT];
     private float winRate;
 
     Pass(Learner learner) {
@@ -36,18 +36,18 @@ final class Pass {
 
     void forwards(Sample sample) {
         float[] weights = learner.weights[sample.side];
-        VectorFloats.view(learner.rows, sample.cells, views, pool);
+        VectorFloats.activate(learner.rows, sample.cells, activations, pool);
         turn(pool, sample);
-        System.arraycopy(weights, Layout.MIXING_BIAS + sample.situation * HIDDEN, hidden, 0, HIDDEN);
+        System.arraycopy(weights, Layout.HIDDEN_BIAS + sample.situation * HIDDEN, hidden, 0, HIDDEN);
         for (int lane = 0; lane < LANES; lane++) {
-            add(pool[lane] * POOL_SCALE, weights, Layout.MIXING + lane * HIDDEN, hidden, 0, HIDDEN);
+            add(pool[lane] * POOL_SCALE, weights, Layout.HIDDEN_WEIGHTS + lane * HIDDEN, hidden, 0, HIDDEN);
         }
-        System.arraycopy(weights, Layout.TASTE_BIAS + sample.pressure * LANES, taste, 0, LANES);
+        System.arraycopy(weights, Layout.POLICY_BIAS + sample.pressure * LANES, policyWeights, 0, LANES);
         for (int i = 0; i < HIDDEN; i++) {
             hidden[i] = Math.max(0, hidden[i]);
-            add(hidden[i], weights, Layout.TASTE + i * LANES, taste, 0, LANES);
+            add(hidden[i], weights, Layout.POLICY + i * LANES, policyWeights, 0, LANES);
         }
-        turn(taste, sample);
+        turn(policyWeights, sample);
         float score = weights[Layout.VALUE_BIAS + sample.situation] + dot(hidden, 0, weights, Layout.VALUE, HIDDEN);
         winRate = (float) (1 / (1 + Math.exp(-score)));
         weighMoves(sample, weights);
@@ -66,33 +66,35 @@ final class Pass {
     void backwards(Sample sample) {
         float[] weights = learner.weights[sample.side];
         float[] gradients = learner.gradients[sample.side];
-        blameMoves(sample, gradients);
-        float scoreBlame = winRate - sample.result;
-        gradients[Layout.VALUE_BIAS + sample.situation] += scoreBlame;
-        add(scoreBlame, hidden, 0, gradients, Layout.VALUE, HIDDEN);
-        add(1, tasteBlame, 0, gradients, Layout.TASTE_BIAS + sample.pressure * LANES, LANES);
-        Arrays.fill(hiddenBlame, 0);
+        policyGradients(sample, gradients);
+        float scoreGradient = winRate - sample.result;
+        gradients[Layout.VALUE_BIAS + sample.situation] += scoreGradient;
+        add(scoreGradient, hidden, 0, gradients, Layout.VALUE, HIDDEN);
+        add(1, policyGradient, 0, gradients, Layout.POLICY_BIAS + sample.pressure * LANES, LANES);
+        Arrays.fill(hiddenGradient, 0);
         for (int i = 0; i < HIDDEN; i++) {
             if (hidden[i] > 0) {
-                int row = Layout.TASTE + i * LANES;
-                hiddenBlame[i] = scoreBlame * weights[Layout.VALUE + i] + dot(tasteBlame, 0, weights, row, LANES);
-                add(hidden[i], tasteBlame, 0, gradients, row, LANES);
+                int row = Layout.POLICY + i * LANES;
+                hiddenGradient[i] =
+                        scoreGradient * weights[Layout.VALUE + i] + dot(policyGradient, 0, weights, row, LANES);
+                add(hidden[i], policyGradient, 0, gradients, row, LANES);
             }
         }
-        add(1, hiddenBlame, 0, gradients, Layout.MIXING_BIAS + sample.situation * HIDDEN, HIDDEN);
+        add(1, hiddenGradient, 0, gradients, Layout.HIDDEN_BIAS + sample.situation * HIDDEN, HIDDEN);
         for (int lane = 0; lane < LANES; lane++) {
-            int row = Layout.MIXING + lane * HIDDEN;
-            poolBlame[lane] = POOL_SCALE * dot(hiddenBlame, 0, weights, row, HIDDEN);
-            add(pool[lane] * POOL_SCALE, hiddenBlame, 0, gradients, row, HIDDEN);
+            int row = Layout.HIDDEN_WEIGHTS + lane * HIDDEN;
+            poolGradient[lane] = POOL_SCALE * dot(hiddenGradient, 0, weights, row, HIDDEN);
+            add(pool[lane] * POOL_SCALE, hiddenGradient, 0, gradients, row, HIDDEN);
         }
-        turn(poolBlame, sample);
-        VectorFloats.blame(sample.cells, views, poolBlame, moveBlame, taste, learner.rowGradients);
+        turn(poolGradient, sample);
+        VectorFloats.backward(
+                sample.cells, activations, poolGradient, logitGradient, policyWeights, learner.rowGradients);
     }
 
     private void weighMoves(Sample sample, float[] weights) {
         float best = Float.NEGATIVE_INFINITY;
         for (int i = 0; i < sample.offers(); i++) {
-            chances[i] = dot(views, i * LANES, taste, 0, LANES)
+            chances[i] = dot(activations, i * LANES, policyWeights, 0, LANES)
                     + weights[nearness(sample, i, 0)]
                     + weights[nearness(sample, i, 1)];
             best = Math.max(best, chances[i]);
@@ -107,16 +109,16 @@ final class Pass {
         }
     }
 
-    private void blameMoves(Sample sample, float[] gradients) {
-        Arrays.fill(tasteBlame, 0);
-        Arrays.fill(moveBlame, sample.offers(), sample.cells.length, 0);
+    private void policyGradients(Sample sample, float[] gradients) {
+        Arrays.fill(policyGradient, 0);
+        Arrays.fill(logitGradient, sample.offers(), sample.cells.length, 0);
         for (int i = 0; i < sample.offers(); i++) {
-            moveBlame[i] = MOVE_WEIGHT * (chances[i] - (i == sample.chosen ? 1 : 0));
-            gradients[nearness(sample, i, 0)] += moveBlame[i];
-            gradients[nearness(sample, i, 1)] += moveBlame[i];
-            add(moveBlame[i], views, i * LANES, tasteBlame, 0, LANES);
+            logitGradient[i] = MOVE_WEIGHT * (chances[i] - (i == sample.chosen ? 1 : 0));
+            gradients[nearness(sample, i, 0)] += logitGradient[i];
+            gradients[nearness(sample, i, 1)] += logitGradient[i];
+            add(logitGradient[i], activations, i * LANES, policyGradient, 0, LANES);
         }
-        turn(tasteBlame, sample);
+        turn(policyGradient, sample);
     }
 
     private static int nearness(Sample sample, int offer, int owner) {

@@ -1,27 +1,27 @@
 package gomoku.lab.network;
 
-import gomoku.ai.minimax.board.Board;
+import gomoku.ai.minimax.board.CellFeatures;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Defences;
-import gomoku.ai.minimax.board.Looks;
-import gomoku.ai.minimax.board.Sight;
+import gomoku.ai.minimax.board.LineFeatures;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Features;
-import gomoku.lab.selfplay.Lesson;
+import gomoku.lab.selfplay.TrainingPosition;
 import java.util.Arrays;
 
-/** A lesson as the network sees it. */
+/** A training position as the network sees it. */
 final class Sample {
     /** On a fuller board many moves are equally good, and the search's choice among them teaches little. */
     private static final int MOST_STONES_FOR_MOVES = 90;
 
-    /** The looks of the moves on offer, and then those of all other empty cells that see a stone. */
+    /** The features of the moves on offer, and then those of all other empty cells that see a stone. */
     final long[] cells;
 
     /** For each move on offer, how it lies to the mover's last move and to the opponent's. */
     final byte[] distances;
 
-    /** The place of the search's move among those on offer, or -1 if the lesson is about the result alone. */
+    /** The place of the search's move among those on offer, or -1 if the position is about the result alone. */
     final int chosen;
 
     final int side;
@@ -29,34 +29,34 @@ final class Sample {
     final int pressure;
     final float result;
 
-    /** Turns lessons into samples, most quickly if they come in the order of play. */
+    /** Turns training positions into samples, most quickly if they come in the order of play. */
     static final class Maker {
         private final boolean[] bare;
-        private final Board board;
-        private final Sight sight;
+        private final PatternBoard board;
+        private final CellFeatures cellFeatures;
         private final Defences defences;
         private final int[] list;
-        private final long[] changed = new long[Sight.MOST_CHANGES];
-        private final int[] newLooks = new int[Sight.MOST_CHANGES];
+        private final long[] changed = new long[CellFeatures.MOST_CHANGES];
+        private final int[] newFeatures = new int[CellFeatures.MOST_CHANGES];
 
-        Maker(Evaluation evaluation, Looks looks, int size) {
-            bare = new boolean[looks.count()];
-            for (int look = 0; look < bare.length; look++) {
-                bare[look] = looks.isBare(look);
+        Maker(Evaluation evaluation, LineFeatures features, int size) {
+            bare = new boolean[features.count()];
+            for (int feature = 0; feature < bare.length; feature++) {
+                bare[feature] = features.isEmpty(feature);
             }
-            board = new Board(size, evaluation.patterns());
-            sight = new Sight(board, looks);
+            board = new PatternBoard(size, evaluation.patterns());
+            cellFeatures = new CellFeatures(board, features);
             defences = new Defences(board);
             list = new int[size * size];
         }
 
-        Sample of(Lesson lesson) {
-            board.load(lesson.history);
-            sight.retreatTo(board);
-            while (sight.ply() < board.ply()) {
-                sight.advance(board, changed, newLooks);
+        Sample of(TrainingPosition position) {
+            board.load(position.history);
+            cellFeatures.retreatTo(board);
+            while (cellFeatures.ply() < board.ply()) {
+                cellFeatures.advance(board, changed, newFeatures);
             }
-            int[] moves = offers(lesson.best);
+            int[] moves = offers(position.best);
             boolean[] offered = new boolean[Cells.LIMIT];
             long[] cells = new long[list.length];
             byte[] distances = new byte[2 * moves.length];
@@ -64,17 +64,17 @@ final class Sample {
             int count = 0;
             for (int move : moves) {
                 offered[move] = true;
-                chosen = move == lesson.best ? count : chosen;
+                chosen = move == position.best ? count : chosen;
                 distances[2 * count] = (byte) Features.distance(move, board.recent(2));
                 distances[2 * count + 1] = (byte) Features.distance(move, board.recent(1));
-                cells[count++] = sight.looks(move);
+                cells[count++] = cellFeatures.features(move);
             }
             for (int i = board.empties(list) - 1; i >= 0; i--) {
-                if (!offered[list[i]] && seesStone(sight.looks(list[i]))) {
-                    cells[count++] = sight.looks(list[i]);
+                if (!offered[list[i]] && seesStone(cellFeatures.features(list[i]))) {
+                    cells[count++] = cellFeatures.features(list[i]);
                 }
             }
-            return new Sample(board, Arrays.copyOf(cells, count), distances, chosen, lesson.result);
+            return new Sample(board, Arrays.copyOf(cells, count), distances, chosen, position.result);
         }
 
         /** The moves that the search would list, or none if the best is not one of several. */
@@ -100,7 +100,7 @@ final class Sample {
         }
     }
 
-    private Sample(Board board, long[] cells, byte[] distances, int chosen, double result) {
+    private Sample(PatternBoard board, long[] cells, byte[] distances, int chosen, double result) {
         this.cells = cells;
         this.distances = distances;
         this.chosen = chosen;

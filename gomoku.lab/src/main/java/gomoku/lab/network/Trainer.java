@@ -1,14 +1,14 @@
 package gomoku.lab.network;
 
 import gomoku.ai.minimax.eval.Evaluation;
-import gomoku.ai.minimax.eval.Judge;
-import gomoku.ai.minimax.network.Arithmetic;
-import gomoku.ai.minimax.network.Network;
+import gomoku.ai.minimax.eval.Evaluator;
+import gomoku.ai.minimax.network.KernelSelector;
 import gomoku.ai.minimax.network.NetworkFile;
+import gomoku.ai.minimax.network.NeuralNetwork;
 import gomoku.api.board.Board;
 import gomoku.lab.selfplay.Duel;
-import gomoku.lab.selfplay.Lessons;
 import gomoku.lab.selfplay.SelfPlay;
+import gomoku.lab.selfplay.TrainingData;
 import gomoku.lab.selfplay.Variant;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -31,7 +31,7 @@ public final class Trainer {
     private static final String CLASSICAL = "classical";
     private static final int SMALLEST_BOARD = 9;
 
-    private record Player(Judge.Source judges, String name) {}
+    private record Player(Evaluator.Factory evaluators, String name) {}
 
     private final Words words;
     private final PrintStream log;
@@ -46,7 +46,7 @@ public final class Trainer {
     }
 
     public static void main(String[] args) {
-        if (!Arithmetic.loadVectorApi()) {
+        if (!KernelSelector.loadVectorApi()) {
             throw new IllegalStateException("The trainer needs the Vector API. Start it with gomoku.lab/run.");
         }
         System.exit(run(List.of(args), System.out, System.err));
@@ -82,13 +82,13 @@ public final class Trainer {
         int nodes = words.number("NODES", 1);
         int seed = words.number("SEED", 0);
         words.end();
-        Lessons.reserve(folder, seed, variant + " on " + size + ", " + player.name() + ", " + nodes + " nodes");
-        Lessons.play(
+        TrainingData.reserve(folder, seed, variant + " on " + size + ", " + player.name() + ", " + nodes + " nodes");
+        TrainingData.play(
                 folder,
                 rounds,
-                Lessons.GAMES_IN_A_ROUND,
+                TrainingData.GAMES_IN_A_ROUND,
                 seed,
-                each -> new SelfPlay(evaluation, player.judges(), size, nodes, each),
+                each -> new SelfPlay(evaluation, player.evaluators(), size, nodes, each),
                 log);
     }
 
@@ -98,7 +98,7 @@ public final class Trainer {
         int epochs = words.number("EPOCHS", 1);
         double rate = words.fraction("RATE");
         int seed = words.number("SEED", 0);
-        List<Path> files = Lessons.files(
+        List<Path> files = TrainingData.files(
                 words.rest("LESSONS-FOLDER").stream().map(Path::of).toList());
         Path checkpoint = Path.of(result + ".checkpoint");
         var training = new Training(variant, given == null ? Learner.untrained(seed) : given, files, log);
@@ -114,22 +114,22 @@ public final class Trainer {
         Duration move = Duration.ofMillis(words.number("MILLIS", 1));
         int seed = words.number("SEED", 0);
         words.end();
-        Arithmetic.choose();
-        new Duel(evaluation, first.judges(), second.judges(), size, move, seed).play(games, log);
+        KernelSelector.choose();
+        new Duel(evaluation, first.evaluators(), second.evaluators(), size, move, seed).play(games, log);
     }
 
     private int size() {
         return words.number("SIZE", SMALLEST_BOARD, Board.MAX_SIZE);
     }
 
-    /** Nothing here shows a win rate, so a network's trust does not matter. */
+    /** Nothing here shows a win rate, so a network's scale does not matter. */
     private Player player(String name) throws IOException {
         if (words.skip(CLASSICAL)) {
             return new Player(evaluation, CLASSICAL);
         }
         NetworkFile file = words.network(name);
         return new Player(
-                new Network(evaluation.patterns(), file, 1),
+                new NeuralNetwork(evaluation.patterns(), file, 1),
                 "network " + Integer.toHexString(Arrays.hashCode(file.bytes())));
     }
 }

@@ -1,10 +1,10 @@
 package gomoku.lab.network;
 
-import gomoku.ai.minimax.board.Looks;
+import gomoku.ai.minimax.board.LineFeatures;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.network.NetworkFile;
-import gomoku.lab.selfplay.Lesson;
-import gomoku.lab.selfplay.Lessons;
+import gomoku.lab.selfplay.TrainingData;
+import gomoku.lab.selfplay.TrainingPosition;
 import gomoku.lab.selfplay.Variant;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -25,7 +25,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
 
-/** Trains a network on lessons, and reports its errors on every so many rounds of games, which it never learns from. */
+/** Trains a network on training positions, and reports its errors on every so many rounds of games, which it never learns from. */
 final class Training {
     private static final int BATCH = 1024;
     private static final int WARM_UP_STEPS = 100;
@@ -43,15 +43,15 @@ final class Training {
         source = Objects.hash(variant.name(), Arrays.hashCode(start.bytes()));
         log.printf(Locale.ROOT, "Reading %d rounds%n", files.size());
         var evaluation = new Evaluation(variant.rules());
-        var looks = new Looks(evaluation.patterns());
-        learner = new Learner(looks, start, variant.sides());
+        var features = new LineFeatures(evaluation.patterns());
+        learner = new Learner(features, start, variant.sides());
         pass = new Pass(learner);
         var makers = new HashMap<Integer, Sample.Maker>();
         for (int i = 0; i < files.size(); i++) {
             List<Sample> samples = (files.size() - 1 - i) % HELD_EVERY == 1 ? held : training;
-            for (Lesson lesson : Lessons.read(files.get(i))) {
-                samples.add(makers.computeIfAbsent(lesson.size, size -> new Sample.Maker(evaluation, looks, size))
-                        .of(lesson));
+            for (TrainingPosition position : TrainingData.read(files.get(i))) {
+                samples.add(makers.computeIfAbsent(position.size, size -> new Sample.Maker(evaluation, features, size))
+                        .of(position));
             }
         }
         if (held.isEmpty()) {

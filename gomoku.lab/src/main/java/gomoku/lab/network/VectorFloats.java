@@ -14,8 +14,8 @@ final class VectorFloats {
 
     private VectorFloats() {}
 
-    /** Works out each cell's views, and adds them up. */
-    static void view(float[] rows, long[] cells, float[] views, float[] pool) {
+    /** Works out each cell's activations, and adds them up. */
+    static void activate(float[] rows, long[] cells, float[] activations, float[] pool) {
         FloatVector zero = FloatVector.zero(FLOATS);
         FloatVector one = FloatVector.broadcast(FLOATS, 1f);
         Arrays.fill(pool, 0);
@@ -27,35 +27,36 @@ final class VectorFloats {
                         .add(FloatVector.fromArray(FLOATS, rows, row(cell, 2) + lane))
                         .add(FloatVector.fromArray(FLOATS, rows, row(cell, 3) + lane));
                 // The bits of floats that are not negative sort like the floats, and compare several times faster.
-                FloatVector view = sum.reinterpretAsInts()
+                FloatVector activate = sum.reinterpretAsInts()
                         .max(zero.reinterpretAsInts())
                         .min(one.reinterpretAsInts())
                         .reinterpretAsFloats();
-                view.intoArray(views, i * LANES + lane);
-                view.add(FloatVector.fromArray(FLOATS, pool, lane)).intoArray(pool, lane);
+                activate.intoArray(activations, i * LANES + lane);
+                activate.add(FloatVector.fromArray(FLOATS, pool, lane)).intoArray(pool, lane);
             }
         }
     }
 
-    /** Hands to each cell's rows, in the lanes that were not clipped, the pool's blame and its own times the taste. */
-    static void blame(long[] cells, float[] views, float[] pool, float[] own, float[] taste, float[] gradients) {
+    /** Hands to each cell's rows, in the lanes that were not clipped, the pool's gradient and its own times the policy weights. */
+    static void backward(
+            long[] cells, float[] activations, float[] pool, float[] own, float[] policyWeights, float[] gradients) {
         FloatVector zero = FloatVector.zero(FLOATS);
         for (int i = 0; i < cells.length; i++) {
             long cell = cells[i];
             FloatVector share = FloatVector.broadcast(FLOATS, own[i]);
             for (int lane = 0; lane < LANES; lane += STEP) {
-                FloatVector view = FloatVector.fromArray(FLOATS, views, i * LANES + lane);
-                FloatVector blame = FloatVector.fromArray(FLOATS, taste, lane)
+                FloatVector activate = FloatVector.fromArray(FLOATS, activations, i * LANES + lane);
+                FloatVector backward = FloatVector.fromArray(FLOATS, policyWeights, lane)
                         .fma(share, FloatVector.fromArray(FLOATS, pool, lane))
-                        .blend(zero, view.mul(view).eq(view));
+                        .blend(zero, activate.mul(activate).eq(activate));
                 int a = row(cell, 0) + lane;
                 int b = row(cell, 1) + lane;
                 int c = row(cell, 2) + lane;
                 int d = row(cell, 3) + lane;
-                FloatVector.fromArray(FLOATS, gradients, a).add(blame).intoArray(gradients, a);
-                FloatVector.fromArray(FLOATS, gradients, b).add(blame).intoArray(gradients, b);
-                FloatVector.fromArray(FLOATS, gradients, c).add(blame).intoArray(gradients, c);
-                FloatVector.fromArray(FLOATS, gradients, d).add(blame).intoArray(gradients, d);
+                FloatVector.fromArray(FLOATS, gradients, a).add(backward).intoArray(gradients, a);
+                FloatVector.fromArray(FLOATS, gradients, b).add(backward).intoArray(gradients, b);
+                FloatVector.fromArray(FLOATS, gradients, c).add(backward).intoArray(gradients, c);
+                FloatVector.fromArray(FLOATS, gradients, d).add(backward).intoArray(gradients, d);
             }
         }
     }

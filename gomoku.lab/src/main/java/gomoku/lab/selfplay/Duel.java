@@ -1,12 +1,12 @@
 package gomoku.lab.selfplay;
 
-import gomoku.ai.minimax.board.Board;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
-import gomoku.ai.minimax.eval.Judge;
-import gomoku.ai.minimax.search.Engine;
-import gomoku.ai.minimax.search.Line;
-import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.eval.Evaluator;
+import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.Score;
+import gomoku.ai.minimax.search.SearchEngine;
+import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.ai.minimax.time.TimeManager;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
@@ -60,16 +60,23 @@ public final class Duel {
     }
 
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-    private final List<Engine> players;
-    private final Board board;
+    private final List<SearchEngine> players;
+    private final PatternBoard board;
     private final Openings openings;
     private final long nanos;
 
-    public Duel(Evaluation evaluation, Judge.Source first, Judge.Source second, int size, Duration move, long seed) {
+    public Duel(
+            Evaluation evaluation,
+            Evaluator.Factory first,
+            Evaluator.Factory second,
+            int size,
+            Duration move,
+            long seed) {
         players = List.of(
-                new Engine(evaluation, first, size, 1, MEMORY), new Engine(evaluation, second, size, 1, MEMORY));
+                new SearchEngine(evaluation, first, size, 1, MEMORY),
+                new SearchEngine(evaluation, second, size, 1, MEMORY));
         board = evaluation.newBoard(size);
-        var umpire = new Engine(evaluation, second, size, 1, MEMORY);
+        var umpire = new SearchEngine(evaluation, second, size, 1, MEMORY);
         openings = new Openings(evaluation, umpire, board, new SplittableRandom(seed));
         nanos = move.toNanos();
     }
@@ -96,8 +103,8 @@ public final class Duel {
         while (board.ply() < Math.min(LONGEST_GAME, board.size() * board.size())) {
             int mover = board.toMove() ^ colour;
             var time = new TimeManager(threads::getCurrentThreadCpuTime, nanos, nanos);
-            Line line = players.get(mover)
-                    .search(board.history(), new Request().time(time).brisk())
+            PvLine line = players.get(mover)
+                    .search(board.history(), new SearchRequest().time(time).stopEarly())
                     .get(0);
             if (Score.isProved(line.score())) {
                 return Score.isWin(line.score()) == (mover == 0) ? 1 : -1;

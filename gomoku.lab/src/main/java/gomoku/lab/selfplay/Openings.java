@@ -1,11 +1,11 @@
 package gomoku.lab.selfplay;
 
-import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.board.Tactics;
 import gomoku.ai.minimax.eval.Evaluation;
-import gomoku.ai.minimax.search.Engine;
-import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.search.SearchEngine;
+import gomoku.ai.minimax.search.SearchRequest;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.SplittableRandom;
@@ -13,12 +13,12 @@ import java.util.SplittableRandom;
 /** Makes up positions to start games from: a few stones scattered anywhere, which leave neither side far ahead. */
 final class Openings {
     private final Evaluation evaluation;
-    private final Engine engine;
-    private final Board board;
+    private final SearchEngine engine;
+    private final PatternBoard board;
     private final SplittableRandom random;
 
-    /** Openings are set up on the board, and judged by the engine. */
-    Openings(Evaluation evaluation, Engine engine, Board board, SplittableRandom random) {
+    /** Openings are set up on the board, and scored by the engine. */
+    Openings(Evaluation evaluation, SearchEngine engine, PatternBoard board, SplittableRandom random) {
         this.evaluation = evaluation;
         this.engine = engine;
         this.board = board;
@@ -34,7 +34,7 @@ final class Openings {
     }
 
     private int imbalance(long nodes) {
-        Request request = new Request().nodes(nodes).brisk().solving(false);
+        SearchRequest request = new SearchRequest().nodes(nodes).stopEarly().solving(false);
         return Math.abs(engine.search(board.history(), request).get(0).score());
     }
 
@@ -63,8 +63,8 @@ final class Openings {
             int choice = Arrays.stream(cells, 0, board.nearby(cells))
                     .filter(cell -> !board.isFoul(cell, side))
                     .boxed()
-                    .max(Comparator.comparingInt(
-                            cell -> board.threat(cell, side ^ 1) * Evaluation.LIMIT + evaluation.ambition(board, cell)))
+                    .max(Comparator.comparingInt(cell ->
+                            board.threat(cell, side ^ 1) * Evaluation.LIMIT + evaluation.attackScore(board, cell)))
                     .orElseThrow();
             board.undo();
             board.play(choice);

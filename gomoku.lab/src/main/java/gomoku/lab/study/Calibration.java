@@ -75,6 +75,6 @@ public final class Calibration {
                         .mapToDouble(forecast -> forecast.loss(factor))
                         .sum()))
                 .orElseThrow();
-        System.out.printf(Locale.ROOT, "  the fit is best with the trust multiplied by %.2f%n", best);
+        System.out.printf(Locale.ROOT, "  the fit is best with the scale multiplied by %.2f%n", best);
     }
 }

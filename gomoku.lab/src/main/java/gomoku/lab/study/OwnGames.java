@@ -2,9 +2,9 @@ package gomoku.lab.study;
 
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.play.Searchers;
-import gomoku.ai.minimax.search.Line;
-import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.Score;
+import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.ai.minimax.search.Searcher;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.board.Colour;
@@ -52,7 +52,7 @@ final class OwnGames {
         }
         List<Moment> moments = new ArrayList<>();
         while (position.outcome().isEmpty() && position.moveCount() < LONGEST_GAME) {
-            Line best = search(position);
+            PvLine best = search(position);
             moments.add(new Moment(
                     position,
                     Score.isProved(best.score()) ? OptionalDouble.empty() : OptionalDouble.of(best.winRate())));
@@ -61,8 +61,8 @@ final class OwnGames {
         return new Played(moments, position.outcome().flatMap(Outcome::winner));
     }
 
-    private Line search(Position position) {
-        return engine.search(position, new Request().nodes(nodes)).get(0);
+    private PvLine search(Position position) {
+        return engine.search(position, new SearchRequest().nodes(nodes)).get(0);
     }
 
     private Position opening() {

@@ -1,8 +1,8 @@
 package gomoku.lab.tuning;
 
-import gomoku.ai.minimax.board.Board;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
-import gomoku.lab.selfplay.Lesson;
+import gomoku.lab.selfplay.TrainingPosition;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 
-/** Fits a model to lessons, and reports its error on the last twentieth of them, which it is never trained on. */
+/** Fits a model to training positions, and reports its error on the last twentieth of them, which it is never trained on. */
 final class Fitting {
     private static final int BATCH = 2048;
     private static final int STEPS = 3000;
@@ -24,17 +24,17 @@ final class Fitting {
     private final List<Example> heldResults = new ArrayList<>();
     private final List<Example> heldMoves = new ArrayList<>();
 
-    Fitting(Model model, Evaluation evaluation, List<Lesson> lessons) {
+    Fitting(Model model, Evaluation evaluation, List<TrainingPosition> positions) {
         this.model = model;
-        Board board = evaluation.newBoard(Tuner.SIZE);
-        Board empty = evaluation.newBoard(Tuner.SIZE);
-        for (int i = 0; i < lessons.size(); i++) {
-            Lesson lesson = lessons.get(i);
-            boolean held = i >= lessons.size() * 0.95;
-            board.load(lesson.history);
-            (held ? heldResults : training).add(new ResultExample(model, board, empty, lesson.result));
+        PatternBoard board = evaluation.newBoard(Tuner.SIZE);
+        PatternBoard empty = evaluation.newBoard(Tuner.SIZE);
+        for (int i = 0; i < positions.size(); i++) {
+            TrainingPosition position = positions.get(i);
+            boolean held = i >= positions.size() * 0.95;
+            board.load(position.history);
+            (held ? heldResults : training).add(new ResultExample(model, board, empty, position.result));
             if (board.stones() <= MOST_STONES_FOR_MOVES) {
-                MoveExample.of(model, board, lesson.best).ifPresent((held ? heldMoves : training)::add);
+                MoveExample.of(model, board, position.best).ifPresent((held ? heldMoves : training)::add);
             }
         }
         model.sumParts();

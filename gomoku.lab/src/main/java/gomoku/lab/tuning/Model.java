@@ -8,12 +8,12 @@ import java.util.Arrays;
 /**
  * Both colours' weights as real numbers that gradient descent can move (by the Adam method).
  *
- * <p>Examples speak of <em>terms</em>. A term is either a single weight, or a pattern in one view of one table, which
+ * <p>Examples speak of <em>terms</em>. A term is either a single weight, or a pattern in one bucket of one table, which
  * stands for the sum of its parts' weights. Gradients are gathered by term and handed down to the weights at each step.
  */
 final class Model {
     private static final int SINGLES = 2 * Weights.COUNT;
-    private static final int COLUMNS = 2 * Weights.VIEWS;
+    private static final int COLUMNS = 2 * Weights.BUCKETS;
 
     /** Draws the weights of rare parts towards zero. */
     private static final double DECAY = 1e-5;
@@ -24,8 +24,8 @@ final class Model {
     private final int[][] parts = new int[Patterns.COUNT][Features.PARTS_OF_A_PATTERN];
     private final boolean[] seen = new boolean[Patterns.COUNT];
     private final int whiteStart;
-    private final double[] momentum = new double[SINGLES];
-    private final double[] energy = new double[SINGLES];
+    private final double[] firstMoment = new double[SINGLES];
+    private final double[] secondMoment = new double[SINGLES];
     private int steps;
 
     /** With {@code shared} set, both colours use and train Black's weights. */
@@ -44,10 +44,10 @@ final class Model {
         return side * whiteStart + index;
     }
 
-    /** The term of a pattern in {@link Weights#VALUES} or {@link Weights#PROMISES}. */
-    int term(int table, int pattern, int view) {
+    /** The term of a pattern in {@link Weights#VALUES} or {@link Weights#POLICY}. */
+    int term(int table, int pattern, int bucket) {
         seen[pattern] = true;
-        return SINGLES + pattern * COLUMNS + (table == Weights.VALUES ? 0 : Weights.VIEWS) + view;
+        return SINGLES + pattern * COLUMNS + (table == Weights.VALUES ? 0 : Weights.BUCKETS) + bucket;
     }
 
     /** Brings the patterns' terms into line with the weights. */
@@ -63,9 +63,9 @@ final class Model {
         double correction = Math.sqrt(1 - Math.pow(0.995, steps)) / (1 - Math.pow(0.9, steps));
         for (int i = 0; i < SINGLES; i++) {
             double gradient = gradients[i] / examples + DECAY * terms[i];
-            momentum[i] += 0.1 * (gradient - momentum[i]);
-            energy[i] += 0.005 * (gradient * gradient - energy[i]);
-            terms[i] -= rate * correction * momentum[i] / (Math.sqrt(energy[i]) + 1e-5);
+            firstMoment[i] += 0.1 * (gradient - firstMoment[i]);
+            secondMoment[i] += 0.005 * (gradient * gradient - secondMoment[i]);
+            terms[i] -= rate * correction * firstMoment[i] / (Math.sqrt(secondMoment[i]) + 1e-5);
         }
         Arrays.fill(gradients, 0);
         sumParts();
@@ -89,10 +89,10 @@ final class Model {
             int side = pattern / (Patterns.COUNT / 2);
             int first = SINGLES + pattern * COLUMNS;
             for (int part : parts[pattern]) {
-                for (int view = 0; view < Weights.VIEWS; view++) {
-                    int row = part * Weights.VIEWS + view;
-                    link.visit(first + view, single(side, Weights.VALUES + row));
-                    link.visit(first + Weights.VIEWS + view, single(side, Weights.PROMISES + row));
+                for (int bucket = 0; bucket < Weights.BUCKETS; bucket++) {
+                    int row = part * Weights.BUCKETS + bucket;
+                    link.visit(first + bucket, single(side, Weights.VALUES + row));
+                    link.visit(first + Weights.BUCKETS + bucket, single(side, Weights.POLICY + row));
                 }
             }
         }

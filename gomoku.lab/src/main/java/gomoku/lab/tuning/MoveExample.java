@@ -1,13 +1,13 @@
 package gomoku.lab.tuning;
 
-import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Defences;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Features;
 import gomoku.ai.minimax.eval.Weights;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** A position in which the move that the search chose should be the most promising. */
+/** A position in which the move that the search chose should have the highest policy score. */
 final class MoveExample implements Example {
     private static final int TERMS_OF_A_MOVE = 4;
 
@@ -20,7 +20,7 @@ final class MoveExample implements Example {
     }
 
     /** Empty when the best move is not one of several that the search would list. */
-    static Optional<Example> of(Model model, Board board, int best) {
+    static Optional<Example> of(Model model, PatternBoard board, int best) {
         int[] cells = new int[board.size() * board.size()];
         int count = new Defences(board).list(cells);
         int side = board.toMove();
@@ -36,10 +36,10 @@ final class MoveExample implements Example {
         int end = 0;
         for (int move : moves) {
             for (int owner = 0; owner < 2; owner++) {
-                int view = Weights.view(Features.pressure(board), owner);
+                int bucket = Weights.bucket(Features.pressure(board), owner);
                 int distance = Features.distance(move, board.recent(2 - owner));
-                used[end++] = (char) model.term(Weights.PROMISES, board.pattern(move, side ^ owner), view);
-                used[end++] = (char) model.single(side, Weights.DISTANCES + distance * Weights.VIEWS + view);
+                used[end++] = (char) model.term(Weights.POLICY, board.pattern(move, side ^ owner), bucket);
+                used[end++] = (char) model.single(side, Weights.DISTANCES + distance * Weights.BUCKETS + bucket);
             }
         }
         return Optional.of(new MoveExample(used, chosen));

@@ -1,6 +1,6 @@
 package gomoku.lab.tuning;
 
-import gomoku.ai.minimax.board.Board;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Features;
 import gomoku.ai.minimax.eval.Weights;
 import java.util.HashMap;
@@ -12,27 +12,28 @@ final class ResultExample implements Example {
     private final short[] counts;
     private final double result;
 
-    ResultExample(Model model, Board board, Board empty, double result) {
+    ResultExample(Model model, PatternBoard board, PatternBoard empty, double result) {
         this.result = result;
-        Map<Integer, Integer> tally = new HashMap<>();
-        tally.put(model.single(board.toMove(), Weights.SITUATIONS + Features.situation(board)), 1);
-        count(model, board, board, 1, tally);
-        count(model, board, empty, -1, tally);
-        tally.values().removeIf(count -> count == 0);
-        used = tally.keySet().stream().mapToInt(Integer::intValue).toArray();
+        Map<Integer, Integer> threatCounts = new HashMap<>();
+        threatCounts.put(model.single(board.toMove(), Weights.SITUATIONS + Features.situation(board)), 1);
+        count(model, board, board, 1, threatCounts);
+        count(model, board, empty, -1, threatCounts);
+        threatCounts.values().removeIf(count -> count == 0);
+        used = threatCounts.keySet().stream().mapToInt(Integer::intValue).toArray();
         counts = new short[used.length];
         for (int i = 0; i < used.length; i++) {
-            counts[i] = tally.getOrDefault(used[i], 0).shortValue();
+            counts[i] = threatCounts.getOrDefault(used[i], 0).shortValue();
         }
     }
 
-    private static void count(Model model, Board viewpoint, Board board, int sign, Map<Integer, Integer> tally) {
+    private static void count(
+            Model model, PatternBoard viewpoint, PatternBoard board, int sign, Map<Integer, Integer> threatCounts) {
         int[] cells = new int[board.size() * board.size()];
         for (int i = board.empties(cells) - 1; i >= 0; i--) {
             for (int owner = 0; owner < 2; owner++) {
                 int pattern = board.pattern(cells[i], viewpoint.toMove() ^ owner);
-                int view = Weights.view(Features.pressure(viewpoint), owner);
-                tally.merge(model.term(Weights.VALUES, pattern, view), sign, Integer::sum);
+                int bucket = Weights.bucket(Features.pressure(viewpoint), owner);
+                threatCounts.merge(model.term(Weights.VALUES, pattern, bucket), sign, Integer::sum);
             }
         }
     }

@@ -4,9 +4,9 @@ import gomoku.ai.minimax.board.Patterns;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Weights;
-import gomoku.lab.selfplay.Lesson;
-import gomoku.lab.selfplay.Lessons;
 import gomoku.lab.selfplay.SelfPlay;
+import gomoku.lab.selfplay.TrainingData;
+import gomoku.lab.selfplay.TrainingPosition;
 import gomoku.lab.selfplay.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,10 +25,10 @@ public final class Tuner {
                    Tuner fit  freestyle|renju WEIGHTS-FOLDER LESSONS-FOLDER...""";
 
     private static final Map<Integer, String> HEADINGS = Map.of(
-            Weights.VALUES, "Written by gomoku.lab.tuning.Tuner. Values of the parts, in four views",
-            Weights.PROMISES, "Promise of the parts, in four views",
+            Weights.VALUES, "Written by gomoku.lab.tuning.Tuner. Values of the parts, in four buckets",
+            Weights.POLICY, "Policy scores of the parts, in four buckets",
             Weights.SITUATIONS, "Values of the situations",
-            Weights.DISTANCES, "Promise of the distances from the last two moves, in four views");
+            Weights.DISTANCES, "Policy scores of the distances from the last two moves, in four buckets");
 
     private final Path blackFile;
     private final Path whiteFile;
@@ -63,24 +63,26 @@ public final class Tuner {
 
     private void play(Path folder, int rounds, long nodes, long seed) throws IOException {
         int weights = (text(black) + text(white)).hashCode();
-        Lessons.reserve(folder, seed, "weights " + Integer.toHexString(weights) + ", " + nodes + " nodes");
-        Lessons.play(
+        TrainingData.reserve(folder, seed, "weights " + Integer.toHexString(weights) + ", " + nodes + " nodes");
+        TrainingData.play(
                 folder,
                 rounds,
-                Lessons.GAMES_IN_A_ROUND,
+                TrainingData.GAMES_IN_A_ROUND,
                 seed,
                 each -> new SelfPlay(evaluation, evaluation, SIZE, nodes, each),
                 System.err);
     }
 
     private void fit(List<String> folders) throws IOException {
-        var lessons = new ArrayList<Lesson>();
-        for (Path file : Lessons.files(folders.stream().map(Path::of).toList())) {
-            Lessons.read(file).stream().filter(lesson -> lesson.size == SIZE).forEach(lessons::add);
+        var positions = new ArrayList<TrainingPosition>();
+        for (Path file : TrainingData.files(folders.stream().map(Path::of).toList())) {
+            TrainingData.read(file).stream()
+                    .filter(position -> position.size == SIZE)
+                    .forEach(positions::add);
         }
-        System.err.println(lessons.size() + " positions");
+        System.err.println(positions.size() + " positions");
         var model = new Model(evaluation.patterns(), black, white, blackFile.equals(whiteFile));
-        new Fitting(model, evaluation, lessons).run(System.err);
+        new Fitting(model, evaluation, positions).run(System.err);
         Files.writeString(blackFile, text(model.weights(Rules.BLACK)));
         Files.writeString(whiteFile, text(model.weights(Rules.WHITE)));
     }
@@ -92,7 +94,7 @@ public final class Tuner {
                 text.append("# ").append(HEADINGS.get(i)).append('\n');
             }
             text.append(String.format(Locale.ROOT, "%6d", weights.get(i)));
-            text.append(i % Weights.VIEWS == Weights.VIEWS - 1 ? '\n' : ' ');
+            text.append(i % Weights.BUCKETS == Weights.BUCKETS - 1 ? '\n' : ' ');
         }
         return text.toString();
     }

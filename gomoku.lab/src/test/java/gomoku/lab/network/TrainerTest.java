@@ -3,7 +3,7 @@ package gomoku.lab.network;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gomoku.ai.minimax.network.Arithmetic;
+import gomoku.ai.minimax.network.KernelSelector;
 import gomoku.ai.minimax.network.NetworkFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,7 +22,7 @@ class TrainerTest {
 
     @BeforeAll
     static void playOnTheSmallestBoard() {
-        assertThat(Arithmetic.loadVectorApi()).isTrue();
+        assertThat(KernelSelector.loadVectorApi()).isTrue();
         assertThat(said(0, "play freestyle 9 classical @lessons 2 20 1")).contains("Round 2 of 2");
     }
 
@@ -64,9 +64,9 @@ class TrainerTest {
         Files.createFile(folder.resolve("cut.checkpoint"));
         assertThat(said(1, "train freestyle untrained @cut 1 0.01 1 @lessons")).contains("cut.checkpoint is cut short");
 
-        Path lesson = Files.createDirectory(folder.resolve("torn")).resolve("1-0000001.txt");
-        Files.writeString(lesson, "15 0.5 324 322\n15 0.5\n");
-        assertThat(said(1, "train freestyle untrained @n 1 0.01 1 @torn")).contains("Line 2 of " + lesson);
+        Path position = Files.createDirectory(folder.resolve("torn")).resolve("1-0000001.txt");
+        Files.writeString(position, "15 0.5 324 322\n15 0.5\n");
+        assertThat(said(1, "train freestyle untrained @n 1 0.01 1 @torn")).contains("Line 2 of " + position);
     }
 
     /** Runs a command, in which @ marks a name in the test's folder. */

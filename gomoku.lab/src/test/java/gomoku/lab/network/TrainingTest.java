@@ -5,19 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import gomoku.ai.minimax.board.Board;
-import gomoku.ai.minimax.board.Looks;
+import gomoku.ai.minimax.board.LineFeatures;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
-import gomoku.ai.minimax.eval.Judge;
-import gomoku.ai.minimax.network.Arithmetic;
+import gomoku.ai.minimax.eval.Evaluator;
+import gomoku.ai.minimax.network.KernelSelector;
 import gomoku.ai.minimax.network.Layout;
-import gomoku.ai.minimax.network.Network;
 import gomoku.ai.minimax.network.NetworkFile;
+import gomoku.ai.minimax.network.NeuralNetwork;
 import gomoku.ai.minimax.search.Score;
-import gomoku.lab.selfplay.Lesson;
-import gomoku.lab.selfplay.Lessons;
 import gomoku.lab.selfplay.SelfPlay;
+import gomoku.lab.selfplay.TrainingData;
+import gomoku.lab.selfplay.TrainingPosition;
 import gomoku.lab.selfplay.Variant;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -42,36 +42,36 @@ class TrainingTest {
 
     @BeforeAll
     static void playAndTrain() throws IOException {
-        assertThat(Arithmetic.loadVectorApi()).isTrue();
+        assertThat(KernelSelector.loadVectorApi()).isTrue();
         for (int seed = 1; seed <= 2; seed++) {
-            Lessons.play(folder, 1, 30, seed, each -> new SelfPlay(CLASSICAL, CLASSICAL, 15, 100, each), QUIET);
+            TrainingData.play(folder, 1, 30, seed, each -> new SelfPlay(CLASSICAL, CLASSICAL, 15, 100, each), QUIET);
         }
-        files = Lessons.files(List.of(folder));
+        files = TrainingData.files(List.of(folder));
         trained = training(QUIET).run(4, 0.01, 1, folder.resolve("whole"));
     }
 
     @Test
     void theEngineJudgesAPositionAsTheTrainerDoes() throws IOException {
-        var looks = new Looks(CLASSICAL.patterns());
-        var pass = new Pass(new Learner(looks, trained, VARIANT.sides()));
-        var maker = new Sample.Maker(CLASSICAL, looks, 15);
-        Board board = CLASSICAL.newBoard(15);
-        Judge judge = new Network(CLASSICAL.patterns(), trained, 1).judge(board);
-        List<Lesson> lessons = Lessons.read(files.get(0)).subList(0, 100);
-        for (Lesson lesson : lessons) {
-            board.load(lesson.history);
-            pass.forwards(maker.of(lesson));
-            assertThat(Score.winRate(judge.score())).isCloseTo(pass.winRate(), within(0.005));
+        var features = new LineFeatures(CLASSICAL.patterns());
+        var pass = new Pass(new Learner(features, trained, VARIANT.sides()));
+        var maker = new Sample.Maker(CLASSICAL, features, 15);
+        PatternBoard board = CLASSICAL.newBoard(15);
+        Evaluator evaluator = new NeuralNetwork(CLASSICAL.patterns(), trained, 1).evaluator(board);
+        List<TrainingPosition> positions = TrainingData.read(files.get(0)).subList(0, 100);
+        for (TrainingPosition position : positions) {
+            board.load(position.history);
+            pass.forwards(maker.of(position));
+            assertThat(Score.winRate(evaluator.score())).isCloseTo(pass.winRate(), within(0.005));
         }
     }
 
     @Test
     void aStepAgainstTheGradientLessensBothErrors() throws IOException {
-        var looks = new Looks(CLASSICAL.patterns());
-        var learner = new Learner(looks, Learner.untrained(1), VARIANT.sides());
+        var features = new LineFeatures(CLASSICAL.patterns());
+        var learner = new Learner(features, Learner.untrained(1), VARIANT.sides());
         var pass = new Pass(learner);
-        var maker = new Sample.Maker(CLASSICAL, looks, 15);
-        Sample sample = Lessons.read(files.get(0)).stream()
+        var maker = new Sample.Maker(CLASSICAL, features, 15);
+        Sample sample = TrainingData.read(files.get(0)).stream()
                 .map(maker::of)
                 .filter(each -> each.offers() > 20 && each.side == Rules.WHITE && each.result > 0.7)
                 .findFirst()
@@ -115,7 +115,7 @@ class TrainingTest {
     @Test
     void selfPlayRepeatsWithItsSeed() throws IOException {
         Path again = folder.resolve("again");
-        Lessons.play(again, 1, 30, 1, each -> new SelfPlay(CLASSICAL, CLASSICAL, 15, 100, each), QUIET);
+        TrainingData.play(again, 1, 30, 1, each -> new SelfPlay(CLASSICAL, CLASSICAL, 15, 100, each), QUIET);
         assertThat(again.resolve(files.get(0).getFileName())).hasSameTextualContentAs(files.get(0));
     }
 

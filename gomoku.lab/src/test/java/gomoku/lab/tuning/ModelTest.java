@@ -4,14 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import gomoku.ai.minimax.board.Board;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Weights;
 import gomoku.ai.minimax.search.Score;
 import gomoku.api.rules.LineRules;
-import gomoku.lab.selfplay.Lesson;
 import gomoku.lab.selfplay.SelfPlay;
+import gomoku.lab.selfplay.TrainingPosition;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,15 +22,16 @@ class ModelTest {
     private final Evaluation evaluation = new Evaluation(RULES);
     private final Weights weights = Weights.shipped(RULES, Rules.BLACK);
     private final Model model = new Model(evaluation.patterns(), weights, weights, true);
-    private final Board board = evaluation.newBoard(Tuner.SIZE);
-    private final Board empty = evaluation.newBoard(Tuner.SIZE);
-    private final List<Lesson> lessons = new SelfPlay(evaluation, evaluation, Tuner.SIZE, 300, 1).playGame();
+    private final PatternBoard board = evaluation.newBoard(Tuner.SIZE);
+    private final PatternBoard empty = evaluation.newBoard(Tuner.SIZE);
+    private final List<TrainingPosition> positions =
+            new SelfPlay(evaluation, evaluation, Tuner.SIZE, 300, 1).playGame();
 
     @Test
     void theTunerScoresAPositionAsTheEngineDoes() {
-        assertFalse(lessons.isEmpty());
-        for (Lesson lesson : lessons) {
-            board.load(lesson.history);
+        assertFalse(positions.isEmpty());
+        for (TrainingPosition position : positions) {
+            board.load(position.history);
             var won = new ResultExample(model, board, empty, 1);
             model.sumParts();
             double chance = Math.exp(-won.measure(model.terms, model.gradients));
@@ -41,10 +42,10 @@ class ModelTest {
     @Test
     void stepsLessenTheError() {
         var examples = new ArrayList<Example>();
-        for (Lesson lesson : lessons) {
-            board.load(lesson.history);
-            examples.add(new ResultExample(model, board, empty, lesson.result));
-            MoveExample.of(model, board, lesson.best).ifPresent(examples::add);
+        for (TrainingPosition position : positions) {
+            board.load(position.history);
+            examples.add(new ResultExample(model, board, empty, position.result));
+            MoveExample.of(model, board, position.best).ifPresent(examples::add);
         }
         model.sumParts();
         double before = error(examples);

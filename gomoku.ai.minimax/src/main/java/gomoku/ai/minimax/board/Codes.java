@@ -1,6 +1,6 @@
 package gomoku.ai.minimax.board;
 
-/** Numbers the combinations of a point's four {@link Shape}s, without regard to which direction holds which. */
+/** Numbers the combinations of a point's four {@link LineShape}s, without regard to which direction holds which. */
 public final class Codes {
     /** The number of ways to pick four of the sixteen shapes, with repetition. */
     public static final int COUNT = 3876;
@@ -15,7 +15,7 @@ public final class Codes {
         for (int three = 0; three < CODES.length >> 4; three++) {
             int tidier = withOnePairOrdered(three, 3);
             if (tidier != three) {
-                System.arraycopy(CODES, tidier << 4, CODES, three << 4, Shape.COUNT);
+                System.arraycopy(CODES, tidier << 4, CODES, three << 4, LineShape.COUNT);
                 continue;
             }
             for (int shapes = three << 4; shapes < (three + 1) << 4; shapes++) {

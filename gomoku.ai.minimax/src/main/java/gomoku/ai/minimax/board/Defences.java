@@ -10,7 +10,7 @@ public final class Defences {
     /** Returned when the opponent threatens nothing that narrows the choice. */
     public static final int UNRESTRICTED = -1;
 
-    private final Board board;
+    private final PatternBoard board;
     private final Tactics tactics;
     private final Lines lines;
     private final Patterns patterns;
@@ -18,7 +18,7 @@ public final class Defences {
     private final long[] common = new long[answers.length];
     private boolean restricted;
 
-    public Defences(Board board) {
+    public Defences(PatternBoard board) {
         this.board = board;
         this.tactics = new Tactics(board);
         this.lines = board.lines();
@@ -34,13 +34,13 @@ public final class Defences {
     public int list(int[] list) {
         int side = board.toMove();
         int attacker = side ^ 1;
-        long threats = board.tally(attacker);
+        long threats = board.threatCounts(attacker);
         restricted = false;
-        if ((threats & Tally.WINNING) != 0) {
+        if ((threats & ThreatCounts.WINNING) != 0) {
             meetWinningPoints(attacker);
         }
         // A side with fouls may find its three false, and closed ends give a four more than one block.
-        if ((threats & Tally.FOUR_THREE) != 0
+        if ((threats & ThreatCounts.FOUR_THREE) != 0
                 && !board.hasFouls(attacker)
                 && !board.rules().blockedEnds()) {
             meetFourThrees(attacker);
@@ -53,7 +53,7 @@ public final class Defences {
             common[list[i] >> 6] &= ~(1L << list[i]);
         }
         for (int word = 0; word < common.length; word++) {
-            end = Grid.append(common[word], word, list, end);
+            end = Geometry.append(common[word], word, list, end);
         }
         return end;
     }
@@ -85,7 +85,7 @@ public final class Defences {
         mark(cell);
         int shapes = board.shapes(cell, attacker);
         for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
-            if (board.shape(cell, attacker, direction) < Shape.OPEN_THREE) {
+            if (board.shape(cell, attacker, direction) < LineShape.OPEN_THREE) {
                 continue;
             }
             int window = lines.window(cell, direction);
@@ -103,13 +103,13 @@ public final class Defences {
     /** Marks the cells after which the defender's forced block would itself be a four. */
     private void markCounterFours(int block, int defender) {
         for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
-            if (board.shape(block, defender, direction) < Shape.THREE) {
+            if (board.shape(block, defender, direction) < LineShape.THREE) {
                 continue;
             }
             int window = lines.window(block, direction);
             for (int gaps = Lines.gaps(window); gaps != 0; gaps &= gaps - 1) {
                 int bit = Integer.numberOfTrailingZeros(gaps);
-                if (patterns.shapes().shape(window | Lines.stone(defender) << bit, defender) >= Shape.FOUR) {
+                if (patterns.shapes().shape(window | Lines.stone(defender) << bit, defender) >= LineShape.FOUR) {
                     mark(Lines.neighbour(block, direction, bit));
                 }
             }

@@ -22,7 +22,7 @@ final class Fouls {
         int trueThrees = 0;
         lines.toggle(cell, side);
         for (int direction = 0; direction < Cells.DIRECTIONS && trueThrees < 2; direction++) {
-            if (Shape.isOpenThree(shapes >> (4 * direction) & 0xf)
+            if (LineShape.isOpenThree(shapes >> (4 * direction) & 0xf)
                     && (straightens(cell, direction, 1, side) || straightens(cell, direction, -1, side))) {
                 trueThrees++;
             }
@@ -41,8 +41,8 @@ final class Fouls {
         for (int each = 0; each < Cells.DIRECTIONS; each++) {
             shapes |= patterns.shapes().shape(lines.window(gap, each), side) << (4 * each);
         }
-        return (shapes >> (4 * direction) & 0xf) == Shape.OPEN_FOUR
-                && Codes.shape(Codes.of(shapes), 0) != Shape.FIVE
+        return (shapes >> (4 * direction) & 0xf) == LineShape.OPEN_FOUR
+                && Codes.shape(Codes.of(shapes), 0) != LineShape.FIVE
                 && !isFoul(gap, side, shapes);
     }
 }

@@ -7,7 +7,7 @@ import gomoku.api.board.Position;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 
-/** Turns the API's positions into the move lists that a {@link Board} loads. */
+/** Turns the API's positions into the move lists that a {@link PatternBoard} loads. */
 public final class Histories {
     private Histories() {}
 

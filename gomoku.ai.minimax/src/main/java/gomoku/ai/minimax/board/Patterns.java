@@ -54,7 +54,7 @@ public final class Patterns {
     private static int openThrees(int code) {
         int count = 0;
         for (int rank = 0; rank < Cells.DIRECTIONS; rank++) {
-            count += Shape.isOpenThree(Codes.shape(code, rank)) ? 1 : 0;
+            count += LineShape.isOpenThree(Codes.shape(code, rank)) ? 1 : 0;
         }
         return count;
     }

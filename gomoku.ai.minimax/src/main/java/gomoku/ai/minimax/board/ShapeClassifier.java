@@ -3,7 +3,7 @@ package gomoku.ai.minimax.board;
 import java.util.Arrays;
 
 /**
- * Derives one colour's {@link Shape}s from the rules.
+ * Derives one colour's {@link LineShape}s from the rules.
  *
  * <p>A stone's line is seen as two <em>arms</em>, each running outwards until something stops it. An arm is a small
  * number: bit 0 says that an opposing stone stops it, the bits above hold a 1 for each own stone and a 0 for each gap,
@@ -41,18 +41,18 @@ final class ShapeClassifier {
         int run = run(left) + 1 + run(right);
         if (run >= rules.length()) {
             boolean foul = run > rules.length() && side.overlineFoul();
-            return wins(left, right) ? Shape.FIVE : foul ? Shape.FOUL : Shape.DEAD;
+            return wins(left, right) ? LineShape.FIVE : foul ? LineShape.FOUL : LineShape.DEAD;
         }
-        int[] ways = new int[Shape.COUNT];
+        int[] ways = new int[LineShape.COUNT];
         countGrowth(left, right, ways);
         countGrowth(right, left, ways);
-        if (ways[Shape.FIVE] == 0) {
+        if (ways[LineShape.FIVE] == 0) {
             return growingInto(ways);
         }
-        if (ways[Shape.FIVE] > 1 && run < rules.length() - 1 && side.doublesFoul()) {
-            return Shape.FOUL;
+        if (ways[LineShape.FIVE] > 1 && run < rules.length() - 1 && side.doublesFoul()) {
+            return LineShape.FOUL;
         }
-        return canBeStopped(left, right) || canBeStopped(right, left) ? Shape.FOUR : Shape.OPEN_FOUR;
+        return canBeStopped(left, right) || canBeStopped(right, left) ? LineShape.FOUR : LineShape.OPEN_FOUR;
     }
 
     private void countGrowth(int arm, int other, int[] ways) {
@@ -64,26 +64,28 @@ final class ShapeClassifier {
     }
 
     private static int growingInto(int[] ways) {
-        if (ways[Shape.OPEN_FOUR] > 0) {
-            return ways[Shape.OPEN_FOUR] > 1 ? Shape.WIDE_OPEN_THREE : Shape.OPEN_THREE;
+        if (ways[LineShape.OPEN_FOUR] > 0) {
+            return ways[LineShape.OPEN_FOUR] > 1 ? LineShape.WIDE_OPEN_THREE : LineShape.OPEN_THREE;
         }
-        if (ways[Shape.FOUR] > 0) {
-            return ways[Shape.FOUR] > 2 ? Shape.WIDE_THREE : Shape.THREE;
+        if (ways[LineShape.FOUR] > 0) {
+            return ways[LineShape.FOUR] > 2 ? LineShape.WIDE_THREE : LineShape.THREE;
         }
-        int openThrees = ways[Shape.OPEN_THREE] + ways[Shape.WIDE_OPEN_THREE];
+        int openThrees = ways[LineShape.OPEN_THREE] + ways[LineShape.WIDE_OPEN_THREE];
         if (openThrees > 0) {
-            return openThrees > 3 ? Shape.WIDEST_OPEN_TWO : openThrees == 3 ? Shape.WIDE_OPEN_TWO : Shape.OPEN_TWO;
+            return openThrees > 3
+                    ? LineShape.WIDEST_OPEN_TWO
+                    : openThrees == 3 ? LineShape.WIDE_OPEN_TWO : LineShape.OPEN_TWO;
         }
-        int threes = ways[Shape.THREE] + ways[Shape.WIDE_THREE];
+        int threes = ways[LineShape.THREE] + ways[LineShape.WIDE_THREE];
         if (threes > 0) {
-            return threes > 3 ? Shape.WIDE_TWO : Shape.TWO;
+            return threes > 3 ? LineShape.WIDE_TWO : LineShape.TWO;
         }
-        if (ways[Shape.OPEN_TWO] + ways[Shape.WIDE_OPEN_TWO] + ways[Shape.WIDEST_OPEN_TWO] > 0) {
-            return Shape.OPEN_ONE;
+        if (ways[LineShape.OPEN_TWO] + ways[LineShape.WIDE_OPEN_TWO] + ways[LineShape.WIDEST_OPEN_TWO] > 0) {
+            return LineShape.OPEN_ONE;
         }
-        return ways[Shape.TWO] + ways[Shape.WIDE_TWO] + ways[Shape.ONE] + ways[Shape.OPEN_ONE] > 0
-                ? Shape.ONE
-                : Shape.DEAD;
+        return ways[LineShape.TWO] + ways[LineShape.WIDE_TWO] + ways[LineShape.ONE] + ways[LineShape.OPEN_ONE] > 0
+                ? LineShape.ONE
+                : LineShape.DEAD;
     }
 
     /** Whether an opposing stone somewhere on this arm leaves the four no way to be completed. */

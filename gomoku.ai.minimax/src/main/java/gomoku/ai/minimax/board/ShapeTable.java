@@ -1,7 +1,7 @@
 package gomoku.ai.minimax.board;
 
 /**
- * Looks up both colours' {@link Shape}s from a window of {@link Lines}.
+ * Looks up both colours' {@link LineShape}s from a window of {@link Lines}.
  *
  * <p>Of the 1,024 ways to fill half a window, many look alike to both colours. Numbering only the distinct halves keeps
  * the table small enough to stay in the processor's cache, and to be built in a few milliseconds.
@@ -23,11 +23,11 @@ final class ShapeTable {
         for (int half = 0; half < HALVES; half++) {
             blackArms[distinct] = arm(black, half, Rules.BLACK, rules.reach());
             whiteArms[distinct] = arm(white, half, Rules.WHITE, rules.reach());
-            int look = blackArms[distinct] << 7 | whiteArms[distinct];
-            if (numberPlusOne[look] == 0) {
-                numberPlusOne[look] = ++distinct;
+            int feature = blackArms[distinct] << 7 | whiteArms[distinct];
+            if (numberPlusOne[feature] == 0) {
+                numberPlusOne[feature] = ++distinct;
             }
-            after[half] = numberPlusOne[look] - 1;
+            after[half] = numberPlusOne[feature] - 1;
         }
         for (int half = 0; half < HALVES; half++) {
             before[half] = after[mirrored(half)] * distinct;

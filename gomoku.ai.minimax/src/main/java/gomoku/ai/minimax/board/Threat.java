@@ -1,6 +1,6 @@
 package gomoku.ai.minimax.board;
 
-/** What a stone threatens through its four {@link Shape}s together, weakest first. */
+/** What a stone threatens through its four {@link LineShape}s together, weakest first. */
 public final class Threat {
     /** Forbidden whatever else is on the board. A double three is not: that takes a look at the board. */
     public static final int FOUL = 0;
@@ -30,20 +30,20 @@ public final class Threat {
     static int of(int code, Rules.Side side) {
         int first = Codes.shape(code, 0);
         int second = Codes.shape(code, 1);
-        if (first == Shape.FIVE) {
+        if (first == LineShape.FIVE) {
             return FIVE;
         }
-        if (first == Shape.FOUL || (Shape.isFour(second) && side.doublesFoul())) {
+        if (first == LineShape.FOUL || (LineShape.isFour(second) && side.doublesFoul())) {
             return FOUL;
         }
-        if (first == Shape.OPEN_FOUR || second == Shape.FOUR) {
+        if (first == LineShape.OPEN_FOUR || second == LineShape.FOUR) {
             return WINNING;
         }
-        if (first == Shape.FOUR) {
-            return Shape.isOpenThree(second) ? FOUR_THREE : second >= Shape.OPEN_TWO ? FOUR_PLUS : FOUR;
+        if (first == LineShape.FOUR) {
+            return LineShape.isOpenThree(second) ? FOUR_THREE : second >= LineShape.OPEN_TWO ? FOUR_PLUS : FOUR;
         }
-        if (Shape.isOpenThree(first)) {
-            return Shape.isOpenThree(second) ? DOUBLE_THREE : second >= Shape.OPEN_TWO ? THREE_PLUS : THREE;
+        if (LineShape.isOpenThree(first)) {
+            return LineShape.isOpenThree(second) ? DOUBLE_THREE : second >= LineShape.OPEN_TWO ? THREE_PLUS : THREE;
         }
         return NONE;
     }

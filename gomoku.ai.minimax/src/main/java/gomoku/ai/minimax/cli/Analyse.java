@@ -6,8 +6,8 @@ import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.play.Searchers;
 import gomoku.ai.minimax.play.Thoughts;
-import gomoku.ai.minimax.search.Line;
-import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.search.PvLine;
+import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.ai.minimax.time.TimeManager;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.Thought;
@@ -88,7 +88,7 @@ public final class Analyse implements Command {
         OptionalInt depth = call.number("depth", 1, MOST_DEPTH);
         OptionalInt nodes = call.number("nodes", 1, Integer.MAX_VALUE);
         boolean timed = call.has("move-time") || (depth.isEmpty() && nodes.isEmpty());
-        long nanos = Limits.time(call, USUAL_TIME).toNanos();
+        long nanos = TimeLimits.time(call, USUAL_TIME).toNanos();
         AiOptions options = call.settings().aiOptions();
         var told = new HashSet<String>();
         return inputs.forEach(call, input -> {
@@ -105,17 +105,17 @@ public final class Analyse implements Command {
                                 evaluation, position.board().size()));
             }
             long start = System.nanoTime();
-            Request request = new Request().lines(lines);
+            SearchRequest request = new SearchRequest().lines(lines);
             depth.ifPresent(request::depth);
             nodes.ifPresent(request::nodes);
             if (timed) {
                 request.time(TimeManager.fixed(nanos));
             }
-            List<Line> found = Searchers.of(
+            List<PvLine> found = Searchers.of(
                             input.referee().rules(), position.board().size(), options)
                     .search(position, request);
             List<Thought> thoughts = Thoughts.of(found);
-            long millis = Math.round(Limits.millisSince(start));
+            long millis = Math.round(TimeLimits.millisSince(start));
             if (call.has("json")) {
                 printJson(call, input, thoughts, millis);
             } else {
@@ -150,13 +150,18 @@ public final class Analyse implements Command {
     private static void printText(PrintStream out, Input input, List<Thought> thoughts, long millis) {
         out.println(tr(
                 "{0}: {1} to move (depth {2}, {3} nodes, {4} ms)",
-                Text.heading(input),
+                OutputText.heading(input),
                 input.state().position().toMove().title(),
                 thoughts.get(0).depth(),
                 String.format(Locale.ROOT, "%,d", thoughts.get(0).nodes()),
                 millis));
         for (Thought thought : thoughts) {
-            out.printf(Locale.ROOT, "%3d. %-12s %s%n", thought.rank(), prospect(thought), Text.moves(thought.line()));
+            out.printf(
+                    Locale.ROOT,
+                    "%3d. %-12s %s%n",
+                    thought.rank(),
+                    prospect(thought),
+                    OutputText.moves(thought.line()));
         }
     }
 

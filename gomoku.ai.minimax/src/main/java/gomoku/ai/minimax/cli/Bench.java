@@ -5,13 +5,13 @@ import static gomoku.api.text.Text.tr;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
-import gomoku.ai.minimax.eval.Judge;
-import gomoku.ai.minimax.network.Arithmetic;
-import gomoku.ai.minimax.network.Network;
+import gomoku.ai.minimax.eval.Evaluator;
+import gomoku.ai.minimax.network.KernelSelector;
 import gomoku.ai.minimax.network.Networks;
+import gomoku.ai.minimax.network.NeuralNetwork;
 import gomoku.ai.minimax.play.Searchers;
-import gomoku.ai.minimax.search.Engine;
-import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.search.SearchEngine;
+import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
@@ -86,16 +86,17 @@ public final class Bench implements Command {
         Evaluation evaluation = Evaluations.of(rules)
                 .orElseThrow(() -> new UsageException(tr("Minimax has no pattern tables for {0}.", rules.name())));
         Networks.USUAL.problem(rules).ifPresent(call.err()::println);
-        Judge.Source judges = Networks.USUAL.strongest(evaluation, SIZE);
-        String kind = judges instanceof Network ? "network" : "classical";
-        String arithmetic = judges instanceof Network && Arithmetic.choose() ? "vector" : "scalar";
+        Evaluator.Factory evaluators = Networks.USUAL.strongest(evaluation, SIZE);
+        String kind = evaluators instanceof NeuralNetwork ? "network" : "classical";
+        String arithmetic = evaluators instanceof NeuralNetwork && KernelSelector.choose() ? "vector" : "scalar";
         int threads = Searchers.threads(settings.aiOptions());
         search(
-                new Engine(evaluation, judges, SIZE, threads, MEMORY),
-                new Request().depth(depth).nodes(WARM_UP_NODES));
+                new SearchEngine(evaluation, evaluators, SIZE, threads, MEMORY),
+                new SearchRequest().depth(depth).nodes(WARM_UP_NODES));
         long start = System.nanoTime();
-        long nodes = search(new Engine(evaluation, judges, SIZE, threads, MEMORY), new Request().depth(depth));
-        double millis = Math.max(1, Limits.millisSince(start));
+        long nodes = search(
+                new SearchEngine(evaluation, evaluators, SIZE, threads, MEMORY), new SearchRequest().depth(depth));
+        double millis = Math.max(1, TimeLimits.millisSince(start));
         long speed = Math.round(nodes * 1000 / millis);
         if (call.has("json")) {
             var fields = new LinkedHashMap<String, Object>();
@@ -115,7 +116,7 @@ public final class Bench implements Command {
         return SUCCESS;
     }
 
-    private static long search(Engine engine, Request request) {
+    private static long search(SearchEngine engine, SearchRequest request) {
         long nodes = 0;
         for (String moves : POSITIONS) {
             int[] history = MoveList.parse(moves).value().stream()

@@ -2,15 +2,15 @@ package gomoku.ai.minimax.cli;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Histories;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.play.Searchers;
 import gomoku.ai.minimax.solver.Solution;
-import gomoku.ai.minimax.solver.Solver;
-import gomoku.ai.minimax.time.Meter;
+import gomoku.ai.minimax.solver.ThreatSolver;
+import gomoku.ai.minimax.time.NodeCounter;
 import gomoku.ai.minimax.time.TimeManager;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.board.Colour;
@@ -91,7 +91,7 @@ public final class Solve implements Command {
         if (!kind.equals("vcf") && !kind.equals("vct")) {
             throw new UsageException(tr("--kind takes vcf or vct, not \"{0}\".", given));
         }
-        Duration time = Limits.time(call, USUAL_TIME);
+        Duration time = TimeLimits.time(call, USUAL_TIME);
         long memory = Searchers.memory(AiOptions.DEFAULT.withMemory(MOST_MEMORY));
         return inputs.forEach(call, input -> solve(call, input, kind, time, memory));
     }
@@ -108,13 +108,13 @@ public final class Solve implements Command {
         }
         long start = System.nanoTime();
         TimeManager limit = TimeManager.fixed(time.toNanos());
-        var meter = new Meter();
-        meter.start(nodes -> limit.isUp());
-        var board = new Board(position.board().size(), evaluation.get().patterns());
+        var counter = new NodeCounter();
+        counter.start(nodes -> limit.isUp());
+        var board = new PatternBoard(position.board().size(), evaluation.get().patterns());
         board.load(Histories.of(position));
-        var solver = new Solver(board, evaluation.get(), meter, memory);
+        var solver = new ThreatSolver(board, evaluation.get(), counter, memory);
         Solution solution = kind.equals("vcf") ? solver.byFours() : solver.byThreats();
-        print(call, input, kind, solution, Limits.millisSince(start));
+        print(call, input, kind, solution, TimeLimits.millisSince(start));
         return Optional.empty();
     }
 
@@ -135,10 +135,10 @@ public final class Solve implements Command {
         }
         String name = kind.toUpperCase(Locale.ROOT);
         String finding = switch (solution.verdict()) {
-            case WIN -> tr("win for {0} by {1}: {2}", side.title(), name, Text.moves(line));
+            case WIN -> tr("win for {0} by {1}: {2}", side.title(), name, OutputText.moves(line));
             case NONE -> tr("none: {0} has no {1}", side.title(), name);
             case UNKNOWN -> tr("unknown: time ran out; --move-time allows more");
         };
-        call.out().println(Text.heading(input) + ": " + finding + " (" + Math.round(millis) + " ms)");
+        call.out().println(OutputText.heading(input) + ": " + finding + " (" + Math.round(millis) + " ms)");
     }
 }

@@ -13,15 +13,15 @@ import java.util.StringTokenizer;
 public final class Weights {
     public static final int UNIT = 1024;
 
-    /** A pattern's weight depends on the pressure, and on whether it belongs to the side to move (0) or not (1). */
-    public static final int VIEWS = 4;
+    /** A pattern has a weight in each bucket. That depends on the pressure, and on whether it belongs to the side to move (0) or not (1). */
+    public static final int BUCKETS = 4;
 
     // Where each table starts: two with a row for each part, one for the situations, one with a row for each distance.
     public static final int VALUES = 0;
-    public static final int PROMISES = VALUES + Features.PARTS * VIEWS;
-    public static final int SITUATIONS = PROMISES + Features.PARTS * VIEWS;
+    public static final int POLICY = VALUES + Features.PARTS * BUCKETS;
+    public static final int SITUATIONS = POLICY + Features.PARTS * BUCKETS;
     public static final int DISTANCES = SITUATIONS + Features.SITUATIONS;
-    public static final int COUNT = DISTANCES + Features.DISTANCES * VIEWS;
+    public static final int COUNT = DISTANCES + Features.DISTANCES * BUCKETS;
 
     private final int[] numbers;
 
@@ -32,7 +32,7 @@ public final class Weights {
         this.numbers = numbers.clone();
     }
 
-    public static int view(int pressure, int owner) {
+    public static int bucket(int pressure, int owner) {
         return 2 * pressure + owner;
     }
 
@@ -73,17 +73,17 @@ public final class Weights {
         return numbers[index];
     }
 
-    /** The four views of a table's row in one word, sixteen bits each, so that one addition sums them all. */
+    /** The four buckets of a table's row in one word, sixteen bits each, so that one addition sums them all. */
     long packed(int table, int row) {
         long packed = 0;
-        for (int view = 0; view < VIEWS; view++) {
-            packed += (long) numbers[table + row * VIEWS + view] << (16 * view);
+        for (int bucket = 0; bucket < BUCKETS; bucket++) {
+            packed += (long) numbers[table + row * BUCKETS + bucket] << (16 * bucket);
         }
         return packed;
     }
 
-    /** One view out of a sum of {@link #packed} rows. The bias stops a negative view borrowing from the next. */
-    static int unpack(long packed, int view) {
-        return (char) ((packed + 0x8000_8000_8000_8000L) >>> (16 * view)) - 0x8000;
+    /** One bucket out of a sum of {@link #packed} rows. The bias stops a negative bucket borrowing from the next. */
+    static int unpack(long packed, int bucket) {
+        return (char) ((packed + 0x8000_8000_8000_8000L) >>> (16 * bucket)) - 0x8000;
     }
 }

@@ -1,4 +1,4 @@
-/** Learned judgement: how good a position is, and how promising a move. */
+/** The classical evaluation: the value of a position and a policy over its moves, as sums of pattern weights. */
 @NullMarked
 package gomoku.ai.minimax.eval;
 

@@ -5,7 +5,7 @@ import static gomoku.api.text.Text.tr;
 import gomoku.ai.minimax.board.Patterns;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
-import gomoku.ai.minimax.eval.Judge;
+import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.api.board.Colour;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
@@ -44,14 +44,14 @@ public final class Networks {
             Rules.of(EXACTLY_FIVE.withBlockedEndsSpoiling()), new Choice("standard.net", 0.4),
             Rules.of(RENJU), new Choice("renju.net", 0.65));
 
-    /** A network's file, and the {@linkplain Judge.Source#trust trust} that it deserves under one set of rules. */
-    private record Choice(String fileName, double trust) {}
+    /** A network's file, and the {@linkplain Evaluator.Factory#winRateScale scale of win rates} under one set of rules. */
+    private record Choice(String fileName, double winRateScale) {}
 
     private record Reading(Optional<NetworkFile> file, String fault) {}
 
     private final String folder;
     private final Map<String, Reading> readings = new ConcurrentHashMap<>();
-    private final Map<Rules, Network> compiled = new ConcurrentHashMap<>();
+    private final Map<Rules, NeuralNetwork> compiled = new ConcurrentHashMap<>();
     private final Map<Rules, Boolean> readiness = new ConcurrentHashMap<>();
 
     /** The networks in a folder, or the shipped ones if its name is empty. */
@@ -60,10 +60,10 @@ public final class Networks {
     }
 
     /** The network for the evaluation's rules on this size, or else the evaluation itself. */
-    public Judge.Source strongest(Evaluation evaluation, int size) {
+    public Evaluator.Factory strongest(Evaluation evaluation, int size) {
         Patterns patterns = evaluation.patterns();
         return choice(patterns.rules(), size)
-                .<Judge.Source>flatMap(choice -> network(patterns, choice))
+                .<Evaluator.Factory>flatMap(choice -> network(patterns, choice))
                 .orElse(evaluation);
     }
 
@@ -74,7 +74,7 @@ public final class Networks {
             return true;
         }
         if (readiness.putIfAbsent(rules, false) == null) {
-            Arithmetic.inBackground(() -> awaitReady(evaluation, size));
+            KernelSelector.inBackground(() -> awaitReady(evaluation, size));
         }
         return readiness.getOrDefault(rules, false);
     }
@@ -86,8 +86,8 @@ public final class Networks {
             return;
         }
         try {
-            if (strongest(evaluation, size) instanceof Network) {
-                Arithmetic.choose();
+            if (strongest(evaluation, size) instanceof NeuralNetwork) {
+                KernelSelector.choose();
             }
         } finally {
             readiness.put(rules, true);
@@ -106,11 +106,11 @@ public final class Networks {
                         name, reading(name).fault()));
     }
 
-    private Optional<Network> network(Patterns patterns, Choice choice) {
+    private Optional<NeuralNetwork> network(Patterns patterns, Choice choice) {
         return reading(choice.fileName())
                 .file()
                 .map(file -> compiled.computeIfAbsent(
-                        patterns.rules(), rules -> new Network(patterns, file, choice.trust())));
+                        patterns.rules(), rules -> new NeuralNetwork(patterns, file, choice.winRateScale())));
     }
 
     private Optional<Choice> choice(Rules rules, int size) {

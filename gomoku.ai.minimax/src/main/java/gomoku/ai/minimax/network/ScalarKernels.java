@@ -6,12 +6,12 @@ import static gomoku.ai.minimax.network.Layout.LANES;
 /** The inner loops in plain Java, for where the Vector API is missing or not yet compiled. */
 final class ScalarKernels implements Kernels {
     @Override
-    public void update(short[] rows, long[] cells, int[] newLooks, int count, short[] pools, int from) {
+    public void update(short[] rows, long[] cells, int[] newFeatures, int count, short[] pools, int from) {
         int to = from + LANES;
         System.arraycopy(pools, from, pools, to, LANES);
         for (int i = 0; i < count; i++) {
             int before = row(cells[i], 0);
-            int after = row(newLooks[i], 0);
+            int after = row(newFeatures[i], 0);
             int b = row(cells[i], 1);
             int c = row(cells[i], 2);
             int d = row(cells[i], 3);
@@ -24,7 +24,7 @@ final class ScalarKernels implements Kernels {
     }
 
     @Override
-    public void mix(int[] inputs, int[] weights, int matrix, int bias, int biasScale, int[] outputs) {
+    public void dense(int[] inputs, int[] weights, int matrix, int bias, int biasScale, int[] outputs) {
         for (int out = 0; out < outputs.length; out++) {
             int sum = weights[bias + out] * biasScale;
             for (int in = 0; in < inputs.length; in++) {
@@ -35,7 +35,7 @@ final class ScalarKernels implements Kernels {
     }
 
     @Override
-    public void rate(short[] rows, long[] cells, int count, short[] taste, int[] ratings) {
+    public void rate(short[] rows, long[] cells, int count, short[] policyWeights, int[] ratings) {
         for (int i = 0; i < count; i++) {
             int a = row(cells[i], 0);
             int b = row(cells[i], 1);
@@ -43,8 +43,8 @@ final class ScalarKernels implements Kernels {
             int d = row(cells[i], 3);
             int sum = 0;
             for (int lane = 0; lane < LANES; lane++) {
-                int view = clip(rows[a + lane] + rows[b + lane] + rows[c + lane] + rows[d + lane]);
-                sum += (view * taste[lane]) >> ROOM;
+                int activation = clip(rows[a + lane] + rows[b + lane] + rows[c + lane] + rows[d + lane]);
+                sum += (activation * policyWeights[lane]) >> ROOM;
             }
             ratings[i] = (short) sum;
         }

@@ -22,7 +22,7 @@ final class VectorKernels implements Kernels {
     private static final int INT_STEP = INTS.length();
 
     @Override
-    public void update(short[] rows, long[] cells, int[] newLooks, int count, short[] pools, int from) {
+    public void update(short[] rows, long[] cells, int[] newFeatures, int count, short[] pools, int from) {
         ShortVector zero = ShortVector.zero(SHORTS);
         ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.ONE);
         for (int lane = 0; lane < LANES; lane += STEP) {
@@ -33,7 +33,7 @@ final class VectorKernels implements Kernels {
                         .add(ShortVector.fromArray(SHORTS, rows, row(cell, 2) + lane))
                         .add(ShortVector.fromArray(SHORTS, rows, row(cell, 3) + lane));
                 ShortVector before = kept.add(ShortVector.fromArray(SHORTS, rows, row(cell, 0) + lane));
-                ShortVector after = kept.add(ShortVector.fromArray(SHORTS, rows, row(newLooks[i], 0) + lane));
+                ShortVector after = kept.add(ShortVector.fromArray(SHORTS, rows, row(newFeatures[i], 0) + lane));
                 pool = pool.add(after.max(zero).min(one).sub(before.max(zero).min(one)));
             }
             pool.intoArray(pools, from + LANES + lane);
@@ -41,7 +41,7 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void mix(int[] inputs, int[] weights, int matrix, int bias, int biasScale, int[] outputs) {
+    public void dense(int[] inputs, int[] weights, int matrix, int bias, int biasScale, int[] outputs) {
         for (int out = 0; out < outputs.length; out += 2 * INT_STEP) {
             IntVector low = IntVector.fromArray(INTS, weights, bias + out).mul(biasScale);
             IntVector high =
@@ -59,18 +59,19 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void rate(short[] rows, long[] cells, int count, short[] taste, int[] ratings) {
+    public void rate(short[] rows, long[] cells, int count, short[] policyWeights, int[] ratings) {
         ShortVector zero = ShortVector.zero(SHORTS);
         ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.ONE);
         for (int i = 0; i < count; i++) {
             long cell = cells[i];
             ShortVector sum = zero;
             for (int lane = 0; lane < LANES; lane += STEP) {
-                ShortVector views = ShortVector.fromArray(SHORTS, rows, row(cell, 0) + lane)
+                ShortVector activations = ShortVector.fromArray(SHORTS, rows, row(cell, 0) + lane)
                         .add(ShortVector.fromArray(SHORTS, rows, row(cell, 1) + lane))
                         .add(ShortVector.fromArray(SHORTS, rows, row(cell, 2) + lane))
                         .add(ShortVector.fromArray(SHORTS, rows, row(cell, 3) + lane));
-                ShortVector products = views.max(zero).min(one).mul(ShortVector.fromArray(SHORTS, taste, lane));
+                ShortVector products =
+                        activations.max(zero).min(one).mul(ShortVector.fromArray(SHORTS, policyWeights, lane));
                 sum = sum.add(products.lanewise(VectorOperators.ASHR, ROOM));
             }
             ratings[i] = sum.reduceLanes(VectorOperators.ADD);

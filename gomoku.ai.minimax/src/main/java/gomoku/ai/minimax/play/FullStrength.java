@@ -1,12 +1,12 @@
 package gomoku.ai.minimax.play;
 
 import gomoku.ai.minimax.eval.Evaluation;
-import gomoku.ai.minimax.eval.Judge;
-import gomoku.ai.minimax.network.Network;
+import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.ai.minimax.network.Networks;
-import gomoku.ai.minimax.search.Engine;
-import gomoku.ai.minimax.search.Line;
-import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.network.NeuralNetwork;
+import gomoku.ai.minimax.search.PvLine;
+import gomoku.ai.minimax.search.SearchEngine;
+import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.ai.minimax.search.Searcher;
 import gomoku.api.board.Position;
 import java.time.Duration;
@@ -24,11 +24,12 @@ final class FullStrength implements Searcher {
     private final Networks networks;
     private final Evaluation evaluation;
     private final int size;
-    private final Function<Judge.Source, Engine> engines;
-    private Judge.@Nullable Source judges;
-    private @Nullable Engine engine;
+    private final Function<Evaluator.Factory, SearchEngine> engines;
+    private Evaluator.@Nullable Factory evaluators;
+    private @Nullable SearchEngine engine;
 
-    FullStrength(Networks networks, Evaluation evaluation, int size, Function<Judge.Source, Engine> engines) {
+    FullStrength(
+            Networks networks, Evaluation evaluation, int size, Function<Evaluator.Factory, SearchEngine> engines) {
         this.networks = networks;
         this.evaluation = evaluation;
         this.size = size;
@@ -36,12 +37,12 @@ final class FullStrength implements Searcher {
     }
 
     @Override
-    public List<Line> search(Position position, Request request) {
-        boolean ready = networks.getReady(evaluation, size) || judges instanceof Network;
-        Judge.Source wanted =
+    public List<PvLine> search(Position position, SearchRequest request) {
+        boolean ready = networks.getReady(evaluation, size) || evaluators instanceof NeuralNetwork;
+        Evaluator.Factory wanted =
                 ready || !request.endsWithin(WORTH_THE_WAIT) ? networks.strongest(evaluation, size) : evaluation;
-        if (engine == null || !wanted.equals(judges)) {
-            judges = wanted;
+        if (engine == null || !wanted.equals(evaluators)) {
+            evaluators = wanted;
             engine = engines.apply(wanted);
         }
         return engine.search(position, request);

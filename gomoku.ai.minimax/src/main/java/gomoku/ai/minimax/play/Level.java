@@ -1,11 +1,11 @@
 package gomoku.ai.minimax.play;
 
-import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.api.text.Text;
 import java.util.List;
 
 /**
- * How well a player plays. Weak levels err as people do: they see few moves ahead, follow fancies, and now and then
+ * How well a player plays. Weak levels err as people do: they see few moves ahead, add noise to their scores, and now and then
  * attend only to their own plans. All of them complete a five and block a four.
  */
 public enum Level {
@@ -51,16 +51,16 @@ public enum Level {
     private final int depth;
     private final int fours;
     private final long nodes;
-    private final int whim;
+    private final int noise;
     private final double oversight;
 
-    Level(Text title, Text summary, int depth, int fours, long nodes, int whim, double oversight) {
+    Level(Text title, Text summary, int depth, int fours, long nodes, int noise, double oversight) {
         this.title = title;
         this.summary = summary;
         this.depth = depth;
         this.fours = fours;
         this.nodes = nodes;
-        this.whim = whim;
+        this.noise = noise;
         this.oversight = oversight;
     }
 
@@ -77,8 +77,8 @@ public enum Level {
     }
 
     /** A search within this level's limits. None of them is a time, so a seed repeats the play on any machine. */
-    Request request() {
-        return new Request()
+    SearchRequest request() {
+        return new SearchRequest()
                 .depth(Math.max(1, depth))
                 .foursAtLeaves(fours)
                 .nodes(nodes())
@@ -93,9 +93,9 @@ public enum Level {
         return depth > 0;
     }
 
-    /** The most score that a fancy for a move can be worth. */
-    int whim() {
-        return whim;
+    /** The most score that the random bonus of a move can be worth. */
+    int noise() {
+        return noise;
     }
 
     /** The share of moves in which the player ignores everything of the opponent's but a four. */

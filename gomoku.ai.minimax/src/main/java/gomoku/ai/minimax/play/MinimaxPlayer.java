@@ -2,8 +2,8 @@ package gomoku.ai.minimax.play;
 
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.eval.Evaluations;
-import gomoku.ai.minimax.search.Line;
-import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.search.PvLine;
+import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.ai.minimax.search.Searcher;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
@@ -24,18 +24,18 @@ public final class MinimaxPlayer implements AiPlayer {
     /** While there are fewer stones than this, even full strength picks freely among moves that are nearly equal. */
     private static final int OPENING_STONES = 4;
 
-    private static final int OPENING_WHIM = 40;
+    private static final int OPENING_NOISE = 40;
     private static final double LOSING_RATE = 0.3;
     private static final double LEVEL_RATE = 0.55;
     private static final int STONES_OF_A_LONG_GAME = 60;
     private static final long NODES_FOR_A_DRAW_OFFER = 200_000;
 
-    private record Kit(RuleSet rules, int size, Searcher searcher, Optional<Instinct> instinct) {}
+    private record Tools(RuleSet rules, int size, Searcher searcher, Optional<GreedyChooser> greedy) {}
 
     private final Level level;
     private final AiOptions options;
     private final long seed;
-    private @Nullable Kit kit;
+    private @Nullable Tools tools;
 
     public MinimaxPlayer(Level level, AiOptions options) {
         this.level = level;
@@ -47,33 +47,33 @@ public final class MinimaxPlayer implements AiPlayer {
     public Point chooseMove(Turn turn) {
         Position position = turn.position();
         SplittableRandom random = random(turn);
-        Kit tools = kit(turn);
+        Tools current = tools(turn);
         boolean free = turn.decision().isOrdinary();
-        boolean selfAbsorbed = random.nextDouble() < level.oversight();
-        if (free && (selfAbsorbed || !level.looksAhead())) {
-            Optional<Point> glance =
-                    tools.instinct().flatMap(instinct -> instinct.choose(position, selfAbsorbed, level.whim(), random));
-            if (glance.isPresent()) {
-                turn.report(Thought.about(List.of(glance.get())).build());
-                return glance.get();
+        boolean ignoresOpponent = random.nextDouble() < level.oversight();
+        if (free && (ignoresOpponent || !level.looksAhead())) {
+            Optional<Point> greedyMove =
+                    current.greedy().flatMap(greedy -> greedy.choose(position, ignoresOpponent, level.noise(), random));
+            if (greedyMove.isPresent()) {
+                turn.report(Thought.about(List.of(greedyMove.get())).build());
+                return greedyMove.get();
             }
         }
         boolean opening = position.board().stoneCount() < OPENING_STONES;
-        Request request = request(turn)
+        SearchRequest request = request(turn)
                 .among(free ? List.of() : turn.decision().allowedPoints(position.board()))
                 .lines(turn.budget().lines())
-                .whim(
-                        turn.budget().lines() > 1 ? 0 : Math.max(level.whim(), opening ? OPENING_WHIM : 0),
+                .noise(
+                        turn.budget().lines() > 1 ? 0 : Math.max(level.noise(), opening ? OPENING_NOISE : 0),
                         random.nextLong())
                 .reportTo(lines -> Thoughts.report(lines, turn));
-        List<Line> lines = tools.searcher().search(position, request);
+        List<PvLine> lines = current.searcher().search(position, request);
         Thoughts.report(lines, turn);
         return Cells.point(lines.get(0).move());
     }
 
     @Override
     public Optional<Action> negotiate(Turn turn) {
-        return new Negotiator(turn, kit(turn).searcher(), level, random(turn)).answer();
+        return new OpeningChooser(turn, tools(turn).searcher(), level, random(turn)).answer();
     }
 
     /** Takes a draw when it stands clearly worse, or when a long game is level. */
@@ -83,8 +83,8 @@ public final class MinimaxPlayer implements AiPlayer {
         if (!turn.decision().isOrdinary()) {
             return false;
         }
-        Request request = request(turn).nodes(Math.min(level.nodes(), NODES_FOR_A_DRAW_OFFER));
-        double movers = kit(turn).searcher().search(position, request).get(0).winRate();
+        SearchRequest request = request(turn).nodes(Math.min(level.nodes(), NODES_FOR_A_DRAW_OFFER));
+        double movers = tools(turn).searcher().search(position, request).get(0).winRate();
         double rate = turn.state().colourOf(turn.seat()) == position.toMove() ? movers : 1 - movers;
         int size = position.board().size();
         boolean longGame = position.board().stoneCount() >= Math.min(STONES_OF_A_LONG_GAME, size * size / 2);
@@ -95,12 +95,12 @@ public final class MinimaxPlayer implements AiPlayer {
     @Override
     public void ponder(Turn turn) {
         if (level == Level.CHAMPION && Evaluations.existFor(turn.rules())) {
-            kit(turn).searcher().search(turn.position(), new Request().stopWhen(turn::isStopped));
+            tools(turn).searcher().search(turn.position(), new SearchRequest().stopWhen(turn::isStopped));
         }
     }
 
-    private Request request(Turn turn) {
-        return level.request().brisk().time(Timing.of(turn)).stopWhen(turn::isStopped);
+    private SearchRequest request(Turn turn) {
+        return level.request().stopEarly().time(Timing.of(turn)).stopWhen(turn::isStopped);
     }
 
     /** Chance that depends only on the seed and the step, so that a take-back does not disturb a repeated game. */
@@ -108,16 +108,16 @@ public final class MinimaxPlayer implements AiPlayer {
         return new SplittableRandom(seed + turn.state().actionCount());
     }
 
-    private Kit kit(Turn turn) {
+    private Tools tools(Turn turn) {
         RuleSet rules = turn.rules();
         int size = turn.position().board().size();
-        if (kit == null || kit.size() != size || !isSameGame(kit.rules(), rules)) {
-            Optional<Instinct> instinct = Evaluations.of(rules)
+        if (tools == null || tools.size() != size || !isSameGame(tools.rules(), rules)) {
+            Optional<GreedyChooser> greedy = Evaluations.of(rules)
                     .filter(evaluation -> level.oversight() > 0)
-                    .map(evaluation -> new Instinct(evaluation, size));
-            kit = new Kit(rules, size, Searchers.of(rules, size, options, level), instinct);
+                    .map(evaluation -> new GreedyChooser(evaluation, size));
+            tools = new Tools(rules, size, Searchers.of(rules, size, options, level), greedy);
         }
-        return kit;
+        return tools;
     }
 
     private static boolean isSameGame(RuleSet one, RuleSet other) {

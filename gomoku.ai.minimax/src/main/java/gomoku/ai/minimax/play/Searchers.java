@@ -2,10 +2,10 @@ package gomoku.ai.minimax.play;
 
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
-import gomoku.ai.minimax.eval.Judge;
+import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.ai.minimax.network.Networks;
-import gomoku.ai.minimax.search.Engine;
 import gomoku.ai.minimax.search.RefereeSearch;
+import gomoku.ai.minimax.search.SearchEngine;
 import gomoku.ai.minimax.search.Searcher;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.rules.RuleSet;
@@ -31,8 +31,8 @@ public final class Searchers {
         if (evaluation.isEmpty()) {
             return new RefereeSearch(rules, size);
         }
-        Function<Judge.Source, Engine> engines =
-                judges -> new Engine(evaluation.get(), judges, size, threads(options), memory(options));
+        Function<Evaluator.Factory, SearchEngine> engines =
+                evaluators -> new SearchEngine(evaluation.get(), evaluators, size, threads(options), memory(options));
         return level == Level.CHAMPION
                 ? new FullStrength(Networks.USUAL, evaluation.get(), size, engines)
                 : engines.apply(evaluation.get());

@@ -1,7 +1,7 @@
 package gomoku.ai.minimax.play;
 
 import gomoku.ai.minimax.board.Cells;
-import gomoku.ai.minimax.search.Line;
+import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.Score;
 import gomoku.api.ai.Thought;
 import gomoku.api.ai.Turn;
@@ -12,13 +12,13 @@ import java.util.stream.IntStream;
 public final class Thoughts {
     private Thoughts() {}
 
-    public static List<Thought> of(List<Line> lines) {
+    public static List<Thought> of(List<PvLine> lines) {
         return IntStream.range(0, lines.size())
                 .mapToObj(i -> of(lines.get(i), i + 1))
                 .toList();
     }
 
-    private static Thought of(Line line, int rank) {
+    private static Thought of(PvLine line, int rank) {
         Thought.Builder thought = Thought.about(
                         line.cells().stream().map(Cells::point).toList())
                 .rank(rank)
@@ -32,7 +32,7 @@ public final class Thoughts {
         return thought.build();
     }
 
-    static void report(List<Line> lines, Turn turn) {
+    static void report(List<PvLine> lines, Turn turn) {
         of(lines).forEach(turn::report);
     }
 }

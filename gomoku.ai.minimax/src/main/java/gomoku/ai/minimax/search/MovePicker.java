@@ -1,19 +1,19 @@
 package gomoku.ai.minimax.search;
 
-import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Defences;
-import gomoku.ai.minimax.eval.Judge;
+import gomoku.ai.minimax.board.PatternBoard;
+import gomoku.ai.minimax.eval.Evaluator;
 
 /**
- * Hands out one position's lawful moves, most promising first. The hash table's move often settles the matter, so the
+ * Hands out one position's lawful moves, in order of policy score. The hash table's move often settles the matter, so the
  * others are not even listed until it has been tried; and few are ever wanted, so they are never sorted.
  */
 final class MovePicker {
-    private final Board board;
-    private final Judge judge;
+    private final PatternBoard board;
+    private final Evaluator evaluator;
     private final Defences defences;
-    private final History history;
+    private final HistoryTable history;
     private final int[] moves;
     private final int[] ratings;
     private final int[] handedOut;
@@ -25,11 +25,11 @@ final class MovePicker {
     private int left;
     private int handed;
     private int bestRating;
-    private int shortfall;
+    private int policyGap;
 
-    MovePicker(Board board, Judge judge, Defences defences, History history) {
+    MovePicker(PatternBoard board, Evaluator evaluator, Defences defences, HistoryTable history) {
         this.board = board;
-        this.judge = judge;
+        this.evaluator = evaluator;
         this.defences = defences;
         this.history = history;
         moves = new int[board.size() * board.size()];
@@ -42,7 +42,7 @@ final class MovePicker {
         this.defending = defending;
         listed = false;
         handed = 0;
-        shortfall = 0;
+        policyGap = 0;
     }
 
     /** The next move, or {@link Cells#NONE} when there are no more. */
@@ -64,9 +64,9 @@ final class MovePicker {
         return Cells.NONE;
     }
 
-    /** How far the promise of the last move lies below the best. */
-    int shortfall() {
-        return shortfall;
+    /** How far the policy score of the last move lies below the best. */
+    int policyGap() {
+        return policyGap;
     }
 
     /** Whether all moves that were not handed out are known to lose. Asked after the last. */
@@ -75,10 +75,10 @@ final class MovePicker {
     }
 
     /** Tells the history that the last move refuted the opponent's, and that those before it did not. */
-    void noteRefutation(int depth) {
+    void noteCutoff(int depth) {
         history.reward(board, defending, handedOut[handed - 1], depth);
         for (int i = 0; i < handed - 1; i++) {
-            history.blame(board, defending, handedOut[i], depth);
+            history.penalise(board, defending, handedOut[i], depth);
         }
     }
 
@@ -89,7 +89,7 @@ final class MovePicker {
         if (!restricted) {
             left = board.nearby(moves);
         }
-        judge.rate(moves, left, ratings);
+        evaluator.rate(moves, left, ratings);
         history.adjust(board, defending, moves, left, ratings);
         // With its index in the low bits, the best rating is found by a loop without branches.
         for (int i = 0; i < left; i++) {
@@ -110,7 +110,7 @@ final class MovePicker {
         ratings[index] = ratings[left] - left + index;
         int rating = best >> 10;
         bestRating = Math.max(bestRating, rating);
-        shortfall = bestRating - rating;
+        policyGap = bestRating - rating;
         return move;
     }
 

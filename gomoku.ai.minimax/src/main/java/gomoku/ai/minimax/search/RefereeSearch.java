@@ -30,25 +30,25 @@ public final class RefereeSearch implements Searcher {
     private static final int ENDING = 20_000;
 
     /** No factor can be fitted for rules that are not known beforehand, so this one is only a cautious guess. */
-    private static final double TRUST = 0.6;
+    private static final double WIN_RATE_SCALE = 0.6;
 
     private record Option(int cell, Position next) {}
 
-    private record Rated(Point point, int promise) {}
+    private record Rated(Point point, int policyScore) {}
 
     private final RuleSet rules;
-    private final Windows windows;
-    private Request request = new Request();
+    private final WindowEvaluation windows;
+    private SearchRequest request = new SearchRequest();
     private long nodes;
     private boolean stopped;
 
     public RefereeSearch(RuleSet rules, int size) {
         this.rules = rules;
-        windows = new Windows(rules, size);
+        windows = new WindowEvaluation(rules, size);
     }
 
     @Override
-    public List<Line> search(Position position, Request asked) {
+    public List<PvLine> search(Position position, SearchRequest asked) {
         request = asked;
         nodes = 0;
         stopped = false;
@@ -56,18 +56,18 @@ public final class RefereeSearch implements Searcher {
         if (options.isEmpty()) {
             return List.of(line(Cells.of(position.board().vacantPoints().get(0)), Score.DRAW, 0));
         }
-        List<Line> best = List.of(line(options.get(0).cell(), Score.DRAW, 0));
+        List<PvLine> best = List.of(line(options.get(0).cell(), Score.DRAW, 0));
         int last = Math.min(
                 request.depth,
                 options.size() == 1 ? 1 : position.board().vacantPoints().size());
         for (int depth = 1; depth <= last; depth++) {
-            List<Line> lines = rank(position.toMove(), options, depth);
+            List<PvLine> lines = rank(position.toMove(), options, depth);
             if (stopped) {
                 break;
             }
             best = lines.subList(0, Math.min(request.lines, lines.size()));
             request.listener.accept(best);
-            Line first = best.get(0);
+            PvLine first = best.get(0);
             options.sort(Comparator.comparing(option -> option.cell() != first.move()));
             if (Math.abs(first.score()) > Evaluation.LIMIT || !request.time.allowsDeeper(first.move(), first.score())) {
                 break;
@@ -86,7 +86,7 @@ public final class RefereeSearch implements Searcher {
         points.sort(Comparator.comparingInt(position.board().centre()::distanceTo));
         var safe = new ArrayList<Option>();
         var losing = new ArrayList<Option>();
-        for (Point point : byPromise(position, points)) {
+        for (Point point : byPolicy(position, points)) {
             for (Option option : tryPoint(position, point).stream().toList()) {
                 int ending = ending(option.next(), position.toMove(), 0);
                 if (ending > 0) {
@@ -99,8 +99,8 @@ public final class RefereeSearch implements Searcher {
     }
 
     /** Scores the promising moves, and then the others for as long as all seem to lose. */
-    private List<Line> rank(Colour mover, List<Option> options, int depth) {
-        var lines = new ArrayList<Line>();
+    private List<PvLine> rank(Colour mover, List<Option> options, int depth) {
+        var lines = new ArrayList<PvLine>();
         for (Option option : options) {
             boolean enough = lines.size() >= Math.max(ROOT_WIDTH, request.lines);
             if (stopped || (enough && lines.get(0).score() >= -Evaluation.LIMIT)) {
@@ -152,7 +152,7 @@ public final class RefereeSearch implements Searcher {
                 .filter(point -> isNearAStone(board, point))
                 .toList();
         var options = new ArrayList<Option>();
-        for (Point point : byPromise(position, near)) {
+        for (Point point : byPolicy(position, near)) {
             if (ply > 1 && options.size() == WIDTH) {
                 break;
             }
@@ -161,10 +161,10 @@ public final class RefereeSearch implements Searcher {
         return options;
     }
 
-    private List<Point> byPromise(Position position, List<Point> points) {
+    private List<Point> byPolicy(Position position, List<Point> points) {
         return points.stream()
-                .map(point -> new Rated(point, windows.promise(position.board(), point, position.toMove())))
-                .sorted(Comparator.comparingInt(rated -> -rated.promise()))
+                .map(point -> new Rated(point, windows.policyScore(position.board(), point, position.toMove())))
+                .sorted(Comparator.comparingInt(rated -> -rated.policyScore()))
                 .map(Rated::point)
                 .toList();
     }
@@ -174,8 +174,8 @@ public final class RefereeSearch implements Searcher {
         return next.isAccepted() ? Optional.of(new Option(Cells.of(point), next.value())) : Optional.empty();
     }
 
-    private Line line(int cell, int score, int depth) {
-        return new Line(List.of(cell), score, Score.winRate(score, TRUST), depth, nodes);
+    private PvLine line(int cell, int score, int depth) {
+        return new PvLine(List.of(cell), score, Score.winRate(score, WIN_RATE_SCALE), depth, nodes);
     }
 
     /** The score of a won or lost game for the colour, and otherwise 0. */

@@ -1,12 +1,12 @@
 package gomoku.ai.minimax.search;
 
-import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Defences;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.board.Tactics;
-import gomoku.ai.minimax.board.Tally;
 import gomoku.ai.minimax.board.Threat;
-import gomoku.ai.minimax.eval.Judge;
+import gomoku.ai.minimax.board.ThreatCounts;
+import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.api.board.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,27 +17,27 @@ import java.util.SplittableRandom;
 /** One of the moves among which a search chooses, with what is known of it so far. */
 final class RootMove {
     final int cell;
-    final int shortfall;
-    private final int liking;
+    final int policyGap;
+    private final int bonus;
 
     List<Integer> line;
     int score;
     int depth;
     boolean lost;
 
-    private RootMove(int cell, int shortfall, int liking) {
+    private RootMove(int cell, int policyGap, int bonus) {
         this.cell = cell;
-        this.shortfall = shortfall;
-        this.liking = liking;
+        this.policyGap = policyGap;
+        this.bonus = bonus;
         line = List.of(cell);
     }
 
-    /** The moves to consider on a board that is not full, most promising first. Fouls are a last resort. */
-    static List<RootMove> list(Board board, Judge judge, Request request) {
+    /** The moves to consider on a board that is not full, in order of policy score. Fouls are a last resort. */
+    static List<RootMove> list(PatternBoard board, Evaluator evaluator, SearchRequest request) {
         int[] cells = new int[board.size() * board.size() + Tactics.MOST_BLOCKS];
         int count = request.among.isEmpty() ? sensible(board, request.lines, cells) : allowed(board, request, cells);
         int[] ratings = new int[count];
-        judge.rate(cells, count, ratings);
+        evaluator.rate(cells, count, ratings);
         var random = new SplittableRandom(request.seed);
         var moves = new ArrayList<RootMove>();
         int best = Integer.MIN_VALUE;
@@ -45,9 +45,9 @@ final class RootMove {
             best = Math.max(best, rating);
         }
         for (int i = 0; i < count; i++) {
-            var move = new RootMove(cells[i], best - ratings[i], random.nextInt(request.whim + 1));
+            var move = new RootMove(cells[i], best - ratings[i], random.nextInt(request.noise + 1));
             int place = moves.size();
-            while (place > 0 && moves.get(place - 1).shortfall > move.shortfall) {
+            while (place > 0 && moves.get(place - 1).policyGap > move.policyGap) {
                 place--;
             }
             moves.add(place, move);
@@ -55,16 +55,16 @@ final class RootMove {
         return moves;
     }
 
-    /** A score as it counts in the choice between moves. No liking touches a proved result. */
-    int liked(int plain) {
-        return Score.isProved(plain) ? plain : plain + liking;
+    /** A score as it counts in the choice between moves. No bonus touches a proved result. */
+    int withBonus(int withoutBonus) {
+        return Score.isProved(withoutBonus) ? withoutBonus : withoutBonus + bonus;
     }
 
-    int plain(int liked) {
-        return Score.isProved(liked) ? liked : liked - liking;
+    int withoutBonus(int withBonus) {
+        return Score.isProved(withBonus) ? withBonus : withBonus - bonus;
     }
 
-    private static int allowed(Board board, Request request, int[] cells) {
+    private static int allowed(PatternBoard board, SearchRequest request, int[] cells) {
         for (int i = 0; i < request.among.size(); i++) {
             cells[i] = request.among.get(i);
         }
@@ -72,7 +72,7 @@ final class RootMove {
         return count > 0 ? count : request.among.size();
     }
 
-    private static int sensible(Board board, int wanted, int[] cells) {
+    private static int sensible(PatternBoard board, int wanted, int[] cells) {
         if (board.stones() == 0) {
             return central(board, wanted, cells);
         }
@@ -86,7 +86,7 @@ final class RootMove {
         return count > 0 ? count : board.empties(cells);
     }
 
-    private static int central(Board board, int wanted, int[] cells) {
+    private static int central(PatternBoard board, int wanted, int[] cells) {
         Point centre = new Point(board.size() / 2, (board.size() - 1) / 2);
         int[] nearest = Arrays.stream(cells, 0, board.empties(cells))
                 .boxed()
@@ -98,13 +98,13 @@ final class RootMove {
         return nearest.length;
     }
 
-    private static int urgent(Board board, int[] cells) {
+    private static int urgent(PatternBoard board, int[] cells) {
         int side = board.toMove();
-        if ((board.tally(side) & Tally.FIVE) != 0) {
+        if ((board.threatCounts(side) & ThreatCounts.FIVE) != 0) {
             cells[0] = board.find(side, Threat.FIVE, -1);
             return 1;
         }
-        if ((board.tally(side ^ 1) & Tally.FIVE) == 0) {
+        if ((board.threatCounts(side ^ 1) & ThreatCounts.FIVE) == 0) {
             return lawful(board, cells, new Defences(board).list(cells));
         }
         int blocks = new Tactics(board).blocks(cells, 0);
@@ -117,7 +117,7 @@ final class RootMove {
     }
 
     /** Moves the lawful cells to the front, and counts them. With none, the list is left as it was. */
-    private static int lawful(Board board, int[] cells, int count) {
+    private static int lawful(PatternBoard board, int[] cells, int count) {
         int kept = 0;
         for (int i = 0; i < count; i++) {
             if (!board.isFoul(cells[i], board.toMove())) {

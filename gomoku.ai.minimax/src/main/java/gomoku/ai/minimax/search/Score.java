@@ -43,12 +43,12 @@ public final class Score {
         return winRate(score, 1);
     }
 
-    /** The same for a score that deserves only so much trust. A proof is certain all the same. */
-    static double winRate(int score, double trust) {
+    /** The same for a score that is scaled first. A proof is certain all the same. */
+    static double winRate(int score, double winRateScale) {
         if (isProved(score)) {
             return score > 0 ? 1 : 0;
         }
-        return 1 / (1 + Math.exp(-trust * score / Evaluation.UNIT));
+        return 1 / (1 + Math.exp(-winRateScale * score / Evaluation.UNIT));
     }
 
     /** The same result as seen from so many plies further down the line. */

@@ -6,5 +6,5 @@ import java.util.List;
 /** Finds the best moves under one rule set, on one size of board. */
 public interface Searcher {
     /** Returns the best lines of a position that is not over, best first: at least one, however soon it is stopped. */
-    List<Line> search(Position position, Request request);
+    List<PvLine> search(Position position, SearchRequest request);
 }

@@ -4,8 +4,8 @@ import gomoku.ai.minimax.board.Threat;
 import gomoku.ai.minimax.eval.Evaluation;
 
 /**
- * How much attention the search pays to what. Depths are in sixteenths of a ply, and a move's <em>shortfall</em> is how
- * far its promise lies below that of the most promising move. The numbers were tuned together in self-play.
+ * How much attention the search pays to what. Depths are in sixteenths of a ply, and a move's <em>policy gap</em> is how
+ * far its policy score lies below the best one. The numbers were tuned together in self-play.
  */
 final class Selectivity {
     static final int PLY = 16;
@@ -16,12 +16,12 @@ final class Selectivity {
     private static final int RAZOR_PER_PLY = 129;
     private static final int MOVES_BASE = 46;
     private static final int MOVES_PER_PLY = 32;
-    private static final int SHORTFALL_BASE = 804;
-    private static final int SHORTFALL_PER_PLY = 165;
+    private static final int POLICY_GAP_BASE = 804;
+    private static final int POLICY_GAP_PER_PLY = 165;
     private static final int LATE_REDUCTION = 57;
-    private static final int SHORTFALL_REDUCTION = 160;
+    private static final int POLICY_GAP_REDUCTION = 160;
     private static final int CUT_REDUCTION = 14;
-    private static final int PRINCIPAL_RELIEF = 19;
+    private static final int PV_RELIEF = 19;
     private static final int DEFENCE_COST = 6;
     private static final int FOUR_COST = 6;
     private static final int IMPROVING_MARGIN = 30;
@@ -31,12 +31,12 @@ final class Selectivity {
     private static final int SINGULAR_DEPTH = 148;
     private static final int SINGULAR_MARGIN = 13;
     private static final int SINGULAR_EXTENSION = 16;
-    private static final int UNGUIDED_REDUCTION = 19;
+    private static final int ITERATIVE_REDUCTION = 19;
 
     private static final int SOLVER_DEPTH = 211;
     private static final int SOLVER_NODES = 40;
     private static final int SOLVER_GROWTH = 32;
-    private static final int SOLVER_STANDING = -200;
+    private static final int SOLVER_LEAST_EVAL = -200;
 
     /** Sixteen times the natural logarithm. */
     private static final int[] LOG = new int[1024];
@@ -62,10 +62,10 @@ final class Selectivity {
         return RAZOR_BASE + RAZOR_PER_PLY * depth / PLY;
     }
 
-    /** Whether a move comes too late, or promises too little, to be searched at all. */
-    static boolean isHopeless(int depth, int tried, int shortfall) {
+    /** Whether a move comes too late, or has too low a policy score, to be searched at all (late move pruning). */
+    static boolean isPruned(int depth, int tried, int policyGap) {
         return tried * PLY >= MOVES_BASE + MOVES_PER_PLY * depth / PLY
-                || shortfall > SHORTFALL_BASE + SHORTFALL_PER_PLY * depth / PLY;
+                || policyGap > POLICY_GAP_BASE + POLICY_GAP_PER_PLY * depth / PLY;
     }
 
     /** The depth that a move uses up. Forcing play has few branches, so it comes cheaper; a four's block is free. */
@@ -76,15 +76,15 @@ final class Selectivity {
         return defending ? DEFENCE_COST : PLY;
     }
 
-    /** How much less deeply a move after the first is searched, until it proves better than expected. */
-    static int reduction(int depth, int tried, int shortfall) {
+    /** Late move reduction: how much less deeply a move after the first is searched, until it beats alpha. */
+    static int reduction(int depth, int tried, int policyGap) {
         return LOG[depth / PLY + 1] * LOG[tried + 1] * LATE_REDUCTION / (16 * 256)
-                + shortfall * SHORTFALL_REDUCTION / (16 * Evaluation.UNIT);
+                + policyGap * POLICY_GAP_REDUCTION / (16 * Evaluation.UNIT);
     }
 
     /** What the kind of position adds to that. */
-    static int nodeReduction(boolean principal, boolean expectCut) {
-        return (expectCut ? CUT_REDUCTION : 0) - (principal ? PRINCIPAL_RELIEF : 0);
+    static int nodeReduction(boolean pvNode, boolean cutNode) {
+        return (cutNode ? CUT_REDUCTION : 0) - (pvNode ? PV_RELIEF : 0);
     }
 
     /** What the kind of move adds. A four played under threat mostly just puts off the answer. */
@@ -95,20 +95,20 @@ final class Selectivity {
         return threat >= Threat.THREE ? -THREAT_RELIEF : 0;
     }
 
-    /** A position that no earlier search found a move for is probably not important. */
-    static int unguidedReduction(int depth) {
-        return depth >= 4 * PLY ? UNGUIDED_REDUCTION : 0;
+    /** Internal iterative reduction: a position without a hash move is probably not important. */
+    static int iterativeReduction(int depth) {
+        return depth >= 4 * PLY ? ITERATIVE_REDUCTION : 0;
     }
 
     /** How many nodes the threat solver may spend on a position of the best line: a share of what its search would take. */
-    static long solverNodes(int depth, int standing) {
-        if (depth < SOLVER_DEPTH || standing < SOLVER_STANDING) {
+    static long solverNodes(int depth, int staticEval) {
+        if (depth < SOLVER_DEPTH || staticEval < SOLVER_LEAST_EVAL) {
             return 0;
         }
         return (long) SOLVER_NODES << Math.min(24, (depth - SOLVER_DEPTH) / SOLVER_GROWTH);
     }
 
-    static boolean isDeepEnoughToSingleOut(int depth) {
+    static boolean allowsSingularSearch(int depth) {
         return depth >= SINGULAR_DEPTH;
     }
 

@@ -2,12 +2,12 @@ package gomoku.ai.minimax.search;
 
 import static gomoku.ai.minimax.search.Selectivity.PLY;
 
-import gomoku.ai.minimax.board.Board;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.board.Threat;
 import gomoku.ai.minimax.eval.Evaluation;
-import gomoku.ai.minimax.eval.Judge;
-import gomoku.ai.minimax.solver.Solver;
-import gomoku.ai.minimax.time.Meter;
+import gomoku.ai.minimax.eval.Evaluator;
+import gomoku.ai.minimax.solver.ThreatSolver;
+import gomoku.ai.minimax.time.NodeCounter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,39 +16,39 @@ import java.util.function.LongPredicate;
 
 /** One thread's board and search, and its choice among the moves at the root, one depth at a time. */
 final class Worker {
-    private static final int FIRST_ASPIRING_DEPTH = 4;
+    private static final int FIRST_ASPIRATION_DEPTH = 4;
     private static final int LEAST_SOLVER_NODES = 32;
     private static final int SOLVER_PERCENT = 2;
     private static final int WINDOW = 51;
     private static final int WIDEST_WINDOW = 4 * Evaluation.UNIT;
 
-    /** Even the least promising first move is not treated as worse than this. */
-    private static final int MOST_SHORTFALL = 6 * Evaluation.UNIT;
+    /** Even the worst root move is not given a wider policy gap than this. */
+    private static final int MOST_POLICY_GAP = 6 * Evaluation.UNIT;
 
-    private final Board board;
-    private final Judge judge;
-    private final double trust;
-    private final Meter meter = new Meter();
-    private final Solver solver;
+    private final PatternBoard board;
+    private final Evaluator evaluator;
+    private final double winRateScale;
+    private final NodeCounter counter = new NodeCounter();
+    private final ThreatSolver solver;
     private final Search search;
     private List<RootMove> moves = List.of();
     private int lines;
     private boolean solving;
-    private Optional<Line> solved = Optional.empty();
+    private Optional<PvLine> solved = Optional.empty();
 
-    Worker(int size, Evaluation evaluation, Judge.Source judges, long solverMemory) {
-        board = judges.newBoard(size);
-        judge = judges.judge(board);
-        trust = judges.trust();
-        solver = new Solver(board, evaluation, meter, solverMemory);
-        search = new Search(board, judge, meter, solver);
+    Worker(int size, Evaluation evaluation, Evaluator.Factory evaluators, long solverMemory) {
+        board = evaluators.newBoard(size);
+        evaluator = evaluators.evaluator(board);
+        winRateScale = evaluators.winRateScale();
+        solver = new ThreatSolver(board, evaluation, counter, solverMemory);
+        search = new Search(board, evaluator, counter, solver);
     }
 
-    void start(int[] history, Request request, HashTable table, LongPredicate enough) {
+    void start(int[] history, SearchRequest request, TranspositionTable table, LongPredicate enough) {
         board.load(history);
-        moves = RootMove.list(board, judge, request);
+        moves = RootMove.list(board, evaluator, request);
         lines = Math.min(request.lines, moves.size());
-        meter.start(enough);
+        counter.start(enough);
         search.start(table, request);
         solving = request.solving && request.among.isEmpty();
         solved = Optional.empty();
@@ -58,17 +58,17 @@ final class Worker {
     boolean deepen(int depth) {
         if (solving
                 && solved.isEmpty()
-                && solver.winWithin(LEAST_SOLVER_NODES + meter.nodes() * SOLVER_PERCENT / 100) > 0) {
+                && solver.winWithin(LEAST_SOLVER_NODES + counter.nodes() * SOLVER_PERCENT / 100) > 0) {
             List<Integer> line = solver.byThreats().line();
             solved = line.isEmpty() ? solved : Optional.of(line(line, Score.winIn(line.size()), depth, 0));
         }
-        for (int rank = 0; rank < lines && !meter.isStopped(); rank++) {
-            aspire(rank, depth);
+        for (int rank = 0; rank < lines && !counter.isStopped(); rank++) {
+            aspirationSearch(rank, depth);
         }
-        if (!meter.isStopped()) {
+        if (!counter.isStopped()) {
             moves.subList(0, lines).sort(Comparator.comparingInt(move -> -move.score));
         }
-        return !meter.isStopped();
+        return !counter.isStopped();
     }
 
     boolean hasChoice() {
@@ -76,12 +76,12 @@ final class Worker {
     }
 
     long nodes() {
-        return meter.nodes();
+        return counter.nodes();
     }
 
     /** The best lines so far. A favourite that has just been found to lose gives way to any move that has not. */
-    List<Line> best(long nodes) {
-        var best = new ArrayList<Line>();
+    List<PvLine> best(long nodes) {
+        var best = new ArrayList<PvLine>();
         for (RootMove move : moves) {
             if (!move.lost && best.size() < lines) {
                 best.add(line(move.line, move.score, move.depth, nodes));
@@ -99,20 +99,20 @@ final class Worker {
         return best.subList(0, lines);
     }
 
-    private Line line(List<Integer> cells, int score, int depth, long nodes) {
-        return new Line(cells, score, Score.winRate(score, trust), depth, nodes);
+    private PvLine line(List<Integer> cells, int score, int depth, long nodes) {
+        return new PvLine(cells, score, Score.winRate(score, winRateScale), depth, nodes);
     }
 
-    /** Expects a score near the last one, which makes the search cheaper, and widens the window when that is wrong. */
-    private void aspire(int rank, int depth) {
+    /** Searches in a narrow window around the last score, which is cheaper, and widens it after each failure. */
+    private void aspirationSearch(int rank, int depth) {
         RootMove favourite = moves.get(rank);
-        int score = favourite.liked(favourite.score);
-        int width = depth < FIRST_ASPIRING_DEPTH ? WIDEST_WINDOW : WINDOW;
+        int score = favourite.withBonus(favourite.score);
+        int width = depth < FIRST_ASPIRATION_DEPTH ? WIDEST_WINDOW : WINDOW;
         int alpha = below(score, width);
         int beta = above(score, width);
         while (true) {
             score = choose(rank, alpha, beta, depth);
-            if (meter.isStopped() || (score > alpha && score < beta)) {
+            if (counter.isStopped() || (score > alpha && score < beta)) {
                 return;
             }
             width *= 2;
@@ -143,17 +143,17 @@ final class Worker {
                 continue;
             }
             int score = score(move, floor, beta, depth * PLY, i - rank);
-            if (meter.isStopped()) {
+            if (counter.isStopped()) {
                 break;
             }
             move.lost = Score.isLoss(score) && score < beta;
             if (score > floor || move.lost) {
-                move.score = move.plain(score);
+                move.score = move.withoutBonus(score);
                 move.depth = depth;
             }
             if (score > floor) {
                 // A score beyond the window comes without a line, so the last one stays.
-                move.line = score < beta ? search.variations().startingWith(move.cell) : move.line;
+                move.line = score < beta ? search.pvTable().startingWith(move.cell) : move.line;
                 moves.add(rank, moves.remove(i));
             }
             best = Math.max(best, score);
@@ -163,14 +163,21 @@ final class Worker {
 
     private int score(RootMove move, int alpha, int beta, int depth, int tried) {
         if (board.threat(move.cell, board.toMove()) == Threat.FIVE) {
-            search.variations().clear(1);
+            search.pvTable().clear(1);
             return Score.winIn(1);
         }
-        int shortfall = Math.min(move.shortfall, MOST_SHORTFALL);
+        int policyGap = Math.min(move.policyGap, MOST_POLICY_GAP);
         int reduction = tried == 0
                 ? 0
-                : Selectivity.reduction(depth, tried, shortfall) + Selectivity.nodeReduction(true, false);
-        return move.liked(search.tryMove(
-                move.cell, move.plain(alpha), move.plain(beta), depth - PLY, reduction, 0, tried == 0, false));
+                : Selectivity.reduction(depth, tried, policyGap) + Selectivity.nodeReduction(true, false);
+        return move.withBonus(search.tryMove(
+                move.cell,
+                move.withoutBonus(alpha),
+                move.withoutBonus(beta),
+                depth - PLY,
+                reduction,
+                0,
+                tried == 0,
+                false));
     }
 }

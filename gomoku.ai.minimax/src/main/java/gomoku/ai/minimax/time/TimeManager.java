@@ -17,7 +17,7 @@ public final class TimeManager {
     private final long start;
     private final long target;
     private final long limit;
-    private double unrest;
+    private double instability;
     private int lastMove = -1;
     private int lastScore;
 
@@ -58,10 +58,10 @@ public final class TimeManager {
     /** Takes note of a finished depth, and says whether to start another. */
     public boolean allowsDeeper(int move, int score) {
         boolean first = lastMove < 0;
-        unrest = unrest / 2 + (first || move == lastMove ? 0 : 1);
+        instability = instability / 2 + (first || move == lastMove ? 0 : 1);
         double fall = first ? 0 : Math.max(0, Math.min(1, (double) (lastScore - score) / Evaluation.UNIT));
         lastMove = move;
         lastScore = score;
-        return target >= limit || clock.getAsLong() - start < target * LAST_START * (1 + unrest) * (1 + 2 * fall);
+        return target >= limit || clock.getAsLong() - start < target * LAST_START * (1 + instability) * (1 + 2 * fall);
     }
 }

@@ -46,28 +46,29 @@ class BoardProperties {
             @ForAll("rules") RuleSet rules, @ForAll @IntRange(min = 5, max = 25) int size, @ForAll long seed) {
         var random = new Random(seed);
         Position position = Positions.crowded(rules, size, 60, random);
-        Board used = load(rules, Positions.crowded(rules, size, 60, random));
+        PatternBoard used = load(rules, Positions.crowded(rules, size, 60, random));
         used.load(Histories.of(position));
-        Board fresh = load(rules, Position.of(position.board(), position.toMove()));
+        PatternBoard fresh = load(rules, Position.of(position.board(), position.toMove()));
 
         assertEquals(fresh.key(), used.key());
         for (int side = Rules.BLACK; side <= Rules.WHITE; side++) {
-            long tally = 0;
+            long threatCounts = 0;
             for (Point point : position.board().vacantPoints()) {
                 assertEquals(fresh.pattern(Cells.of(point), side), used.pattern(Cells.of(point), side));
-                tally += Tally.of(used.threat(Cells.of(point), side));
+                threatCounts += ThreatCounts.of(used.threat(Cells.of(point), side));
             }
-            assertEquals(tally, used.tally(side));
+            assertEquals(threatCounts, used.threatCounts(side));
             assertEquals(fresh.sum(side), used.sum(side));
-            assertEquals(Tally.count(tally, Tally.ANY_FOUR), used.fours(side, new int[size * size], 0));
+            assertEquals(
+                    ThreatCounts.count(threatCounts, ThreatCounts.ANY_FOUR), used.fours(side, new int[size * size], 0));
         }
     }
 
     @Property(tries = 300)
     void blocksAreTheMovesAfterWhichTheRefereeSeesNoFive(@ForAll("rules") RuleSet rules, @ForAll long seed) {
         Position position = Positions.crowded(rules, 9, 50, new Random(seed));
-        Board board = load(rules, position);
-        if (!wins(rules, position).isEmpty() || (board.tally(board.toMove() ^ 1) & Tally.FIVE) == 0) {
+        PatternBoard board = load(rules, position);
+        if (!wins(rules, position).isEmpty() || (board.threatCounts(board.toMove() ^ 1) & ThreatCounts.FIVE) == 0) {
             return;
         }
         Set<Point> expected = position.board().vacantPoints().stream()
@@ -85,7 +86,7 @@ class BoardProperties {
     private static void assertAgrees(RuleSet rules, Position stones) {
         for (Colour colour : Colour.values()) {
             Position position = stones.withToMove(colour);
-            Board board = load(rules, position);
+            PatternBoard board = load(rules, position);
             List<Point> vacant = position.board().vacantPoints();
             assertEquals(
                     wins(rules, position),
@@ -109,8 +110,8 @@ class BoardProperties {
                 .collect(toSet());
     }
 
-    private static Board load(RuleSet rules, Position position) {
-        Board board =
+    private static PatternBoard load(RuleSet rules, Position position) {
+        PatternBoard board =
                 Evaluations.of(rules).orElseThrow().newBoard(position.board().size());
         board.load(Histories.of(position));
         return board;

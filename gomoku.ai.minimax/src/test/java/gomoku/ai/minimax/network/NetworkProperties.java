@@ -3,12 +3,12 @@ package gomoku.ai.minimax.network;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.ai.minimax.Positions;
-import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Histories;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
-import gomoku.ai.minimax.eval.Judge;
+import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.api.rules.RuleSet;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +29,7 @@ class NetworkProperties {
     private static final Kernels SCALAR = new ScalarKernels();
     private static final NetworkFile PLAIN = new NetworkFile(List.of(weights(1, 40)));
     private static final NetworkFile TWO_SIDED = new NetworkFile(List.of(weights(2, 40), weights(3, 40)));
-    private static final Map<RuleSet, Network> NETWORKS = new HashMap<>();
+    private static final Map<RuleSet, NeuralNetwork> NETWORKS = new HashMap<>();
 
     @Provide
     Arbitrary<RuleSet> rules() {
@@ -40,9 +40,9 @@ class NetworkProperties {
     void movesAndTakeBacksLeaveWhatAFreshStartFinds(
             @ForAll("rules") RuleSet rules, @ForAll @IntRange(min = 5, max = 25) int size, @ForAll long seed) {
         var random = new Random(seed);
-        Network network = network(rules);
-        Board board = Evaluations.of(rules).orElseThrow().newBoard(size);
-        Judge judge = network.judge(board);
+        NeuralNetwork network = network(rules);
+        PatternBoard board = Evaluations.of(rules).orElseThrow().newBoard(size);
+        Evaluator evaluator = network.evaluator(board);
         int[] cells = new int[size * size];
         for (int step = 0; step < 120; step++) {
             int count = board.empties(cells);
@@ -52,10 +52,10 @@ class NetworkProperties {
                 board.play(random.nextInt(20) == 0 ? Cells.NONE : cells[random.nextInt(count)]);
             }
             if (random.nextInt(3) == 0) {
-                assertThat(opinion(judge, board)).isEqualTo(opinion(network.judge(board), board));
+                assertThat(opinion(evaluator, board)).isEqualTo(opinion(network.evaluator(board), board));
             }
         }
-        assertThat(((NetworkJudge) judge).pool()).isEqualTo(poolFromScratch(network, board));
+        assertThat(((NetworkEvaluator) evaluator).pool()).isEqualTo(poolFromScratch(network, board));
     }
 
     @Property(tries = 40)
@@ -78,39 +78,40 @@ class NetworkProperties {
     void vectorsGiveWhatScalarsDoEvenWhenSumsOverflow(@ForAll("rules") RuleSet rules, @ForAll long seed) {
         var random = new Random(seed);
         var file = new NetworkFile(List.of(weights(seed, random.nextBoolean() ? 40 : 30_000)));
-        assertThat(Arithmetic.loadVectorApi()).isTrue();
+        assertThat(KernelSelector.loadVectorApi()).isTrue();
         Kernels vectors = new VectorKernels();
         Evaluation evaluation = Evaluations.of(rules).orElseThrow();
-        Board board = evaluation.newBoard(15);
-        var network = new Network(evaluation.patterns(), file, 1, () -> SCALAR);
+        PatternBoard board = evaluation.newBoard(15);
+        var network = new NeuralNetwork(evaluation.patterns(), file, 1, () -> SCALAR);
         board.load(Histories.of(Positions.crowded(rules, 15, 40, random)));
-        assertThat(opinion(new NetworkJudge(network, board, () -> vectors), board))
-                .isEqualTo(opinion(network.judge(board), board));
+        assertThat(opinion(new NetworkEvaluator(network, board, () -> vectors), board))
+                .isEqualTo(opinion(network.evaluator(board), board));
     }
 
     @Property(tries = 200)
     void aShippedNetworkRatesNoMoveNearTheEndOfItsRange(
             @ForAll("rules") RuleSet rules, @ForAll @IntRange(min = 15, max = 25) int size, @ForAll long seed) {
         var random = new Random(seed);
-        Judge.Source network = Networks.USUAL.strongest(Evaluations.of(rules).orElseThrow(), size);
-        Board board = network.newBoard(size);
+        Evaluator.Factory network =
+                Networks.USUAL.strongest(Evaluations.of(rules).orElseThrow(), size);
+        PatternBoard board = network.newBoard(size);
         board.load(Histories.of(Positions.crowded(rules, size, random.nextInt(90), random)));
-        int most = IntStream.of(opinion(network.judge(board), board))
+        int most = IntStream.of(opinion(network.evaluator(board), board))
                 .map(Math::abs)
                 .max()
                 .orElseThrow();
         assertThat(most).isLessThan(Short.MAX_VALUE * 3 / 4);
     }
 
-    /** Adds up each empty cell's views, with no regard to how the position came about. */
-    private static int[] poolFromScratch(Network network, Board board) {
+    /** Adds up each empty cell's activations, with no regard to how the position came about. */
+    private static int[] poolFromScratch(NeuralNetwork network, PatternBoard board) {
         int[] pool = new int[Layout.LANES];
         int[] cells = new int[board.size() * board.size()];
         for (int i = board.empties(cells) - 1; i >= 0; i--) {
             for (int lane = 0; lane < pool.length; lane++) {
                 int sum = 0;
                 for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
-                    sum += network.rows[network.looks.of(board, cells[i], direction) * Layout.LANES + lane];
+                    sum += network.rows[network.features.of(board, cells[i], direction) * Layout.LANES + lane];
                 }
                 pool[lane] += Math.max(0, Math.min(Layout.ONE, sum));
             }
@@ -119,9 +120,9 @@ class NetworkProperties {
     }
 
     private static int score(RuleSet rules, int[] history) {
-        Board board = Evaluations.of(rules).orElseThrow().newBoard(15);
+        PatternBoard board = Evaluations.of(rules).orElseThrow().newBoard(15);
         board.load(history);
-        int score = network(rules).judge(board).score();
+        int score = network(rules).evaluator(board).score();
         assertThat(Math.abs(score)).isLessThan(Evaluation.LIMIT);
         return score;
     }
@@ -133,19 +134,19 @@ class NetworkProperties {
     }
 
     /** The rating of each empty cell, and then the score. */
-    private static int[] opinion(Judge judge, Board board) {
+    private static int[] opinion(Evaluator evaluator, PatternBoard board) {
         int[] cells = new int[board.size() * board.size()];
         int count = board.empties(cells);
         int[] opinion = new int[count + 1];
-        opinion[count] = judge.score();
-        judge.rate(cells, count, opinion);
+        opinion[count] = evaluator.score();
+        evaluator.rate(cells, count, opinion);
         return opinion;
     }
 
-    private static Network network(RuleSet rules) {
+    private static NeuralNetwork network(RuleSet rules) {
         return NETWORKS.computeIfAbsent(
                 rules,
-                each -> new Network(
+                each -> new NeuralNetwork(
                         Evaluations.of(rules).orElseThrow().patterns(),
                         rules.equals(Positions.RENJU) ? TWO_SIDED : PLAIN,
                         1,
@@ -156,7 +157,7 @@ class NetworkProperties {
         var random = new SplittableRandom(seed);
         short[] weights = new short[Layout.COUNT];
         for (int i = 0; i < weights.length; i++) {
-            weights[i] = (short) (random.nextInt(-largest, largest + 1) * (i < Layout.MIXING ? 1 : 4));
+            weights[i] = (short) (random.nextInt(-largest, largest + 1) * (i < Layout.HIDDEN_WEIGHTS ? 1 : 4));
         }
         return weights;
     }

@@ -3,12 +3,12 @@ package gomoku.ai.minimax.network;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.ai.minimax.Positions;
-import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Histories;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
-import gomoku.ai.minimax.eval.Judge;
+import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.rules.RuleSet;
@@ -32,16 +32,16 @@ class NetworksTest {
     void eachShippedNetworkPrefersAnOpenThreeToScatteredStonesAndWouldBlockOne() {
         for (RuleSet rules : List.of(Positions.FREESTYLE, Positions.STANDARD, Positions.RENJU)) {
             Evaluation evaluation = Evaluations.of(rules).orElseThrow();
-            Judge.Source network = Networks.USUAL.strongest(evaluation, 15);
-            assertThat(network).isInstanceOf(Network.class);
+            Evaluator.Factory network = Networks.USUAL.strongest(evaluation, 15);
+            assertThat(network).isInstanceOf(NeuralNetwork.class);
             assertThat(Networks.USUAL.problem(rules)).isEmpty();
 
-            Board board = evaluation.newBoard(15);
-            Judge judge = network.judge(board);
+            PatternBoard board = evaluation.newBoard(15);
+            Evaluator evaluator = network.evaluator(board);
             board.load(Histories.of(Positions.setUp("g8 h8 i8 h9", "a1 o1 a15", Colour.WHITE)));
-            assertThat(judge.score()).isLessThan(-Evaluation.UNIT);
+            assertThat(evaluator.score()).isLessThan(-Evaluation.UNIT);
             int[] ratings = new int[2];
-            judge.rate(new int[] {Cells.of(Point.of("j8")), Cells.of(Point.of("j6"))}, 2, ratings);
+            evaluator.rate(new int[] {Cells.of(Point.of("j8")), Cells.of(Point.of("j6"))}, 2, ratings);
             assertThat(ratings[0]).isGreaterThan(ratings[1]);
         }
     }
@@ -49,7 +49,7 @@ class NetworksTest {
     @Test
     void aDamagedFileIsReportedAndTheClassicalEvaluationTakesOver() throws IOException {
         byte[] whole = new NetworkFile(List.of(new short[Layout.COUNT])).bytes();
-        assertThat(holding(whole).strongest(FREESTYLE, 15)).isInstanceOf(Network.class);
+        assertThat(holding(whole).strongest(FREESTYLE, 15)).isInstanceOf(NeuralNetwork.class);
 
         assertRefused(holding(changed(whole, 5000)), "its checksum does not match");
         assertRefused(holding(changed(whole, 7)), "it has version 3");
@@ -80,7 +80,7 @@ class NetworksTest {
             while (!networks.getReady(FREESTYLE, 15)) {
                 Thread.sleep(10);
             }
-            assertThat(networks.strongest(FREESTYLE, 15) instanceof Network)
+            assertThat(networks.strongest(FREESTYLE, 15) instanceof NeuralNetwork)
                     .isEqualTo(networks.problem(Positions.FREESTYLE).isEmpty());
         }
     }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.ai.minimax.Positions;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
-import gomoku.ai.minimax.eval.Judge;
-import gomoku.ai.minimax.network.Network;
+import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.ai.minimax.network.Networks;
-import gomoku.ai.minimax.search.Engine;
-import gomoku.ai.minimax.search.Request;
+import gomoku.ai.minimax.network.NeuralNetwork;
+import gomoku.ai.minimax.search.SearchEngine;
+import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.ai.minimax.search.Searcher;
 import gomoku.ai.minimax.time.TimeManager;
 import gomoku.api.board.Colour;
@@ -24,10 +24,10 @@ class FullStrengthTest {
             Evaluations.of(Positions.FREESTYLE).orElseThrow();
 
     private final Networks networks = new Networks("");
-    private final List<Judge.Source> used = new ArrayList<>();
-    private final Searcher searcher = new FullStrength(networks, CLASSICAL, 15, judges -> {
-        used.add(judges);
-        return new Engine(CLASSICAL, judges, 15, 1, 1 << 16);
+    private final List<Evaluator.Factory> used = new ArrayList<>();
+    private final Searcher searcher = new FullStrength(networks, CLASSICAL, 15, evaluators -> {
+        used.add(evaluators);
+        return new SearchEngine(CLASSICAL, evaluators, 15, 1, 1 << 16);
     });
 
     @Test
@@ -38,18 +38,18 @@ class FullStrengthTest {
             Thread.sleep(10);
         }
         search(Duration.ofMillis(100));
-        assertThat(used).last().isInstanceOf(Network.class);
+        assertThat(used).last().isInstanceOf(NeuralNetwork.class);
     }
 
     @Test
     void aLongSearchUsesTheNetworkAtOnceAndAShortOneDoesNotGoBack() {
         search(Duration.ofMinutes(1));
         search(Duration.ofMillis(100));
-        assertThat(used).singleElement().isInstanceOf(Network.class);
+        assertThat(used).singleElement().isInstanceOf(NeuralNetwork.class);
     }
 
     private void search(Duration time) {
-        Request request = new Request().depth(1).time(TimeManager.fixed(time.toNanos()));
+        SearchRequest request = new SearchRequest().depth(1).time(TimeManager.fixed(time.toNanos()));
         searcher.search(Positions.setUp("h8", "h9", Colour.BLACK), request);
     }
 }

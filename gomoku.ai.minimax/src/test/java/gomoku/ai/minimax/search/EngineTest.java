@@ -11,7 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
-import gomoku.ai.minimax.eval.Judge;
+import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.ai.minimax.network.Networks;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
@@ -23,20 +23,20 @@ import org.junit.jupiter.api.Test;
 class EngineTest {
     private static final Position QUIET = setUp("h8 i9 g9", "h9 g7 j10", Colour.BLACK);
 
-    private static List<Line> search(RuleSet rules, Position position, int threads, Request request) {
+    private static List<PvLine> search(RuleSet rules, Position position, int threads, SearchRequest request) {
         Evaluation evaluation = Evaluations.of(rules).orElseThrow();
         int size = position.board().size();
-        return new Engine(evaluation, Networks.USUAL.strongest(evaluation, size), size, threads, 1 << 20)
+        return new SearchEngine(evaluation, Networks.USUAL.strongest(evaluation, size), size, threads, 1 << 20)
                 .search(position, request);
     }
 
-    private static Line best(RuleSet rules, Position position) {
-        return search(rules, position, 1, new Request().nodes(20_000)).get(0);
+    private static PvLine best(RuleSet rules, Position position) {
+        return search(rules, position, 1, new SearchRequest().nodes(20_000)).get(0);
     }
 
     @Test
     void completesItsFiveRatherThanBlock() {
-        Line line = best(FREESTYLE, setUp("a1 b1 c1 d1", "e8 f8 g8 h8", Colour.BLACK));
+        PvLine line = best(FREESTYLE, setUp("a1 b1 c1 d1", "e8 f8 g8 h8", Colour.BLACK));
         assertEquals(Point.of("e1"), Cells.point(line.move()));
         assertEquals(1, Score.plies(line.score()));
     }
@@ -44,14 +44,15 @@ class EngineTest {
     @Test
     void theWinRateIsAsSureAsTheEvaluationDeservesAndAProofIsCertain() {
         Evaluation evaluation = Evaluations.of(FREESTYLE).orElseThrow();
-        for (Judge.Source judges : List.of(evaluation, Networks.USUAL.strongest(evaluation, 15))) {
-            var engine = new Engine(evaluation, judges, 15, 1, 1 << 20);
-            Line line = engine.search(QUIET, new Request().depth(3)).get(0);
+        for (Evaluator.Factory evaluators : List.of(evaluation, Networks.USUAL.strongest(evaluation, 15))) {
+            var engine = new SearchEngine(evaluation, evaluators, 15, 1, 1 << 20);
+            PvLine line = engine.search(QUIET, new SearchRequest().depth(3)).get(0);
             double logOdds = Math.log(line.winRate() / (1 - line.winRate()));
-            assertEquals(judges.trust(), logOdds * Evaluation.UNIT / line.score(), 1e-6);
+            assertEquals(evaluators.winRateScale(), logOdds * Evaluation.UNIT / line.score(), 1e-6);
 
             Position lost = setUp("a1 c1 e1", "e8 f8 g8 h8", Colour.BLACK);
-            assertEquals(0, engine.search(lost, new Request().depth(3)).get(0).winRate());
+            assertEquals(
+                    0, engine.search(lost, new SearchRequest().depth(3)).get(0).winRate());
         }
     }
 
@@ -66,7 +67,7 @@ class EngineTest {
     @Test
     void whiteWinsByForcingAFoul() {
         Position position = setUp("f8 g8 h9 h10 d4", "e5 f6 g7 a15 o1", Colour.WHITE);
-        Line line = best(RENJU, position);
+        PvLine line = best(RENJU, position);
         assertEquals(Point.of("i9"), Cells.point(line.move()));
         assertEquals(3, Score.plies(line.score()));
     }
@@ -74,7 +75,7 @@ class EngineTest {
     @Test
     void playsElsewhereWhenItsOnlyBlockIsAFoul() {
         Position position = setUp("f8 g8 h9 h10 d4", "e5 f6 g7 i9 o1", Colour.BLACK);
-        Line line = best(RENJU, position);
+        PvLine line = best(RENJU, position);
         assertFalse(RENJU.forbidden(position).containsKey(Cells.point(line.move())));
         assertTrue(Score.isLoss(line.score()));
     }
@@ -95,8 +96,9 @@ class EngineTest {
 
     @Test
     void givesSeveralDifferentLinesBestFirst() {
-        List<Line> lines = search(FREESTYLE, QUIET, 1, new Request().depth(5).lines(4));
-        assertEquals(4, lines.stream().map(Line::move).distinct().count());
+        List<PvLine> lines =
+                search(FREESTYLE, QUIET, 1, new SearchRequest().depth(5).lines(4));
+        assertEquals(4, lines.stream().map(PvLine::move).distinct().count());
         for (int i = 1; i < lines.size(); i++) {
             assertTrue(lines.get(i - 1).score() >= lines.get(i).score(), lines::toString);
         }
@@ -106,10 +108,13 @@ class EngineTest {
     void aForcedMoveIsSearchedInFullUnlessOnlyTheMoveIsWanted() {
         Position forced = setUp("e8 f8 g8 h8", "d8 f9 g10", Colour.WHITE);
         assertEquals(
-                7, search(FREESTYLE, forced, 1, new Request().depth(7)).get(0).depth());
+                7,
+                search(FREESTYLE, forced, 1, new SearchRequest().depth(7))
+                        .get(0)
+                        .depth());
         assertEquals(
                 4,
-                search(FREESTYLE, forced, 1, new Request().depth(7).brisk())
+                search(FREESTYLE, forced, 1, new SearchRequest().depth(7).stopEarly())
                         .get(0)
                         .depth());
     }
@@ -117,22 +122,23 @@ class EngineTest {
     @Test
     void keepsToTheAllowedPoints() {
         List<Point> allowed = points("a1 b2");
-        Line line = search(FREESTYLE, QUIET, 1, new Request().depth(3).among(allowed))
+        PvLine line = search(FREESTYLE, QUIET, 1, new SearchRequest().depth(3).among(allowed))
                 .get(0);
         assertTrue(allowed.contains(Cells.point(line.move())));
     }
 
     @Test
     void hasAMoveWhenStoppedBeforeItStarts() {
-        Line line =
-                search(FREESTYLE, QUIET, 1, new Request().stopWhen(() -> true)).get(0);
+        PvLine line = search(FREESTYLE, QUIET, 1, new SearchRequest().stopWhen(() -> true))
+                .get(0);
         assertTrue(QUIET.board().isVacant(Cells.point(line.move())));
         assertTrue(line.nodes() < 100);
     }
 
     @Test
     void helpersEndWithTheSearch() {
-        Line line = search(FREESTYLE, QUIET, 3, new Request().nodes(30_000)).get(0);
+        PvLine line =
+                search(FREESTYLE, QUIET, 3, new SearchRequest().nodes(30_000)).get(0);
         assertTrue(QUIET.board().isVacant(Cells.point(line.move())));
         assertTrue(Thread.getAllStackTraces().keySet().stream()
                 .noneMatch(thread -> thread.getName().startsWith("minimax-helper")));

@@ -30,10 +30,10 @@ class ProofProperties {
     void aShortWinIsStillAWinAfterEveryReply(@ForAll("rules") RuleSet rules, @ForAll long seed) {
         Position position = Positions.crowded(rules, 9, 20, new Random(seed));
         Evaluation evaluation = Evaluations.of(rules).orElseThrow();
-        var engine = new Engine(
+        var engine = new SearchEngine(
                 evaluation, seed % 2 == 0 ? evaluation : Networks.USUAL.strongest(evaluation, 15), 9, 1, 1 << 16);
-        Line claim =
-                engine.search(position, new Request().depth(5).solving(false)).get(0);
+        PvLine claim = engine.search(position, new SearchRequest().depth(5).solving(false))
+                .get(0);
         int plies = Score.plies(claim.score());
         if (!Score.isWin(claim.score()) || plies < 3 || plies > 7) {
             return;
@@ -42,7 +42,8 @@ class ProofProperties {
         for (Point reply : attacked.board().vacantPoints()) {
             Position next = Positions.play(rules, attacked, reply);
             if (next.outcome().isEmpty()) {
-                Line again = engine.search(next, new Request().nodes(100_000).brisk())
+                PvLine again = engine.search(
+                                next, new SearchRequest().nodes(100_000).stopEarly())
                         .get(0);
                 assertTrue(Score.isWin(again.score()), next::toString);
             } else {

@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gomoku.ai.minimax.Positions;
-import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
-import gomoku.ai.minimax.board.Tally;
+import gomoku.ai.minimax.board.PatternBoard;
+import gomoku.ai.minimax.board.ThreatCounts;
 import gomoku.ai.minimax.solver.Solution.Verdict;
-import gomoku.ai.minimax.time.Meter;
+import gomoku.ai.minimax.time.NodeCounter;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.LineRules;
@@ -44,21 +44,21 @@ class SolverProperties {
     @Property(tries = 1000)
     void everyMoveThatIsNotAParryLosesByFours(@ForAll("rules") RuleSet rules, @ForAll long seed) {
         Position position = undecided(rules, 9, 34, seed);
-        Board board = Solving.board(rules, position);
-        var fours = new FourSearch(board, new Meter());
+        PatternBoard board = Solving.board(rules, position);
+        var fours = new VcfSearch(board, new NodeCounter());
         board.play(Cells.NONE);
-        int plies = fours.winIn(FourSearch.UNLIMITED);
+        int plies = fours.winIn(VcfSearch.UNLIMITED);
         board.undo();
-        if (plies < 3 || (board.tally(board.toMove()) & Tally.FIVE) != 0) {
+        if (plies < 3 || (board.threatCounts(board.toMove()) & ThreatCounts.FIVE) != 0) {
             return;
         }
         int[] cells = new int[81];
-        int count = new Parries(board, fours).list(plies, cells, 0);
-        Set<Integer> parries = Arrays.stream(cells, 0, count).boxed().collect(Collectors.toSet());
+        int count = new VcfDefences(board, fours).list(plies, cells, 0);
+        Set<Integer> vcfDefences = Arrays.stream(cells, 0, count).boxed().collect(Collectors.toSet());
         for (int cell : Arrays.copyOf(cells, board.empties(cells))) {
-            if (!parries.contains(cell) && !board.isFoul(cell, board.toMove())) {
+            if (!vcfDefences.contains(cell) && !board.isFoul(cell, board.toMove())) {
                 board.play(cell);
-                assertTrue(fours.winIn(FourSearch.UNLIMITED) > 0, () -> Cells.point(cell) + " in " + position);
+                assertTrue(fours.winIn(VcfSearch.UNLIMITED) > 0, () -> Cells.point(cell) + " in " + position);
                 board.undo();
             }
         }
@@ -87,8 +87,8 @@ class SolverProperties {
         var random = new Random(seed);
         for (int tries = 0; ; tries++) {
             Position position = Positions.crowded(rules, size, stones - tries / 4, random);
-            Board board = Solving.board(rules, position);
-            if ((board.tally(board.toMove()) & (Tally.FIVE | Tally.WINNING)) == 0) {
+            PatternBoard board = Solving.board(rules, position);
+            if ((board.threatCounts(board.toMove()) & (ThreatCounts.FIVE | ThreatCounts.WINNING)) == 0) {
                 return position;
             }
         }

@@ -3,11 +3,11 @@ package gomoku.ai.minimax.solver;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import gomoku.ai.minimax.Positions;
-import gomoku.ai.minimax.board.Board;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Histories;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluations;
-import gomoku.ai.minimax.time.Meter;
+import gomoku.ai.minimax.time.NodeCounter;
 import gomoku.api.board.Position;
 import gomoku.api.rules.RuleSet;
 import java.util.Optional;
@@ -24,17 +24,17 @@ final class Solving {
         return replayed(rules, position, solver(rules, position, nodes).byThreats());
     }
 
-    static Board board(RuleSet rules, Position position) {
-        Board board =
+    static PatternBoard board(RuleSet rules, Position position) {
+        PatternBoard board =
                 Evaluations.of(rules).orElseThrow().newBoard(position.board().size());
         board.load(Histories.of(position));
         return board;
     }
 
-    private static Solver solver(RuleSet rules, Position position, long most) {
-        var meter = new Meter();
-        meter.start(nodes -> nodes >= most);
-        return new Solver(board(rules, position), Evaluations.of(rules).orElseThrow(), meter, 1 << 20);
+    private static ThreatSolver solver(RuleSet rules, Position position, long most) {
+        var counter = new NodeCounter();
+        counter.start(nodes -> nodes >= most);
+        return new ThreatSolver(board(rules, position), Evaluations.of(rules).orElseThrow(), counter, 1 << 20);
     }
 
     private static Solution replayed(RuleSet rules, Position position, Solution solution) {

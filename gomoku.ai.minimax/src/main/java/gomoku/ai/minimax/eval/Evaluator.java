@@ -1,0 +1,25 @@
+package gomoku.ai.minimax.eval;
+
+import gomoku.ai.minimax.board.PatternBoard;
+
+/** One thread's evaluation of whatever position its board holds. Both numbers are in {@link Evaluation#UNIT}s. */
+public interface Evaluator {
+    /** Makes evaluators, and the boards that they can evaluate. */
+    interface Factory {
+        PatternBoard newBoard(int size);
+
+        Evaluator evaluator(PatternBoard board);
+
+        /**
+         * What to multiply a search's score by, for its win rate to agree with how games then end. The lab's {@code
+         * study.Calibration} fits it.
+         */
+        double winRateScale();
+    }
+
+    /** How well the side to move stands. Neither side may have a five to complete. */
+    int score();
+
+    /** Gives each of the first {@code count} moves its policy score: the logit of its being the best. */
+    void rate(int[] moves, int count, int[] ratings);
+}

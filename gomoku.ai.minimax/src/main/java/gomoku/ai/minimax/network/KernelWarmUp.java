@@ -1,0 +1,56 @@
+package gomoku.ai.minimax.network;
+
+import static gomoku.ai.minimax.network.Layout.HIDDEN;
+import static gomoku.ai.minimax.network.Layout.LANES;
+
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.ObjIntConsumer;
+
+/** Dummy work for {@link Kernels}, like a search's in its sizes, that gets them compiled and shows when they are. */
+final class KernelWarmUp {
+    /** Where vectors are still no quicker after so many rounds, the processor or this Java cannot make use of them. */
+    private static final int MOST_ROUNDS = 2000;
+
+    /** The few calls of a round are short, so a pause of the thread could decide one. It will not decide several. */
+    private static final int ROUNDS_TO_WIN = 5;
+
+    private static final int CALLS = 16;
+    private static final long PAUSE_NANOS = 1_000_000;
+
+    private final short[] rows = new short[LANES];
+    private final long[] cells = new long[2 * CALLS];
+    private final int[] numbers = new int[cells.length];
+    private final short[] pools = new short[2 * LANES];
+    private final int[] weights = new int[LANES * HIDDEN];
+    private final int[] pool = new int[LANES];
+    private final int[] hidden = new int[HIDDEN];
+
+    /** Exercises both until the challenger is the quicker in each of its loops, or has had its chance. */
+    boolean overtakes(Kernels challenger, Kernels holder) {
+        List<ObjIntConsumer<Kernels>> loops = List.of(
+                (kernels, call) -> kernels.update(rows, cells, numbers, 2 * call, pools, 0),
+                (kernels, call) -> kernels.rate(rows, cells, 2 * call, pools, numbers),
+                (kernels, call) ->
+                        kernels.dense(call % 2 == 0 ? pool : hidden, weights, 0, 0, 1, call % 2 == 0 ? hidden : pool));
+        return loops.stream().allMatch(loop -> overtakes(loop, challenger, holder));
+    }
+
+    private static boolean overtakes(ObjIntConsumer<Kernels> loop, Kernels challenger, Kernels holder) {
+        int won = 0;
+        for (int round = 0; round < MOST_ROUNDS && won < ROUNDS_TO_WIN; round++) {
+            won = time(loop, challenger) < time(loop, holder) ? won + 1 : 0;
+            // Leaves the processor to the compiler, which is what we are waiting for.
+            LockSupport.parkNanos(PAUSE_NANOS);
+        }
+        return won == ROUNDS_TO_WIN;
+    }
+
+    private static long time(ObjIntConsumer<Kernels> loop, Kernels kernels) {
+        long start = System.nanoTime();
+        for (int call = 0; call < CALLS; call++) {
+            loop.accept(kernels, call);
+        }
+        return System.nanoTime() - start;
+    }
+}

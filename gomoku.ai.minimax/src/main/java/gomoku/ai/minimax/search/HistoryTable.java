@@ -1,0 +1,59 @@
+package gomoku.ai.minimax.search;
+
+import gomoku.ai.minimax.board.Cells;
+import gomoku.ai.minimax.board.PatternBoard;
+import java.util.Arrays;
+
+/** The history and counter-move heuristics: which moves caused cutoffs in one thread's search so far. */
+final class HistoryTable {
+    private static final int RANGE = 8192;
+    private static final int HISTORY_WEIGHT = 617;
+    private static final int COUNTER_BONUS = 169;
+
+    private final int[] scores = new int[4 * Cells.LIMIT];
+    private final int[] counterMoves = new int[2 * Cells.LIMIT];
+
+    /** Ages the scores of earlier searches. */
+    void startSearch() {
+        for (int i = 0; i < scores.length; i++) {
+            scores[i] /= 2;
+        }
+        Arrays.fill(counterMoves, Cells.NONE);
+    }
+
+    /** Raises the ratings of the moves that did well elsewhere, and lowers the rest. */
+    void adjust(PatternBoard board, boolean defending, int[] moves, int count, int[] ratings) {
+        int table = table(board, defending);
+        int counter = counterMoves[counterIndex(board)];
+        for (int i = 0; i < count; i++) {
+            int move = moves[i];
+            ratings[i] += ((scores[table + move] * HISTORY_WEIGHT) >> 13) + (move == counter ? COUNTER_BONUS : 0);
+        }
+    }
+
+    void reward(PatternBoard board, boolean defending, int move, int depth) {
+        counterMoves[counterIndex(board)] = move;
+        shift(table(board, defending) + move, step(depth));
+    }
+
+    void penalise(PatternBoard board, boolean defending, int move, int depth) {
+        shift(table(board, defending) + move, -step(depth));
+    }
+
+    /** A score moves the less the nearer it is to the end of its range, and so never leaves it. */
+    private void shift(int index, int step) {
+        scores[index] += step - scores[index] * Math.abs(step) / RANGE;
+    }
+
+    private static int step(int depth) {
+        return Math.min(RANGE / 4, 8 * depth);
+    }
+
+    private static int table(PatternBoard board, boolean defending) {
+        return (2 * board.toMove() + (defending ? 1 : 0)) * Cells.LIMIT;
+    }
+
+    private static int counterIndex(PatternBoard board) {
+        return board.toMove() * Cells.LIMIT + board.recent(1);
+    }
+}

@@ -1,0 +1,142 @@
+package gomoku.ai.minimax.search;
+
+import gomoku.ai.minimax.board.Histories;
+import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Evaluator;
+import gomoku.api.board.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the best moves on a board of one size, by deepening a search until its limits are reached.
+ *
+ * <p>Extra threads (lazy SMP) search the same position at staggered depths and help only through the hash table. They live for
+ * one search, so an idle engine holds no thread. One engine serves one caller at a time.
+ */
+public final class SearchEngine implements Searcher {
+    /** Once a result is proved, this many more depths look for a quicker win or a longer defence. */
+    private static final int DEPTHS_AFTER_PROOF = 4;
+
+    /** A move that has no alternative is searched only to have a score to show. */
+    private static final int DEPTH_WITHOUT_CHOICE = 4;
+
+    private static final long SOLVER_MEMORY = 16 << 20;
+    private static final long TABLE_BYTES_PER_NODE = 32;
+    private static final long NANOS_PER_NODE = 1000;
+
+    private final List<Worker> workers = new ArrayList<>();
+    private final long memory;
+    private @Nullable TranspositionTable table;
+
+    /**
+     * An engine whose hash table will not outgrow the given number of bytes. The search asks the evaluators, while the
+     * threat solver, which needs speed more than accuracy, orders its moves by the classical evaluation.
+     */
+    public SearchEngine(Evaluation evaluation, Evaluator.Factory evaluators, int size, int threads, long memory) {
+        this.memory = memory;
+        for (int i = 0; i < threads; i++) {
+            workers.add(new Worker(size, evaluation, evaluators, Math.min(SOLVER_MEMORY, memory / (8L * threads))));
+        }
+    }
+
+    @Override
+    public List<PvLine> search(Position position, SearchRequest request) {
+        return search(Histories.of(position), request);
+    }
+
+    /**
+     * Returns the best lines, best first: at least one, however soon the search is stopped.
+     *
+     * @param history the moves that lead to the position, which must be neither full nor decided
+     */
+    public List<PvLine> search(int[] history, SearchRequest request) {
+        TranspositionTable shared = tableFor(request);
+        shared.startSearch();
+        Worker main = workers.get(0);
+        main.start(history, request, shared, request::isSpent);
+        var finished = new AtomicBoolean();
+        var helpers = new ArrayList<Thread>();
+        try {
+            for (int i = 1; i < workers.size(); i++) {
+                workers.get(i).start(history, request, shared, nodes -> finished.get());
+                helpers.add(startHelper(i));
+            }
+            deepen(main, request);
+        } finally {
+            finished.set(true);
+            helpers.forEach(SearchEngine::await);
+        }
+        return main.best(nodes());
+    }
+
+    private void deepen(Worker main, SearchRequest request) {
+        int last =
+                main.hasChoice() || !request.stopEarly ? request.depth : Math.min(request.depth, DEPTH_WITHOUT_CHOICE);
+        int provedDepths = 0;
+        for (int depth = 1; depth <= last && main.deepen(depth); depth++) {
+            List<PvLine> lines = main.best(nodes());
+            request.listener.accept(lines);
+            PvLine best = lines.get(0);
+            boolean proved = Score.isProved(best.score())
+                    && Score.isProved(lines.get(lines.size() - 1).score());
+            provedDepths = proved ? provedDepths + 1 : 0;
+            boolean settled = provedDepths > DEPTHS_AFTER_PROOF
+                    && (request.stopEarly || depth >= Math.abs(Score.plies(best.score())));
+            if (settled || !request.time.allowsDeeper(best.move(), best.score())) {
+                return;
+            }
+        }
+    }
+
+    /** A helper may run ahead of the depth that was asked for, since what it finds still speeds the main thread. */
+    private Thread startHelper(int index) {
+        Worker helper = workers.get(index);
+        int stride = 1 + index % 2;
+        var thread = new Thread(
+                () -> {
+                    int depth = 1 + index % 3;
+                    while (depth <= SearchRequest.MAX_DEPTH && helper.deepen(depth)) {
+                        depth += stride;
+                    }
+                },
+                "minimax-helper-" + index);
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+
+    /** A helper ends within microseconds, and its board must not be reused before, so an interrupt has to wait. */
+    private static void await(Thread helper) {
+        boolean interrupted = false;
+        while (helper.isAlive()) {
+            try {
+                helper.join();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** The table is only as large as the longest search so far can use, since clearing memory takes time too. */
+    private TranspositionTable tableFor(SearchRequest request) {
+        long nodes = Math.min(request.nodes, request.time.limit() / NANOS_PER_NODE);
+        long wanted = Math.min(memory, Math.min(nodes, memory) * workers.size() * TABLE_BYTES_PER_NODE);
+        if (table == null || table.bytes() < TranspositionTable.fit(wanted)) {
+            table = new TranspositionTable(wanted);
+        }
+        return table;
+    }
+
+    private long nodes() {
+        long nodes = 0;
+        for (Worker worker : workers) {
+            nodes += worker.nodes();
+        }
+        return nodes;
+    }
+}
