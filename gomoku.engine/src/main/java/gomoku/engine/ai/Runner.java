@@ -6,8 +6,8 @@ import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.ai.AiSession;
 import gomoku.engine.catalog.Installed;
-import gomoku.engine.time.Daemons;
 import gomoku.engine.time.Ticker;
+import gomoku.support.Threads;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -54,6 +54,6 @@ public final class Runner implements AiRunner, AutoCloseable {
     public void close() {
         changes.close();
         sessions.forEach(Session::close);
-        Daemons.await(sessions.stream().map(Session::ended).toList(), TIME_TO_CLOSE);
+        Threads.await(sessions.stream().map(Session::ended).toList(), TIME_TO_CLOSE);
     }
 }

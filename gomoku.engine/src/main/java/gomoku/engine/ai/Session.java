@@ -19,8 +19,8 @@ import gomoku.api.text.Text;
 import gomoku.engine.catalog.Guard;
 import gomoku.engine.catalog.Installed;
 import gomoku.engine.catalog.Plugged;
-import gomoku.engine.time.Daemons;
 import gomoku.engine.time.Ticker;
+import gomoku.support.Threads;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -73,7 +73,7 @@ final class Session implements AiSession {
                 ended.complete(true);
             }
         };
-        Daemons.named("gomoku-ai-" + provider.id()).newThread(life).start();
+        Threads.start("gomoku-ai-" + provider.id(), life);
     }
 
     @Override

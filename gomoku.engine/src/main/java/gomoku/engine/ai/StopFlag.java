@@ -1,7 +1,7 @@
 package gomoku.engine.ai;
 
 import gomoku.engine.catalog.Guard;
-import gomoku.engine.time.Daemons;
+import gomoku.support.Threads;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,9 +33,7 @@ final class StopFlag {
         List<Runnable> due = List.copyOf(tasks);
         tasks.clear();
         if (!due.isEmpty()) {
-            Daemons.named("gomoku-ai-stop")
-                    .newThread(() -> due.forEach(Guard::run))
-                    .start();
+            Threads.start("gomoku-ai-stop", () -> due.forEach(Guard::run));
         }
     }
 

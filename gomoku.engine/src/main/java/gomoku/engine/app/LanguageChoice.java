@@ -4,7 +4,7 @@ import gomoku.api.Subscription;
 import gomoku.api.app.Languages;
 import gomoku.api.app.Settings;
 import gomoku.api.text.Language;
-import gomoku.engine.catalog.Listeners;
+import gomoku.support.Listeners;
 import java.util.Locale;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
@@ -18,7 +18,7 @@ public final class LanguageChoice implements Languages {
 
     private final Settings settings;
     private final Language system;
-    private final Listeners<Language> listeners = new Listeners<>();
+    private final Listeners<Runnable> listeners = new Listeners<>();
 
     @Activate
     public LanguageChoice(@Reference Settings settings) {
@@ -41,11 +41,11 @@ public final class LanguageChoice implements Languages {
     public void choose(Optional<Language> language) {
         language.ifPresentOrElse(choice -> settings.put(KEY, choice.id()), () -> settings.remove(KEY));
         Language.setCurrent(language.orElse(system));
-        listeners.tell(Language.current());
+        listeners.tell(Runnable::run);
     }
 
     @Override
     public Subscription subscribe(Runnable listener) {
-        return listeners.add(language -> listener.run());
+        return listeners.add(listener);
     }
 }

@@ -4,7 +4,7 @@ import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
-import gomoku.engine.catalog.Listeners;
+import gomoku.support.Listeners;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,12 +16,12 @@ import org.osgi.service.component.annotations.Component;
 public final class NoticeBoard implements Notices {
     private static final int MOST_WAITING = 50;
 
-    private final Listeners<Notice> listeners = new Listeners<>();
+    private final Listeners<Consumer<Notice>> listeners = new Listeners<>();
     private final Set<Text> unheard = new LinkedHashSet<>();
 
     @Override
     public void inform(String text) {
-        listeners.tell(new Notice(false, text));
+        listeners.tell(listener -> listener.accept(new Notice(false, text)));
     }
 
     @Override
@@ -40,7 +40,7 @@ public final class NoticeBoard implements Notices {
                 return;
             }
         }
-        listeners.tell(new Notice(true, problem.toString()));
+        listeners.tell(listener -> listener.accept(new Notice(true, problem.toString())));
     }
 
     @Override

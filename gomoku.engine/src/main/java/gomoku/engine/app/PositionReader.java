@@ -15,6 +15,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.support.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -86,7 +87,7 @@ public final class PositionReader implements PositionInputs {
         } else if (error.isPresent()) {
             String quoted = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "…" : text;
             String message = error.get().startsWith(text) ? error.get() : quoted + ": " + error.get();
-            call.err().println(message.replaceAll("\\p{Cc}", "?"));
+            call.err().println(Printable.line(message));
         }
         call.out().flush();
         return error.isEmpty();

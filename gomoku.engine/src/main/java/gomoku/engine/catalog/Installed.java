@@ -11,6 +11,7 @@ import gomoku.api.app.Notices;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Text;
+import gomoku.support.Listeners;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -27,7 +28,7 @@ public final class Installed {
     private final Shelf<OpeningProtocol> openings = new Shelf<>(Text.of("opening protocol"));
     private final Shelf<AiProvider> ais = new Shelf<>(Text.of("player"));
     private final List<Scheme> schemes = new CopyOnWriteArrayList<>();
-    private final Listeners<Installed> listeners = new Listeners<>();
+    private final Listeners<Runnable> listeners = new Listeners<>();
 
     /** A scheme, and the players it has made, which leave with it. */
     private record Scheme(AiScheme service, String prefix, List<AiProvider> made) {}
@@ -48,7 +49,7 @@ public final class Installed {
 
     public void removeRuleSet(RuleSet rules) {
         ruleSets.remove(rules);
-        listeners.tell(this);
+        listeners.tell(Runnable::run);
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
@@ -67,7 +68,7 @@ public final class Installed {
 
     public void removeOpening(OpeningProtocol opening) {
         openings.remove(opening);
-        listeners.tell(this);
+        listeners.tell(Runnable::run);
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
@@ -77,7 +78,7 @@ public final class Installed {
 
     public void removeAi(AiProvider ai) {
         ais.remove(ai);
-        listeners.tell(this);
+        listeners.tell(Runnable::run);
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
@@ -96,7 +97,7 @@ public final class Installed {
                 .filter(scheme -> scheme.service() == service)
                 .forEach(scheme -> scheme.made().forEach(ais::remove));
         schemes.removeIf(scheme -> scheme.service() == service);
-        listeners.tell(this);
+        listeners.tell(Runnable::run);
     }
 
     public Shelf<RuleSet> ruleSets() {
@@ -133,18 +134,18 @@ public final class Installed {
     /** Bars an AI until its service is replaced. */
     public void setAside(Plugged<AiProvider> ai, Text reason) {
         ai.setAside(reason);
-        listeners.tell(this);
+        listeners.tell(Runnable::run);
     }
 
     public Subscription subscribe(Runnable listener) {
-        return listeners.add(installed -> listener.run());
+        return listeners.add(listener);
     }
 
     private <T> void shelve(Shelf<T> shelf, T service, Callable<Plugged<T>> introduction) {
         Ruling<Plugged<T>> item = Guard.call(title(service), introduction);
         if (item.isAccepted()) {
             shelf.add(item.value());
-            listeners.tell(this);
+            listeners.tell(Runnable::run);
         } else {
             notices.warn(item.refusalText());
         }

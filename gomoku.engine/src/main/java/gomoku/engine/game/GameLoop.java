@@ -11,17 +11,16 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
 import gomoku.engine.catalog.Guard;
-import gomoku.engine.catalog.Listeners;
 import gomoku.engine.store.Journal;
 import gomoku.engine.store.Ledger;
-import gomoku.engine.time.Daemons;
 import gomoku.engine.time.TurnKeeper;
+import gomoku.support.Listeners;
+import gomoku.support.Threads;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
@@ -34,8 +33,8 @@ final class GameLoop implements Game {
     private static final Text THE_GAME = Text.of("The game");
 
     private final Engine engine;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("gomoku-game"));
-    private final Listeners<Snapshot> listeners = new Listeners<>();
+    private final ExecutorService thread = Threads.serial("gomoku-game");
+    private final Listeners<Consumer<Snapshot>> listeners = new Listeners<>();
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final Subscription plugins;
 
@@ -222,7 +221,7 @@ final class GameLoop implements Game {
 
     private Snapshot publish(Snapshot next) {
         snapshot = next;
-        listeners.tell(next);
+        listeners.tell(listener -> listener.accept(next));
         return next;
     }
 

@@ -17,8 +17,8 @@ import gomoku.engine.store.Journal;
 import gomoku.engine.store.Journals;
 import gomoku.engine.store.Ledger;
 import gomoku.engine.store.Series;
-import gomoku.engine.time.Daemons;
 import gomoku.engine.time.UndoTimer;
+import gomoku.support.Threads;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -144,7 +144,7 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
 
     /** A game that has just been closed belongs in the lists, although its loop may not have got to that yet. */
     private void awaitClosing() {
-        Daemons.await(
+        Threads.await(
                 games.stream().filter(GameLoop::isClosing).map(GameLoop::closed).toList(), TIME_TO_CLOSE);
     }
 }

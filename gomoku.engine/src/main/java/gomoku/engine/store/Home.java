@@ -2,13 +2,9 @@ package gomoku.engine.store;
 
 import gomoku.api.app.Notices;
 import gomoku.api.text.Text;
+import gomoku.support.FileErrors;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.osgi.framework.BundleContext;
@@ -49,22 +45,7 @@ public final class Home {
         if (!hasReported.getAndSet(true)) {
             warn(Text.of(
                     "Games and settings cannot be saved in {0}: {1}. Play goes on, and saving resumes if that is put right.",
-                    folder, cause(failure)));
+                    folder, FileErrors.cause(failure)));
         }
-    }
-
-    /** The JDK's messages for these are only the path. */
-    static Text cause(IOException failure) {
-        if (failure instanceof AccessDeniedException) {
-            return Text.of("permission is denied");
-        }
-        if (failure instanceof NoSuchFileException missing) {
-            return Text.of("{0} does not exist", missing.getFile());
-        }
-        if (failure instanceof FileAlreadyExistsException inTheWay) {
-            return Text.of("{0} is not a folder", inTheWay.getFile());
-        }
-        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-        return Text.verbatim(reason == null ? failure.getClass().getSimpleName() : reason.toLowerCase(Locale.ROOT));
     }
 }

@@ -1,6 +1,7 @@
 package gomoku.engine.store;
 
 import gomoku.api.record.Node;
+import gomoku.support.LockedFile;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Journal {
     private final Journals folders;
     private final List<String> backlog = new ArrayList<>();
-    private @Nullable HeldFile file;
+    private @Nullable LockedFile file;
     private long length;
     private boolean hasBegun;
     private Ledger start;
@@ -29,7 +30,7 @@ public final class Journal {
     }
 
     /** A journal that goes on in a file from which the first {@code length} bytes were read. */
-    Journal(Journals folders, Ledger ledger, HeldFile file, long length) {
+    Journal(Journals folders, Ledger ledger, LockedFile file, long length) {
         this(folders, ledger);
         this.file = file;
         this.length = length;
@@ -61,7 +62,7 @@ public final class Journal {
     /** Frees the file. A game that is shelved is not offered back. */
     public void close(boolean shelve) {
         flush();
-        try (HeldFile held = file) {
+        try (LockedFile held = file) {
             if (held != null && shelve) {
                 held.moveTo(folders.kept());
             }
@@ -83,7 +84,7 @@ public final class Journal {
         }
         try {
             if (file == null) {
-                file = HeldFile.create(folders.newFile());
+                file = LockedFile.lock(folders.newFile());
             }
             Writer out = new BufferedWriter(new OutputStreamWriter(file.from(length), StandardCharsets.UTF_8));
             if (length == 0) {

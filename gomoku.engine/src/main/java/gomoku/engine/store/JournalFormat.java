@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import gomoku.api.record.Node;
 import gomoku.api.text.Text;
+import gomoku.support.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;

@@ -3,6 +3,7 @@ package gomoku.engine.store;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import gomoku.api.text.Text;
+import gomoku.support.json.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

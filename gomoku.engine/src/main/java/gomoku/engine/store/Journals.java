@@ -8,6 +8,8 @@ import gomoku.api.game.SavedGame;
 import gomoku.api.record.GameRecord;
 import gomoku.api.text.Text;
 import gomoku.engine.catalog.Installed;
+import gomoku.support.FileErrors;
+import gomoku.support.LockedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -71,19 +73,19 @@ public final class Journals {
                 .findFirst()
                 .orElse(game.file());
         try {
-            Optional<HeldFile> held = HeldFile.hold(path);
+            Optional<LockedFile> held = LockedFile.tryLockExisting(path);
             return held.isEmpty()
                     ? Ruling.refused(tr("That game is already open."))
                     : Ruling.accepted(goOn(held.get()));
         } catch (UnreadableException e) {
             return Ruling.refused(tr("{0} {1}.", path, e.problem()));
         } catch (IOException e) {
-            return Ruling.refused(tr("{0} cannot be read: {1}.", path, Home.cause(e)));
+            return Ruling.refused(tr("{0} cannot be read: {1}.", path, FileErrors.cause(e)));
         }
     }
 
     public synchronized Ruling<GameRecord> read(SavedGame game) {
-        try (HeldFile file = HeldFile.hold(game.file()).orElse(null)) {
+        try (LockedFile file = LockedFile.tryLockExisting(game.file()).orElse(null)) {
             Optional<JournalFormat.Contents> contents =
                     file == null ? Optional.empty() : JournalFormat.read(file.content());
             return contents.map(read -> Ruling.accepted(read.ledger().record()))
@@ -91,12 +93,12 @@ public final class Journals {
         } catch (UnreadableException e) {
             return Ruling.refused(tr("{0} {1}.", game.file(), e.problem()));
         } catch (IOException e) {
-            return Ruling.refused(tr("{0} cannot be read: {1}.", game.file(), Home.cause(e)));
+            return Ruling.refused(tr("{0} cannot be read: {1}.", game.file(), FileErrors.cause(e)));
         }
     }
 
     public synchronized void shelve(SavedGame game) {
-        try (HeldFile file = HeldFile.hold(game.file()).orElse(null)) {
+        try (LockedFile file = LockedFile.tryLockExisting(game.file()).orElse(null)) {
             if (file != null) {
                 file.moveTo(kept());
             }
@@ -127,7 +129,7 @@ public final class Journals {
                         + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt()) + EXTENSION);
     }
 
-    private Journal goOn(HeldFile file) throws IOException, UnreadableException {
+    private Journal goOn(LockedFile file) throws IOException, UnreadableException {
         try {
             JournalFormat.Contents contents = JournalFormat.read(file.content())
                     .orElseThrow(() -> UnreadableException.damaged(Text.of("it ends before the game begins")));
@@ -173,13 +175,13 @@ public final class Journals {
                     .limit(MOST_LISTED)
                     .toList();
         } catch (IOException e) {
-            report(folder, Text.of("cannot be read: {0}", Home.cause(e)));
+            report(folder, Text.of("cannot be read: {0}", FileErrors.cause(e)));
             return List.of();
         }
     }
 
     private Optional<SavedGame> summarised(Dated game) {
-        try (HeldFile file = HeldFile.hold(game.file()).orElse(null)) {
+        try (LockedFile file = LockedFile.tryLockExisting(game.file()).orElse(null)) {
             Optional<JournalFormat.Glance> glance =
                     file == null ? Optional.empty() : JournalFormat.glance(file.content());
             if (file == null || glance.isEmpty()) {
@@ -198,7 +200,7 @@ public final class Journals {
         } catch (UnreadableException e) {
             report(game.file(), e.problem());
         } catch (IOException e) {
-            report(game.file(), Text.of("cannot be read: {0}", Home.cause(e)));
+            report(game.file(), Text.of("cannot be read: {0}", FileErrors.cause(e)));
         }
         return Optional.empty();
     }

@@ -11,6 +11,7 @@ import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Language;
+import gomoku.support.json.Json;
 import java.time.Duration;
 import java.util.OptionalInt;
 

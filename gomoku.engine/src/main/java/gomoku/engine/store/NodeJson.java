@@ -11,6 +11,7 @@ import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
 import gomoku.api.record.SetUp;
 import gomoku.api.rules.Action;
+import gomoku.support.json.Json;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;

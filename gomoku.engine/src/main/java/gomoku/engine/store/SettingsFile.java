@@ -2,16 +2,17 @@ package gomoku.engine.store;
 
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import gomoku.api.text.Text;
+import gomoku.support.AtomicFiles;
+import gomoku.support.FileErrors;
+import gomoku.support.LockedFile;
+import gomoku.support.json.Json;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -39,7 +40,7 @@ final class SettingsFile {
                     : Text.of("the next change sets it aside as settings.damaged");
             home.warn(Text.of("{0} {1}. The default settings are used, and {2}.", file, e.problem(), fate));
         } catch (IOException e) {
-            home.warn(Text.of("{0} cannot be read: {1}. The default settings are used.", file, Home.cause(e)));
+            home.warn(Text.of("{0} cannot be read: {1}. The default settings are used.", file, FileErrors.cause(e)));
         }
         return Map.of();
     }
@@ -55,20 +56,15 @@ final class SettingsFile {
 
     /** Returns whether the changes are dealt with, or should be tried again. */
     boolean merge(Map<String, Optional<String>> changes) {
-        // A file lock belongs to the process, so within one the threads must take turns as well.
-        synchronized (SettingsFile.class) {
-            try {
-                Files.createDirectories(home.folder());
-                try (FileChannel lock = FileChannel.open(
-                        file.resolveSibling("settings.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                    lock.lock();
-                    mergeLocked(changes);
-                }
-                return true;
-            } catch (IOException e) {
-                home.cannotWrite(e);
-                return false;
+        try {
+            LockedFile lock = LockedFile.lock(file.resolveSibling("settings.lock"));
+            try (lock) {
+                mergeLocked(changes);
             }
+            return true;
+        } catch (IOException e) {
+            home.cannotWrite(e);
+            return false;
         }
     }
 
@@ -97,7 +93,7 @@ final class SettingsFile {
         // An editor may have saved it as UTF-16, whose byte-order mark starts with FE or FF.
         Charset charset = (bytes[0] & 0xFE) == 0xFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
         try {
-            JsonObject root = JsonParser.parseString(new String(bytes, charset)).getAsJsonObject();
+            JsonObject root = Json.parse(new String(bytes, charset));
             UnreadableException.checkVersion(Json.number(root, "version"), VERSION);
             Map<String, String> values = new HashMap<>();
             Json.object(root, "values").asMap().forEach((key, value) -> values.put(key, value.getAsString()));
@@ -118,11 +114,6 @@ final class SettingsFile {
                         .disableHtmlEscaping()
                         .create()
                         .toJson(root) + "\n";
-        Path draft = file.resolveSibling("settings.new");
-        Files.write(draft, text.getBytes(StandardCharsets.UTF_8));
-        try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-            written.force(true);
-        }
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        AtomicFiles.writeString(file, text);
     }
 }

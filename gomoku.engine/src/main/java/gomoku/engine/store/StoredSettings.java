@@ -3,7 +3,7 @@ package gomoku.engine.store;
 import gomoku.api.Subscription;
 import gomoku.api.app.Settings;
 import gomoku.engine.catalog.Guard;
-import gomoku.engine.time.Daemons;
+import gomoku.support.Threads;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -35,8 +34,7 @@ public final class StoredSettings implements Settings, AutoCloseable {
     private final SettingsFile file;
     private final Map<String, String> values;
     private final Map<String, Optional<String>> unsaved = new HashMap<>();
-    private final ScheduledExecutorService writer =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("gomoku-settings"));
+    private final ScheduledExecutorService writer = Threads.scheduler("gomoku-settings");
 
     @Activate
     public StoredSettings(@Reference Home home) {
@@ -105,7 +103,7 @@ public final class StoredSettings implements Settings, AutoCloseable {
             saved = CompletableFuture.runAsync(this::save, writer);
             writer.shutdown();
         }
-        Daemons.await(List.of(saved), TIME_TO_SAVE);
+        Threads.await(List.of(saved), TIME_TO_SAVE);
     }
 
     private void changed(String key, Optional<String> value) {

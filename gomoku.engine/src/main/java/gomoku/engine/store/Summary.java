@@ -12,6 +12,7 @@ import gomoku.api.text.Text;
 import gomoku.engine.catalog.Installed;
 import gomoku.engine.catalog.Plugged;
 import gomoku.engine.catalog.Shelf;
+import gomoku.support.Printable;
 
 /** The line by which a list names a saved game. */
 final class Summary {
@@ -41,7 +42,7 @@ final class Summary {
             return tr("Player");
         }
         Text ai = name(installed.ais(), ledger.settings().player(seat));
-        return (ai.in(Language.ENGLISH).equals(stored) ? ai.toString() : stored).replaceAll("\\p{Cc}", " ");
+        return Printable.line(ai.in(Language.ENGLISH).equals(stored) ? ai.toString() : stored);
     }
 
     private static Text name(Shelf<?> shelf, String id) {

@@ -1,10 +1,10 @@
 package gomoku.engine.time;
 
 import gomoku.api.Subscription;
+import gomoku.support.Threads;
 import java.time.Duration;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -13,12 +13,9 @@ import org.osgi.service.component.annotations.Deactivate;
 @Component(service = Ticker.class)
 public final class SystemTicker implements Ticker, AutoCloseable {
     private final long origin = System.nanoTime();
-    private final ScheduledThreadPoolExecutor alarms =
-            new ScheduledThreadPoolExecutor(1, Daemons.named("gomoku-timer"), new ThreadPoolExecutor.DiscardPolicy());
+    private final ScheduledThreadPoolExecutor alarms = Threads.scheduler("gomoku-timer");
 
     public SystemTicker() {
-        // A cancelled alarm would otherwise keep its game, and so its plug-ins, until it was due.
-        alarms.setRemoveOnCancelPolicy(true);
         // A thread remembers the classes on the stack that started it, and later a plug-in could be among them.
         alarms.prestartCoreThread();
     }

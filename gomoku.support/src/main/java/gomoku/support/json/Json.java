@@ -1,9 +1,10 @@
-package gomoku.engine.store;
+package gomoku.support.json;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import gomoku.api.text.Text;
 import java.util.Collection;
 import java.util.List;
@@ -14,24 +15,33 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the fields of stored JSON. Whatever is missing or of the wrong kind throws a {@link RuntimeException}. */
-final class Json {
+public final class Json {
     private static final Pattern PLACE = Pattern.compile("line (\\d+) column (\\d+)");
 
     private Json() {}
 
-    static Optional<JsonElement> optional(JsonObject object, String name) {
-        return Optional.ofNullable(object.get(name));
+    public static JsonObject parse(String text) {
+        return JsonParser.parseString(text).getAsJsonObject();
     }
 
-    static String text(JsonObject object, String name) {
+    /** A null counts as absent. */
+    public static Optional<JsonElement> optional(JsonObject object, String name) {
+        return Optional.ofNullable(object.get(name)).filter(value -> !value.isJsonNull());
+    }
+
+    public static JsonElement required(JsonObject object, String name) {
+        return optional(object, name).orElseThrow(() -> new JsonParseException("\"" + name + "\" is missing"));
+    }
+
+    public static String text(JsonObject object, String name) {
         return required(object, name).getAsString();
     }
 
-    static long number(JsonObject object, String name) {
+    public static long number(JsonObject object, String name) {
         return required(object, name).getAsLong();
     }
 
-    static int count(JsonObject object, String name) {
+    public static int count(JsonObject object, String name) {
         long number = number(object, name);
         if (number < 0 || number > Integer.MAX_VALUE) {
             throw new JsonParseException("\"" + name + "\" cannot be " + number);
@@ -39,38 +49,38 @@ final class Json {
         return (int) number;
     }
 
-    static boolean flag(JsonObject object, String name) {
+    public static boolean flag(JsonObject object, String name) {
         return optional(object, name).map(JsonElement::getAsBoolean).orElse(false);
     }
 
-    static JsonObject object(JsonObject object, String name) {
+    public static JsonObject object(JsonObject object, String name) {
         return required(object, name).getAsJsonObject();
     }
 
     /** The elements of an array; none if it is absent. */
-    static <T> List<T> list(JsonObject object, String name, Function<JsonElement, T> reader) {
+    public static <T> List<T> list(JsonObject object, String name, Function<JsonElement, T> reader) {
         return optional(object, name).stream()
                 .flatMap(array -> array.getAsJsonArray().asList().stream())
                 .map(reader)
                 .toList();
     }
 
-    static JsonArray texts(Collection<?> values) {
+    public static JsonArray texts(Collection<?> values) {
         JsonArray array = new JsonArray();
         values.forEach(value -> array.add(value.toString()));
         return array;
     }
 
-    static String word(Enum<?> constant) {
+    public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    static <E extends Enum<E>> E constant(Class<E> type, JsonElement word) {
+    public static <E extends Enum<E>> E constant(Class<E> type, JsonElement word) {
         return Enum.valueOf(type, word.getAsString().toUpperCase(Locale.ROOT));
     }
 
     /** What was wrong, without the parser's advice to programmers. */
-    static Text complaint(RuntimeException failure, boolean ofOneLine) {
+    public static Text complaint(RuntimeException failure, boolean ofOneLine) {
         String message = String.valueOf(failure.getMessage());
         Matcher place = PLACE.matcher(message);
         if (place.find()) {
@@ -79,9 +89,5 @@ final class Json {
                     : Text.of("it is not valid JSON at line {0} column {1}", place.group(1), place.group(2));
         }
         return failure instanceof JsonParseException ? Text.verbatim(message) : Text.of("a value is of the wrong kind");
-    }
-
-    private static JsonElement required(JsonObject object, String name) {
-        return optional(object, name).orElseThrow(() -> new JsonParseException("\"" + name + "\" is missing"));
     }
 }
