@@ -79,7 +79,7 @@ abstract class BasicAi implements AiProvider {
         @Override
         public Point chooseMove(Turn turn) {
             Board board = turn.position().board();
-            List<Point> allowed = turn.decision().allowedPoints(board);
+            List<Point> allowed = turn.allowedPoints();
             List<Point> candidates = new ArrayList<>(allowed.isEmpty() ? board.vacantPoints() : allowed);
             Collections.shuffle(candidates, random);
             Survey survey = survey(turn, candidates);

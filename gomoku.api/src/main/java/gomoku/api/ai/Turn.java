@@ -1,5 +1,6 @@
 package gomoku.api.ai;
 
+import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
@@ -7,6 +8,7 @@ import gomoku.api.rules.Referee;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.rules.Seat;
 import java.time.Duration;
+import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** One question put to a computer player. Its methods may be called from any thread. */
@@ -25,6 +27,14 @@ public interface Turn {
 
     /** What is to be decided. An opening protocol may limit the points. */
     Decision decision();
+
+    /** The points that the decision allows, narrowed to the budget's search moves if any of those is among them. */
+    default List<Point> allowedPoints() {
+        List<Point> allowed = decision().allowedPoints(position().board());
+        List<Point> wanted =
+                allowed.stream().filter(budget().searchMoves()::contains).toList();
+        return wanted.isEmpty() ? allowed : wanted;
+    }
 
     /** Lets a player try actions out, and see which decisions would follow. */
     Referee referee();

@@ -1,6 +1,6 @@
 /** Computer players: what a plug-in implements, and the service that runs them safely. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package gomoku.api.ai;
 
