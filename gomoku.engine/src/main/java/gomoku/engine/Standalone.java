@@ -17,12 +17,12 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Language;
-import gomoku.engine.ai.Runner;
+import gomoku.engine.ai.DefaultAiRunner;
 import gomoku.engine.app.LanguageChoice;
-import gomoku.engine.app.NoticeBoard;
+import gomoku.engine.app.NoticeService;
 import gomoku.engine.app.PositionReader;
-import gomoku.engine.catalog.Boards;
-import gomoku.engine.catalog.Installed;
+import gomoku.engine.catalog.DefaultBoardService;
+import gomoku.engine.catalog.InstalledServices;
 import gomoku.engine.catalog.LiveCatalog;
 import gomoku.engine.game.GameService;
 import gomoku.engine.options.DeclaredOptions;
@@ -40,11 +40,11 @@ import java.util.function.Consumer;
 /** The engine's services without a framework. Plug-ins are added and removed by hand. */
 public final class Standalone implements AutoCloseable {
     private final SystemTicker systemTicker = new SystemTicker();
-    private final Notices notices = new NoticeBoard();
-    private final Installed installed = new Installed(notices);
-    private final BoardService boards = new Boards(installed);
+    private final Notices notices = new NoticeService();
+    private final InstalledServices installed = new InstalledServices(notices);
+    private final BoardService boards = new DefaultBoardService(installed);
     private final Catalog catalog;
-    private final Runner runner;
+    private final DefaultAiRunner runner;
     private final StoredSettings settings;
     private final Options options;
     private final DeclaredOptions optionPages = new DeclaredOptions(notices);
@@ -58,7 +58,7 @@ public final class Standalone implements AutoCloseable {
     Standalone(Path folder, Optional<Ticker> otherTime) {
         Ticker ticker = otherTime.orElse(systemTicker);
         Home home = Home.at(folder, notices);
-        runner = new Runner(installed, ticker);
+        runner = new DefaultAiRunner(installed, ticker);
         settings = new StoredSettings(home);
         options = new OptionValues(settings);
         languages = new LanguageChoice(settings, Language.ENGLISH);

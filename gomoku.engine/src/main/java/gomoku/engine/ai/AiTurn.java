@@ -12,7 +12,7 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Consumer;
 
-/** What a player sees of a question. */
+/** What a player sees of a request. */
 final class AiTurn implements Turn {
     private final Referee referee;
     private final GameState state;
@@ -47,7 +47,7 @@ final class AiTurn implements Turn {
         flag.raise();
     }
 
-    /** The answer has been given, so a late report or stop task would belong to another question. */
+    /** The answer has been given, so a late report or stop task would belong to another request. */
     void end() {
         flag.retire();
     }

@@ -22,15 +22,15 @@ import org.osgi.service.component.annotations.Reference;
 @Component
 public final class LiveCatalog implements Catalog {
     /** The order of a menu is the same in every language. */
-    private static final Comparator<Plugged<?>> BY_NAME =
+    private static final Comparator<Registration<?>> BY_NAME =
             Comparator.comparing(item -> item.name().in(Language.ENGLISH));
 
-    private final Installed installed;
+    private final InstalledServices installed;
     private final Languages languages;
 
     private record Item(String id, Text title, Text brief, Text full, Optional<Text> obstacle, Optional<String> caveat)
             implements Entry {
-        Item(Plugged<?> of, Optional<Text> problem, Optional<String> caveat) {
+        Item(Registration<?> of, Optional<Text> problem, Optional<String> caveat) {
             this(of.id(), of.name(), of.summary(), of.explanation(), problem, caveat);
         }
 
@@ -56,14 +56,14 @@ public final class LiveCatalog implements Catalog {
     }
 
     @Activate
-    public LiveCatalog(@Reference Installed installed, @Reference Languages languages) {
+    public LiveCatalog(@Reference InstalledServices installed, @Reference Languages languages) {
         this.installed = installed;
         this.languages = languages;
     }
 
     @Override
     public List<Entry> ruleSets() {
-        Comparator<Plugged<RuleSet>> defaultFirst =
+        Comparator<Registration<RuleSet>> defaultFirst =
                 Comparator.comparing(rules -> !rules.id().equals(GameSettings.DEFAULT.ruleId()));
         return installed.ruleSets().all().stream()
                 .sorted(defaultFirst.thenComparing(BY_NAME))
@@ -73,11 +73,13 @@ public final class LiveCatalog implements Catalog {
 
     @Override
     public List<Entry> openings(String ruleId, int size) {
-        Optional<Plugged<RuleSet>> rules = ruleSet(ruleId);
+        Optional<Registration<RuleSet>> rules = ruleSet(ruleId);
         return installed.openings().all().stream()
                 .sorted(BY_NAME)
                 .<Entry>map(opening -> new Item(
-                        opening, rules.flatMap(found -> Boards.objection(opening, found, size)), Optional.empty()))
+                        opening,
+                        rules.flatMap(found -> DefaultBoardService.objection(opening, found, size)),
+                        Optional.empty()))
                 .toList();
     }
 
@@ -97,7 +99,7 @@ public final class LiveCatalog implements Catalog {
 
     @Override
     public Optional<Entry> friendlyOpponent(String ruleId, int size) {
-        Stream<Plugged<AiProvider>> friendly =
+        Stream<Registration<AiProvider>> friendly =
                 weakestFirst().filter(ai -> Guard.orElse(false, ai.service()::suitsNewcomers));
         return lastUsable(friendly, ruleId, size).or(() -> strongestOpponent(ruleId, size));
     }
@@ -114,7 +116,7 @@ public final class LiveCatalog implements Catalog {
         if (lower.equals(GameSettings.HUMAN)) {
             return Ruling.accepted(GameSettings.HUMAN);
         }
-        Ruling<String> exact = installed.ais().find(typed).map(Plugged::id);
+        Ruling<String> exact = installed.ais().find(typed).map(Registration::id);
         if (exact.isAccepted()) {
             return exact;
         }
@@ -133,13 +135,13 @@ public final class LiveCatalog implements Catalog {
         };
     }
 
-    private Stream<Plugged<AiProvider>> weakestFirst() {
-        Comparator<Plugged<AiProvider>> byStrength =
+    private Stream<Registration<AiProvider>> weakestFirst() {
+        Comparator<Registration<AiProvider>> byStrength =
                 Comparator.comparing(ai -> Guard.orElse(0, ai.service()::strength));
-        return installed.ais().all().stream().sorted(byStrength.thenComparing(Plugged::id));
+        return installed.ais().all().stream().sorted(byStrength.thenComparing(Registration::id));
     }
 
-    private Optional<Entry> lastUsable(Stream<Plugged<AiProvider>> ais, String ruleId, int size) {
+    private Optional<Entry> lastUsable(Stream<Registration<AiProvider>> ais, String ruleId, int size) {
         // Another program is started only when the user chooses it.
         return ais.filter(ai -> !Guard.orElse(true, ai.service()::isExternal))
                 .map(ai -> entry(ai, ruleId, size))
@@ -147,8 +149,8 @@ public final class LiveCatalog implements Catalog {
                 .reduce((weaker, stronger) -> stronger);
     }
 
-    private Entry entry(Plugged<AiProvider> ai, String ruleId, int size) {
-        Optional<Plugged<RuleSet>> rules = ruleSet(ruleId);
+    private Entry entry(Registration<AiProvider> ai, String ruleId, int size) {
+        Optional<Registration<RuleSet>> rules = ruleSet(ruleId);
         Optional<Text> unsuited = rules.filter(found ->
                         !Guard.orElse(false, () -> ai.service().supports(found.service(), size)))
                 .map(found -> Text.of("{0} does not play {1} on {2}x{2}.", ai.name(), found.name(), size));
@@ -157,8 +159,8 @@ public final class LiveCatalog implements Catalog {
         return new Item(ai, ai.quarantine().or(() -> unsuited), caveat);
     }
 
-    private Optional<Plugged<RuleSet>> ruleSet(String id) {
-        Ruling<Plugged<RuleSet>> found = installed.ruleSets().find(id);
+    private Optional<Registration<RuleSet>> ruleSet(String id) {
+        Ruling<Registration<RuleSet>> found = installed.ruleSets().find(id);
         return found.isAccepted() ? Optional.of(found.value()) : Optional.empty();
     }
 }

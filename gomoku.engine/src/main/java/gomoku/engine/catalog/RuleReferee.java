@@ -20,7 +20,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** A rule set and an opening protocol at work. Two are equal if they are made of the very same plug-ins. */
-record RuleReferee(Plugged<RuleSet> ruleSet, Optional<Plugged<OpeningProtocol>> protocol, int size) implements Referee {
+record RuleReferee(Registration<RuleSet> ruleSet, Optional<Registration<OpeningProtocol>> protocol, int size)
+        implements Referee {
     @Override
     public RuleSet rules() {
         return ruleSet.service();
@@ -28,7 +29,7 @@ record RuleReferee(Plugged<RuleSet> ruleSet, Optional<Plugged<OpeningProtocol>> 
 
     @Override
     public Optional<OpeningProtocol> opening() {
-        return protocol.map(Plugged::service);
+        return protocol.map(Registration::service);
     }
 
     @Override

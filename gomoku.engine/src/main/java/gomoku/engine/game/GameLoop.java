@@ -11,8 +11,8 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
 import gomoku.engine.catalog.Guard;
+import gomoku.engine.store.GameData;
 import gomoku.engine.store.Journal;
-import gomoku.engine.store.Ledger;
 import gomoku.engine.time.TurnKeeper;
 import gomoku.support.Listeners;
 import gomoku.support.Threads;
@@ -32,32 +32,30 @@ import org.jspecify.annotations.Nullable;
 final class GameLoop implements Game {
     private static final Text THE_GAME = Text.of("The game");
 
-    private final Engine engine;
+    private final GameContext context;
     private final ExecutorService thread = Threads.serial("gomoku-game");
     private final Listeners<Consumer<Snapshot>> listeners = new Listeners<>();
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final Subscription plugins;
 
     // Let go of on closing, since whoever keeps a closed game must not keep its plug-ins.
-    private @Nullable Director director;
+    private @Nullable GameController controller;
     private volatile Snapshot snapshot;
 
-    GameLoop(Engine engine, Arbiter arbiter, Journal journal) {
-        this.engine = engine;
+    GameLoop(GameContext context, RefereeTracker tracker, Journal journal) {
+        this.context = context;
         // Nothing can be queued until the game is complete, although its AIs and its clock start here.
         synchronized (this) {
-            Ledger ledger = journal.ledger();
-            TurnKeeper keeper = engine.timer()
-                    .keep(
-                            ledger.settings().timeControl(),
-                            ledger.clocks(),
-                            () -> post(at -> Optional.of(Refusals.OVER)));
-            Director first = new Director(new Table(arbiter, keeper, engine.journals(), journal), engine, this::post);
-            director = first;
-            plugins = engine.catalog().subscribe(this::reviewPlugins);
+            GameData data = journal.data();
+            TurnKeeper keeper = context.timer()
+                    .keep(data.settings().timeControl(), data.clocks(), () -> post(at -> Optional.of(Refusals.OVER)));
+            GameController first = new GameController(
+                    new GameModel(tracker, keeper, context.journals(), journal), context, this::post);
+            controller = first;
+            plugins = context.catalog().subscribe(this::reviewPlugins);
             first.reviewPlugins();
             thread.execute(this::awaitConstruction);
-            snapshot = first.settle(engine.timer().now());
+            snapshot = first.settle(context.timer().now());
         }
     }
 
@@ -68,20 +66,20 @@ final class GameLoop implements Game {
 
     @Override
     public Subscription subscribe(Consumer<Snapshot> listener) {
-        AtomicBoolean isWelcomed = new AtomicBoolean();
+        AtomicBoolean isInitialised = new AtomicBoolean();
         AtomicReference<@Nullable Consumer<Snapshot>> target = new AtomicReference<>(listener);
         Consumer<Snapshot> forward = news -> {
-            isWelcomed.set(true);
+            isInitialised.set(true);
             Optional.ofNullable(target.get()).ifPresent(found -> found.accept(news));
         };
         Subscription subscription = listeners.add(forward);
-        Runnable welcome = () -> {
-            if (!isWelcomed.get()) {
+        Runnable sendInitial = () -> {
+            if (!isInitialised.get()) {
                 Guard.run(() -> forward.accept(snapshot));
             }
         };
-        if (!enqueue(welcome)) {
-            welcome.run();
+        if (!enqueue(sendInitial)) {
+            sendInitial.run();
         }
         return () -> {
             target.set(null);
@@ -96,7 +94,7 @@ final class GameLoop implements Game {
 
     @Override
     public CompletableFuture<Ruling<Snapshot>> takeBack(Seat seat) {
-        return ask((game, at) -> game.manners().takeBack(seat));
+        return ask((game, at) -> game.proposals().takeBack(seat));
     }
 
     @Override
@@ -116,7 +114,7 @@ final class GameLoop implements Game {
 
     @Override
     public CompletableFuture<Ruling<Snapshot>> resign(Seat seat) {
-        return ask((game, at) -> game.manners().resign(seat, at));
+        return ask((game, at) -> game.proposals().resign(seat, at));
     }
 
     @Override
@@ -126,13 +124,13 @@ final class GameLoop implements Game {
 
     @Override
     public CompletableFuture<Ruling<Snapshot>> offerRematch(Seat seat) {
-        return ask((game, at) -> game.manners().offerRematch(seat, at));
+        return ask((game, at) -> game.proposals().offerRematch(seat, at));
     }
 
     @Override
     public CompletableFuture<Ruling<Snapshot>> answer(Seat seat, Proposal proposal, boolean accept) {
         return ask((game, at) -> snapshot.settings().isHuman(seat)
-                ? game.manners().answer(seat, proposal, accept, at)
+                ? game.proposals().answer(seat, proposal, accept, at)
                 : Optional.of(Refusals.COMPUTERS_SEAT));
     }
 
@@ -144,7 +142,7 @@ final class GameLoop implements Game {
     @Override
     public Optional<String> objectionTo(String ruleId) {
         Snapshot now = snapshot;
-        return engine.objection(
+        return context.objection(
                         now.record(), now.settings().toBuilder().rule(ruleId).build())
                 .map(Text::toString);
     }
@@ -176,8 +174,8 @@ final class GameLoop implements Game {
     private synchronized void close(boolean shelve) {
         plugins.close();
         enqueue(() -> {
-            Director last = director;
-            director = null;
+            GameController last = controller;
+            controller = null;
             listeners.clear();
             if (last != null) {
                 Guard.run(() -> last.close(shelve));
@@ -197,22 +195,22 @@ final class GameLoop implements Game {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Nobody waits for the answer.
-    private void post(Request request) {
+    private void post(LoopTask request) {
         ask((game, at) -> request.run(at));
     }
 
-    private CompletableFuture<Ruling<Snapshot>> ask(BiFunction<Director, Duration, Optional<Text>> request) {
-        Duration at = engine.timer().now();
+    private CompletableFuture<Ruling<Snapshot>> ask(BiFunction<GameController, Duration, Optional<Text>> request) {
+        Duration at = context.timer().now();
         CompletableFuture<Ruling<Snapshot>> answer = new CompletableFuture<>();
         Runnable task = () -> answer.complete(
                 Guard.<Ruling<Snapshot>>call(THE_GAME, () -> run(request, at)).flatMap(ruling -> ruling));
         return enqueue(task) ? answer : CompletableFuture.completedFuture(Ruling.refused(Refusals.CLOSED));
     }
 
-    private Ruling<Snapshot> run(BiFunction<Director, Duration, Optional<Text>> request, Duration at) {
-        Director game = Objects.requireNonNull(director);
+    private Ruling<Snapshot> run(BiFunction<GameController, Duration, Optional<Text>> request, Duration at) {
+        GameController game = Objects.requireNonNull(controller);
         // Whatever arrives after a flag has fallen finds the game over, even if the alarm is still on its way.
-        if (game.callTime(at)) {
+        if (game.checkFlag(at)) {
             publish(game.settle(at));
         }
         Optional<Text> refusal = request.apply(game, at);

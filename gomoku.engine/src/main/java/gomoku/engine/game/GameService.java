@@ -13,9 +13,9 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
+import gomoku.engine.store.GameData;
 import gomoku.engine.store.Journal;
 import gomoku.engine.store.Journals;
-import gomoku.engine.store.Ledger;
 import gomoku.engine.store.Series;
 import gomoku.engine.time.UndoTimer;
 import gomoku.support.Threads;
@@ -35,7 +35,7 @@ import org.osgi.service.component.annotations.Reference;
 public final class GameService implements Games, Autosaves, AutoCloseable {
     private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(3);
 
-    private final Engine engine;
+    private final GameContext context;
     private final Set<GameLoop> games = ConcurrentHashMap.newKeySet();
 
     @Activate
@@ -45,14 +45,14 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
             @Reference AiRunner runner,
             @Reference UndoTimer timer,
             @Reference Journals journals) {
-        engine = new Engine(boards, catalog, runner, timer, journals);
+        context = new GameContext(boards, catalog, runner, timer, journals);
     }
 
     @Override
     public Ruling<Game> start(GameSettings settings) {
-        return engine.boards()
+        return context.boards()
                 .referee(settings.ruleId(), settings.openingId(), settings.size())
-                .flatMap(referee -> open(Table.emptyRecord(settings), settings));
+                .flatMap(referee -> open(GameModel.emptyRecord(settings), settings));
     }
 
     @Override
@@ -66,26 +66,26 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
                 .filter(seat -> wishes.isHuman(seat) && !record.name(seat).isEmpty())
                 .forEach(seat -> builder.name(seat, record.name(seat)));
         GameSettings settings = builder.build();
-        Optional<Text> objection = Seating.objection(Stream.of(Seat.values()), settings, engine.catalog());
+        Optional<Text> objection = AiSeats.objection(Stream.of(Seat.values()), settings, context.catalog());
         if (objection.isPresent()) {
             return Ruling.refused(objection.get());
         }
-        Ruling<Referee> referee = engine.boards().referee(record.ruleId(), record.openingId(), record.size());
-        return Arbiter.over(record, engine.boards()).flatMap(arbiter -> {
-            if (referee.isAccepted() && arbiter.referee().isRefused()) {
-                return Ruling.refused(arbiter.referee().refusalText());
+        Ruling<Referee> referee = context.boards().referee(record.ruleId(), record.openingId(), record.size());
+        return RefereeTracker.over(record, context.boards()).flatMap(tracker -> {
+            if (referee.isAccepted() && tracker.referee().isRefused()) {
+                return Ruling.refused(tracker.referee().refusalText());
             }
             // Entered before the journal begins, or merely opening a finished game would count as playing it.
-            Ledger ledger = Ledger.of(record, settings, Series.FIRST_GAME)
-                    .withResult(arbiter.course().state().position().outcome().or(record::result));
-            return Ruling.accepted(run(arbiter, engine.journals().begin(ledger)));
+            GameData data = GameData.of(record, settings, Series.FIRST_GAME)
+                    .withResult(tracker.history().state().position().outcome().or(record::result));
+            return Ruling.accepted(run(tracker, context.journals().begin(data)));
         });
     }
 
     @Override
     public List<SavedGame> unfinished() {
         awaitClosing();
-        return engine.journals().unfinished().stream()
+        return context.journals().unfinished().stream()
                 .filter(game -> game.settings().custody().isEmpty())
                 .toList();
     }
@@ -93,7 +93,7 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
     @Override
     public List<SavedGame> inCustody() {
         awaitClosing();
-        return engine.journals().unfinished().stream()
+        return context.journals().unfinished().stream()
                 .filter(game -> game.settings().custody().isPresent())
                 .toList();
     }
@@ -101,30 +101,30 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
     @Override
     public List<SavedGame> recent() {
         awaitClosing();
-        return engine.journals().recent();
+        return context.journals().recent();
     }
 
     @Override
     public Ruling<GameRecord> read(SavedGame game) {
-        return engine.journals().read(game);
+        return context.journals().read(game);
     }
 
     @Override
     public Ruling<Game> resume(SavedGame game) {
         awaitClosing();
-        return engine.journals().reopen(game).flatMap(journal -> {
-            Ruling<Arbiter> arbiter = Arbiter.over(journal.ledger().record(), engine.boards());
-            if (arbiter.isRefused()) {
+        return context.journals().reopen(game).flatMap(journal -> {
+            Ruling<RefereeTracker> tracker = RefereeTracker.over(journal.data().record(), context.boards());
+            if (tracker.isRefused()) {
                 journal.close(false);
             }
-            return arbiter.map(found -> run(found, journal));
+            return tracker.map(found -> run(found, journal));
         });
     }
 
     @Override
     public void shelve(SavedGame game) {
         awaitClosing();
-        engine.journals().shelve(game);
+        context.journals().shelve(game);
     }
 
     @Deactivate
@@ -135,8 +135,8 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Removing from a set cannot fail.
-    private Game run(Arbiter arbiter, Journal journal) {
-        GameLoop game = new GameLoop(engine, arbiter, journal);
+    private Game run(RefereeTracker tracker, Journal journal) {
+        GameLoop game = new GameLoop(context, tracker, journal);
         games.add(game);
         game.closed().thenRun(() -> games.remove(game));
         return game;

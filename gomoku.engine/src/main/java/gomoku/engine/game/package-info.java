@@ -1,4 +1,4 @@
-/** The loop of a live game, and the manners of its table. */
+/** The loop of a live game: its state, its seats and what its players propose. */
 @NullMarked
 package gomoku.engine.game;
 

@@ -19,43 +19,43 @@ public final class Journal {
     private @Nullable LockedFile file;
     private long length;
     private boolean hasBegun;
-    private Ledger start;
-    private Ledger latest;
+    private GameData start;
+    private GameData latest;
 
     /** A journal that gets its file when something is first played. */
-    Journal(Journals folders, Ledger start) {
+    Journal(Journals folders, GameData start) {
         this.folders = folders;
         this.start = start;
         latest = start;
     }
 
     /** A journal that goes on in a file from which the first {@code length} bytes were read. */
-    Journal(Journals folders, Ledger ledger, LockedFile file, long length) {
-        this(folders, ledger);
+    Journal(Journals folders, GameData data, LockedFile file, long length) {
+        this(folders, data);
         this.file = file;
         this.length = length;
         hasBegun = true;
     }
 
-    public Ledger ledger() {
+    public GameData data() {
         return latest;
     }
 
-    /** Notes the ledger as it is now. {@code played} is the step that was added to its tree, if one was. */
-    public void write(Optional<Node> played, Ledger ledger) {
-        Ledger before = latest;
-        latest = ledger;
-        if (!ledger.settings().autosave()) {
+    /** Notes the game as it is now. {@code played} is the step that was added to its tree, if one was. */
+    public void write(Optional<Node> played, GameData data) {
+        GameData before = latest;
+        latest = data;
+        if (!data.settings().autosave()) {
             return;
         }
         // A board that was only looked at is not worth offering back.
         hasBegun |=
-                played.isPresent() || ledger.record().head() != before.record().head() || isNewlyOver(before);
+                played.isPresent() || data.record().head() != before.record().head() || isNewlyOver(before);
         if (!hasBegun) {
-            start = ledger;
+            start = data;
             return;
         }
-        JournalFormat.entry(before, played, ledger).ifPresent(backlog::add);
+        JournalFormat.entry(before, played, data).ifPresent(backlog::add);
         flush();
     }
 
@@ -72,7 +72,7 @@ public final class Journal {
         file = null;
     }
 
-    private boolean isNewlyOver(Ledger before) {
+    private boolean isNewlyOver(GameData before) {
         return latest.record().head() > 0
                 && latest.record().result().isPresent()
                 && before.record().result().isEmpty();

@@ -27,21 +27,21 @@ final class JournalFormat {
      * @param length the bytes that are sound
      * @param damage what is wrong with the complete line that follows them, if there is one
      */
-    record Contents(Ledger ledger, long length, Optional<Text> damage) {}
+    record Contents(GameData data, long length, Optional<Text> damage) {}
 
-    /** Enough for a list of games: a ledger without its tree, and the number of moves played. */
-    record Glance(Ledger bare, int moves) {}
+    /** Enough for a list of games: a game's data without its tree, and the number of moves played. */
+    record Glance(GameData bare, int moves) {}
 
     private JournalFormat() {}
 
-    static void writeStart(Ledger ledger, Writer out) throws IOException {
+    static void writeStart(GameData data, Writer out) throws IOException {
         List<Node> nodes = new ArrayList<>();
-        ledger.record().root().forEach(nodes::add);
+        data.record().root().forEach(nodes::add);
         JsonObject header = new JsonObject();
         header.addProperty("journal", VERSION);
         header.addProperty("nodes", nodes.size());
-        header.add("conditions", LedgerJson.conditions(ledger));
-        header.add("standing", LedgerJson.standing(ledger));
+        header.add("conditions", GameDataJson.conditions(data));
+        header.add("standing", GameDataJson.standing(data));
         out.write(header + "\n");
         for (Node node : nodes) {
             JsonObject json = NodeJson.write(node);
@@ -50,16 +50,16 @@ final class JournalFormat {
         }
     }
 
-    /** The line that leads from one ledger to the next; empty if nothing has changed. */
-    static Optional<String> entry(Ledger before, Optional<Node> played, Ledger after) {
+    /** The line that leads from one state of the game to the next; empty if nothing has changed. */
+    static Optional<String> entry(GameData before, Optional<Node> played, GameData after) {
         JsonObject entry = new JsonObject();
         played.ifPresent(node -> entry.add("play", NodeJson.write(node)));
-        JsonObject conditions = LedgerJson.conditions(after);
-        if (!conditions.equals(LedgerJson.conditions(before))) {
+        JsonObject conditions = GameDataJson.conditions(after);
+        if (!conditions.equals(GameDataJson.conditions(before))) {
             entry.add("conditions", conditions);
         }
-        JsonObject standing = LedgerJson.standing(after);
-        if (entry.isEmpty() && standing.equals(LedgerJson.standing(before))) {
+        JsonObject standing = GameDataJson.standing(after);
+        if (entry.isEmpty() && standing.equals(GameDataJson.standing(before))) {
             return Optional.empty();
         }
         entry.add("standing", standing);
@@ -69,7 +69,7 @@ final class JournalFormat {
     /** Empty if the journal was cut before its first entry could follow. */
     static Optional<Contents> read(InputStream in) throws IOException, UnreadableException {
         JournalLines lines = new JournalLines(in);
-        Optional<Ledger> start;
+        Optional<GameData> start;
         try {
             start = readStart(lines);
         } catch (RuntimeException malformed) {
@@ -78,16 +78,16 @@ final class JournalFormat {
         if (start.isEmpty()) {
             return Optional.empty();
         }
-        Ledger ledger = start.get();
+        GameData data = start.get();
         long sound = lines.consumed();
         try {
             for (Optional<JsonObject> entry = lines.next(); entry.isPresent(); entry = lines.next()) {
-                ledger = apply(ledger, entry.get());
+                data = apply(data, entry.get());
                 sound = lines.consumed();
             }
-            return Optional.of(new Contents(ledger, sound, Optional.empty()));
+            return Optional.of(new Contents(data, sound, Optional.empty()));
         } catch (RuntimeException malformed) {
-            return Optional.of(new Contents(ledger, sound, Optional.of(lines.blame(malformed))));
+            return Optional.of(new Contents(data, sound, Optional.of(lines.blame(malformed))));
         }
     }
 
@@ -104,7 +104,8 @@ final class JournalFormat {
             for (; line.isPresent(); line = lines.next()) {
                 conditions = line.get().has("conditions") ? Json.object(line.get(), "conditions") : conditions;
                 JsonObject standing = Json.object(line.get(), "standing");
-                Ledger bare = LedgerJson.withStanding(LedgerJson.withConditions(Node.EMPTY, conditions), standing);
+                GameData bare =
+                        GameDataJson.withStanding(GameDataJson.withConditions(Node.EMPTY, conditions), standing);
                 glance = Optional.of(new Glance(bare, Json.count(standing, "moves")));
             }
         } catch (RuntimeException malformed) {
@@ -123,14 +124,14 @@ final class JournalFormat {
         return header;
     }
 
-    private static Optional<Ledger> readStart(JournalLines lines) throws IOException, UnreadableException {
+    private static Optional<GameData> readStart(JournalLines lines) throws IOException, UnreadableException {
         Optional<JsonObject> header = header(lines);
         if (header.isEmpty()) {
             return Optional.empty();
         }
         return readTree(lines, Json.count(header.get(), "nodes"))
-                .map(root -> LedgerJson.withConditions(root, Json.object(header.get(), "conditions")))
-                .map(ledger -> LedgerJson.withStanding(ledger, Json.object(header.get(), "standing")));
+                .map(root -> GameDataJson.withConditions(root, Json.object(header.get(), "conditions")))
+                .map(data -> GameDataJson.withStanding(data, Json.object(header.get(), "standing")));
     }
 
     private record Parent(Node node, int expected, List<Node> children) {}
@@ -155,11 +156,11 @@ final class JournalFormat {
         throw new JsonParseException("the tree has more nodes than the header says");
     }
 
-    private static Ledger apply(Ledger before, JsonObject entry) {
-        Ledger ledger = entry.has("play") ? before.playing(NodeJson.read(Json.object(entry, "play"))) : before;
+    private static GameData apply(GameData before, JsonObject entry) {
+        GameData data = entry.has("play") ? before.playing(NodeJson.read(Json.object(entry, "play"))) : before;
         if (entry.has("conditions")) {
-            ledger = LedgerJson.withConditions(ledger.record().root(), Json.object(entry, "conditions"));
+            data = GameDataJson.withConditions(data.record().root(), Json.object(entry, "conditions"));
         }
-        return LedgerJson.withStanding(ledger, Json.object(entry, "standing"));
+        return GameDataJson.withStanding(data, Json.object(entry, "standing"));
     }
 }

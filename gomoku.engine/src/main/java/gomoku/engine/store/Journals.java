@@ -7,7 +7,7 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.game.SavedGame;
 import gomoku.api.record.GameRecord;
 import gomoku.api.text.Text;
-import gomoku.engine.catalog.Installed;
+import gomoku.engine.catalog.InstalledServices;
 import gomoku.support.FileErrors;
 import gomoku.support.LockedFile;
 import java.io.IOException;
@@ -39,7 +39,7 @@ public final class Journals {
     private static final int MOST_LISTED = 20;
 
     private final Home home;
-    private final Installed installed;
+    private final InstalledServices installed;
     private final Set<Path> reported = ConcurrentHashMap.newKeySet();
 
     private record Dated(Path file, Instant lastPlayed) {}
@@ -47,13 +47,13 @@ public final class Journals {
     private record Listed(Path file, Instant lastPlayed, GameSettings settings, String summary) implements SavedGame {}
 
     @Activate
-    public Journals(@Reference Home home, @Reference Installed installed) {
+    public Journals(@Reference Home home, @Reference InstalledServices installed) {
         this.installed = installed;
         this.home = home;
     }
 
-    public Journal begin(Ledger ledger) {
-        return new Journal(this, ledger);
+    public Journal begin(GameData data) {
+        return new Journal(this, data);
     }
 
     public synchronized List<SavedGame> unfinished() {
@@ -88,7 +88,7 @@ public final class Journals {
         try (LockedFile file = LockedFile.tryLockExisting(game.file()).orElse(null)) {
             Optional<JournalFormat.Contents> contents =
                     file == null ? Optional.empty() : JournalFormat.read(file.content());
-            return contents.map(read -> Ruling.accepted(read.ledger().record()))
+            return contents.map(read -> Ruling.accepted(read.data().record()))
                     .orElseGet(() -> Ruling.refused(tr("{0} is in use, or holds no game.", game.file())));
         } catch (UnreadableException e) {
             return Ruling.refused(tr("{0} {1}.", game.file(), e.problem()));
@@ -141,13 +141,13 @@ public final class Journals {
                         "{0} is damaged: {1}. The game goes on from before that line, and the whole file is kept as {2}.",
                         file.path(), contents.damage().get(), copy.getFileName()));
             }
-            Ledger ledger = contents.ledger();
-            Journal journal = new Journal(this, ledger, file, contents.length());
+            GameData data = contents.data();
+            Journal journal = new Journal(this, data, file, contents.length());
             if (file.path().startsWith(kept())) {
                 // Its keeper is done with it. From here on it is an ordinary game, which is offered back like one.
                 journal.write(
                         Optional.empty(),
-                        ledger.withSettings(ledger.settings().toBuilder()
+                        data.withSettings(data.settings().toBuilder()
                                 .custody(Optional.empty())
                                 .build()));
             }
@@ -187,14 +187,14 @@ public final class Journals {
             if (file == null || glance.isEmpty()) {
                 return Optional.empty();
             }
-            Ledger ledger = glance.get().bare();
-            if (ledger.record().result().isPresent() && game.file().startsWith(running())) {
+            GameData data = glance.get().bare();
+            if (data.record().result().isPresent() && game.file().startsWith(running())) {
                 // The program was killed between writing the result and moving the file.
                 file.moveTo(kept());
                 return Optional.empty();
             }
-            String summary = Summary.of(ledger, installed, glance.get().moves());
-            return Optional.of(new Listed(game.file(), game.lastPlayed(), ledger.settings(), summary));
+            String summary = GameSummary.of(data, installed, glance.get().moves());
+            return Optional.of(new Listed(game.file(), game.lastPlayed(), data.settings(), summary));
         } catch (NoSuchFileException movedMeanwhile) {
             return Optional.empty();
         } catch (UnreadableException e) {

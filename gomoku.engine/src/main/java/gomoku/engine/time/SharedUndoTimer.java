@@ -24,6 +24,6 @@ public final class SharedUndoTimer implements UndoTimer {
 
     @Override
     public TurnKeeper keep(TimeControl control, Clocks clocks, Runnable alarm) {
-        return new Keeper(Dial.set(ticker, control, clocks), alarm);
+        return new DefaultTurnKeeper(ClockState.set(ticker, control, clocks), alarm);
     }
 }

@@ -11,15 +11,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** Keeps the turns of one game. */
-final class Keeper implements TurnKeeper {
+final class DefaultTurnKeeper implements TurnKeeper {
     private final Runnable alarm;
     private final List<Thinking<?>> attended = new ArrayList<>();
-    private Dial dial;
+    private ClockState clock;
     private Subscription wakeUp = () -> {};
     private long token = 1;
 
-    Keeper(Dial dial, Runnable alarm) {
-        this.dial = dial;
+    DefaultTurnKeeper(ClockState clock, Runnable alarm) {
+        this.clock = clock;
         this.alarm = alarm;
     }
 
@@ -30,29 +30,30 @@ final class Keeper implements TurnKeeper {
 
     @Override
     public Reading read() {
-        return dial;
+        return clock;
     }
 
     @Override
     public void run(Seat seat) {
-        if (!dial.isRunningFor(seat)) {
-            pause(dial.ticker().now());
-            Optional<Duration> left = dial.timeLeft(seat);
-            dial = dial.started(seat);
-            left.ifPresent(time -> wakeUp = dial.ticker().after(time, alarm));
+        if (!clock.isRunningFor(seat)) {
+            pause(clock.ticker().now());
+            Optional<Duration> left = clock.timeLeft(seat);
+            clock = clock.started(seat);
+            left.ifPresent(time -> wakeUp = clock.ticker().after(time, alarm));
         }
     }
 
     @Override
     public void pause(Duration at) {
         wakeUp.close();
-        dial = dial.stopped(at);
+        clock = clock.stopped(at);
     }
 
     @Override
     public Optional<Seat> outOfTime(Duration at) {
-        return dial.running()
-                .filter(seat -> dial.timeLeft(seat, at).filter(Duration::isZero).isPresent());
+        return clock.running()
+                .filter(seat ->
+                        clock.timeLeft(seat, at).filter(Duration::isZero).isPresent());
     }
 
     @Override
@@ -71,25 +72,25 @@ final class Keeper implements TurnKeeper {
     public Node finish(Seat seat, Node played, Duration at, boolean handsOver) {
         pause(at);
         revoke();
-        Node timed = played.withSpent(dial.spent());
-        Duration earned = handsOver ? dial.control().increment() : Duration.ZERO;
-        dial = dial.reset(dial.clocks().with(seat, dial.clocks().of(seat).plus(earned)));
-        return dial.control().total().isPresent() ? timed.withClocks(dial.clocks()) : timed;
+        Node timed = played.withSpent(clock.spent());
+        Duration earned = handsOver ? clock.control().increment() : Duration.ZERO;
+        clock = clock.reset(clock.clocks().with(seat, clock.clocks().of(seat).plus(earned)));
+        return clock.control().total().isPresent() ? timed.withClocks(clock.clocks()) : timed;
     }
 
     @Override
     public GameRecord moveHead(GameRecord record, int depth) {
-        pause(dial.ticker().now());
+        pause(clock.ticker().now());
         revoke();
         GameRecord moved =
                 record.toBuilder().head(depth).result(Optional.empty()).build();
-        dial = dial.reset(moved.clocks());
+        clock = clock.reset(moved.clocks());
         return moved;
     }
 
     @Override
     public void close() {
-        pause(dial.ticker().now());
+        pause(clock.ticker().now());
         revoke();
     }
 }

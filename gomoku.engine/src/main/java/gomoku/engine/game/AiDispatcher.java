@@ -21,11 +21,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the game's questions to its AIs, and brings their answers back to the loop. */
-final class Computers {
-    private final Table table;
-    private final Seating seating;
-    private final Manners manners;
-    private final Consumer<Request> loop;
+final class AiDispatcher {
+    private final GameModel model;
+    private final AiSeats aiSeats;
+    private final Proposals proposals;
+    private final Consumer<LoopTask> loop;
     private final Map<Seat, Task> tasks = new EnumMap<>(Seat.class);
     private Optional<Thought> thought = Optional.empty();
 
@@ -38,10 +38,10 @@ final class Computers {
     /** What an AI should be doing. Only the task that a seat has now may answer. */
     private record Task(Job job, AiSession session, long token) {}
 
-    Computers(Table table, Seating seating, Manners manners, Consumer<Request> loop) {
-        this.table = table;
-        this.seating = seating;
-        this.manners = manners;
+    AiDispatcher(GameModel model, AiSeats aiSeats, Proposals proposals, Consumer<LoopTask> loop) {
+        this.model = model;
+        this.aiSeats = aiSeats;
+        this.proposals = proposals;
         this.loop = loop;
     }
 
@@ -54,20 +54,20 @@ final class Computers {
     }
 
     /** Stops whatever is no longer wanted, and starts what is. */
-    void direct(boolean isPlaying) {
+    void dispatch(boolean isPlaying) {
         boolean isOutdated = tasks.entrySet().stream()
-                .anyMatch(task -> task.getValue().token() == table.keeper().token()
+                .anyMatch(task -> task.getValue().token() == model.keeper().token()
                         && task.getValue().job() == Job.DECIDE
                         && !wanted(task.getKey(), isPlaying).equals(Optional.of(task.getValue())));
         if (isOutdated || (!isPlaying && hasTask(Job.PONDER))) {
-            table.keeper().revoke();
+            model.keeper().revoke();
         }
         for (Seat seat : Seat.values()) {
             Optional<Task> task = wanted(seat, isPlaying);
             if (task.isEmpty()) {
                 tasks.remove(seat);
             } else if (!task.get().equals(tasks.put(seat, task.get()))) {
-                table.keeper().attend(start(seat, task.get()));
+                model.keeper().attend(start(seat, task.get()));
             }
         }
     }
@@ -77,10 +77,10 @@ final class Computers {
     }
 
     private Optional<Task> wanted(Seat seat, boolean isPlaying) {
-        return seating.session(seat)
-                .flatMap(session -> table.decision()
+        return aiSeats.session(seat)
+                .flatMap(session -> model.decision()
                         .flatMap(due -> job(seat, due, isPlaying))
-                        .map(job -> new Task(job, session, table.keeper().token())));
+                        .map(job -> new Task(job, session, model.keeper().token())));
     }
 
     private Optional<Job> job(Seat seat, Decision due, boolean isPlaying) {
@@ -93,29 +93,29 @@ final class Computers {
         if (due.seat() == seat) {
             return Optional.of(Job.DECIDE);
         }
-        return table.settings().aiOptions().ponder() && due.isOrdinary() ? Optional.of(Job.PONDER) : Optional.empty();
+        return model.settings().aiOptions().ponder() && due.isOrdinary() ? Optional.of(Job.PONDER) : Optional.empty();
     }
 
     private Thinking<?> start(Seat seat, Task task) {
-        Referee referee = table.arbiter().referee().value();
-        TurnKeeper.Reading clocks = table.keeper().read();
+        Referee referee = model.tracker().referee().value();
+        TurnKeeper.Reading clocks = model.keeper().read();
         Budget budget = Budgets.forMove(
-                table.settings(), clocks.timeLeft(seat), clocks.clocks().of(seat));
+                model.settings(), clocks.timeLeft(seat), clocks.clocks().of(seat));
         AiSession session = task.session();
         return switch (task.job()) {
             case DECIDE ->
                 whenAnswered(
                         seat,
                         task,
-                        session.decide(referee, table.state(), budget, relay(seat, task)),
-                        (action, at) -> table.play(seat, action, at));
+                        session.decide(referee, model.state(), budget, relay(seat, task)),
+                        (action, at) -> model.play(seat, action, at));
             case CONSIDER_DRAW ->
                 whenAnswered(
                         seat,
                         task,
-                        session.considerDraw(referee, table.state(), seat, Budgets.forDrawOffer(budget)),
-                        (accept, at) -> drawOfferTo(seat).flatMap(offer -> manners.answer(seat, offer, accept, at)));
-            case PONDER -> session.ponder(referee, table.state(), seat);
+                        session.considerDraw(referee, model.state(), seat, Budgets.forDrawOffer(budget)),
+                        (accept, at) -> drawOfferTo(seat).flatMap(offer -> proposals.answer(seat, offer, accept, at)));
+            case PONDER -> session.ponder(referee, model.state(), seat);
         };
     }
 
@@ -132,7 +132,7 @@ final class Computers {
                             answer.isAccepted() ? use.apply(answer.value(), at) : Optional.of(answer.refusalText());
                     // A session that is closed was removed or replaced, which is not the AI's failure.
                     if (problem.isPresent() && task.session().isOpen()) {
-                        seating.fail(seat, problem.get());
+                        aiSeats.fail(seat, problem.get());
                     }
                     return Optional.empty();
                 }));
@@ -157,10 +157,10 @@ final class Computers {
     }
 
     private boolean isCurrent(Seat seat, Task task) {
-        return task.equals(tasks.get(seat)) && task.token() == table.keeper().token();
+        return task.equals(tasks.get(seat)) && task.token() == model.keeper().token();
     }
 
     private Optional<Proposal> drawOfferTo(Seat seat) {
-        return manners.proposal().filter(offer -> offer.kind() == Proposal.Kind.DRAW && offer.from() != seat);
+        return proposals.proposal().filter(offer -> offer.kind() == Proposal.Kind.DRAW && offer.from() != seat);
     }
 }

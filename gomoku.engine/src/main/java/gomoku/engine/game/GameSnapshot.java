@@ -14,7 +14,7 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
-import gomoku.engine.store.Ledger;
+import gomoku.engine.store.GameData;
 import gomoku.engine.time.TurnKeeper;
 import java.time.Duration;
 import java.util.Map;
@@ -22,13 +22,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A game at one moment. */
-record Frame(
-        Ledger ledger,
+record GameSnapshot(
+        GameData data,
         Status status,
         Optional<Text> problemText,
         Optional<Seat> vacantSeat,
         GameState state,
-        Verdict verdict,
+        RefereeAnswers answers,
         long token,
         TurnKeeper.Reading clocks,
         Optional<Proposal> proposal,
@@ -42,7 +42,7 @@ record Frame(
 
     @Override
     public GameSettings settings() {
-        return ledger.settings();
+        return data.settings();
     }
 
     @Override
@@ -57,12 +57,12 @@ record Frame(
 
     @Override
     public GameRecord record() {
-        return ledger.record();
+        return data.record();
     }
 
     @Override
     public Optional<Decision> decision() {
-        return status == Status.OVER ? Optional.empty() : verdict.decision();
+        return status == Status.OVER ? Optional.empty() : answers.decision();
     }
 
     @Override
@@ -72,12 +72,12 @@ record Frame(
 
     @Override
     public Map<Point, String> forbidden() {
-        return status == Status.OVER ? Map.of() : verdict.forbidden();
+        return status == Status.OVER ? Map.of() : answers.forbidden();
     }
 
     @Override
     public Optional<String> openingName() {
-        return verdict.openingName();
+        return answers.openingName();
     }
 
     @Override
@@ -110,12 +110,12 @@ record Frame(
 
     @Override
     public int gameNumber() {
-        return ledger.series().gameNumber();
+        return data.series().gameNumber();
     }
 
     @Override
     public double score(Seat seat) {
-        return ledger.score(seat);
+        return data.score(seat);
     }
 
     @Override

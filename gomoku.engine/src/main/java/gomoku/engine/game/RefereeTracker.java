@@ -12,30 +12,30 @@ import gomoku.api.rules.Referee;
 import gomoku.api.text.Text;
 import java.util.Optional;
 
-/** Keeps a game's course under a referee whose plug-ins may leave, return or be replaced. */
-final class Arbiter {
+/** Keeps a game's history under a referee whose plug-ins may leave, return or be replaced. */
+final class RefereeTracker {
     private final BoardService boards;
     private Ruling<Referee> referee = Ruling.refused(Text.of("The rules have not been looked up yet."));
-    private Course course;
-    private Verdict verdict = Verdict.NONE;
+    private StateHistory history;
+    private RefereeAnswers answers = RefereeAnswers.NONE;
 
-    /** False while the course comes from the plain referee, whose board a real one need not agree with. */
+    /** False while the history comes from the plain referee, whose board a real one need not agree with. */
     private boolean wasJudged;
 
-    private Arbiter(BoardService boards, Course unjudged) {
+    private RefereeTracker(BoardService boards, StateHistory unjudged) {
         this.boards = boards;
-        course = unjudged;
+        history = unjudged;
     }
 
     /** Refused only if the record cannot even be shown. */
-    static Ruling<Arbiter> over(GameRecord record, BoardService boards) {
-        Ruling<Course> shown = Course.replay(record, boards.plainReferee(record.size()));
+    static Ruling<RefereeTracker> over(GameRecord record, BoardService boards) {
+        Ruling<StateHistory> shown = StateHistory.replay(record, boards.plainReferee(record.size()));
         if (shown.isRefused()) {
             return Ruling.refused(Text.of("The game cannot be replayed: {0}", shown.refusalText()));
         }
-        Arbiter arbiter = new Arbiter(boards, shown.value());
-        arbiter.review(record);
-        return Ruling.accepted(arbiter);
+        RefereeTracker tracker = new RefereeTracker(boards, shown.value());
+        tracker.review(record);
+        return Ruling.accepted(tracker);
     }
 
     /** Why the game cannot go on under other rules. It reads nothing but its arguments, so any thread may ask. */
@@ -75,14 +75,14 @@ final class Arbiter {
         Ruling<Referee> found = boards.referee(record.ruleId(), record.openingId(), record.size());
         boolean hadReferee = referee.isAccepted();
         if (hadReferee && found.isAccepted() && found.value().equals(referee.value())) {
-            // The verdict has words in it, and the language may be what has changed.
-            moveTo(course);
+            // The answers have words in them, and the language may be what has changed.
+            moveTo(history);
             return false;
         }
-        Ruling<Course> replayed = found.flatMap(candidate -> agreed(record, candidate));
+        Ruling<StateHistory> replayed = found.flatMap(candidate -> agreed(record, candidate));
         referee = replayed.flatMap(unused -> found);
         wasJudged |= replayed.isAccepted();
-        moveTo(replayed.isAccepted() ? replayed.value() : course);
+        moveTo(replayed.isAccepted() ? replayed.value() : history);
         return hadReferee || referee.isAccepted();
     }
 
@@ -90,13 +90,14 @@ final class Arbiter {
     void adopt(GameRecord record) {
         wasJudged = false;
         referee = Ruling.refused(Text.of("The rules have changed."));
-        course = Course.replay(record, boards.plainReferee(record.size())).value();
+        history =
+                StateHistory.replay(record, boards.plainReferee(record.size())).value();
         review(record);
     }
 
-    void moveTo(Course next) {
-        course = next;
-        verdict = referee.isAccepted() ? Verdict.of(referee.value(), next.state()) : Verdict.NONE;
+    void moveTo(StateHistory next) {
+        history = next;
+        answers = referee.isAccepted() ? RefereeAnswers.of(referee.value(), next.state()) : RefereeAnswers.NONE;
     }
 
     /** The referee, or why the game is suspended. */
@@ -104,22 +105,22 @@ final class Arbiter {
         return referee;
     }
 
-    Course course() {
-        return course;
+    StateHistory history() {
+        return history;
     }
 
-    Verdict verdict() {
-        return verdict;
+    RefereeAnswers answers() {
+        return answers;
     }
 
-    private Ruling<Course> agreed(GameRecord record, Referee candidate) {
-        Ruling<Course> replayed = Course.replay(record, candidate);
+    private Ruling<StateHistory> agreed(GameRecord record, Referee candidate) {
+        Ruling<StateHistory> replayed = StateHistory.replay(record, candidate);
         if (replayed.isRefused()) {
             return Ruling.refused(Text.of(
                     "The installed rules for \"{0}\" disagree with this game at {1}",
                     record.ruleId(), replayed.refusalText()));
         }
-        Position was = course.state().position();
+        Position was = history.state().position();
         Position is = replayed.value().state().position();
         boolean isSame = is.board().equals(was.board())
                 && is.toMove() == was.toMove()

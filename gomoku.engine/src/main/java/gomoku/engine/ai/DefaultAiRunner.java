@@ -5,7 +5,7 @@ import gomoku.api.Subscription;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.ai.AiSession;
-import gomoku.engine.catalog.Installed;
+import gomoku.engine.catalog.InstalledServices;
 import gomoku.engine.time.Ticker;
 import gomoku.support.Threads;
 import java.time.Duration;
@@ -18,19 +18,19 @@ import org.osgi.service.component.annotations.Reference;
 
 /** Opens sessions with computer players, and ends each one when its provider leaves or is set aside. */
 @Component(service = AiRunner.class)
-public final class Runner implements AiRunner, AutoCloseable {
+public final class DefaultAiRunner implements AiRunner, AutoCloseable {
     private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(2);
 
-    private final Installed installed;
+    private final InstalledServices installed;
     private final Ticker ticker;
-    private final Set<Session> sessions = ConcurrentHashMap.newKeySet();
+    private final Set<DefaultAiSession> sessions = ConcurrentHashMap.newKeySet();
     private final Subscription changes;
 
     @Activate
-    public Runner(@Reference Installed installed, @Reference Ticker ticker) {
+    public DefaultAiRunner(@Reference InstalledServices installed, @Reference Ticker ticker) {
         this.installed = installed;
         this.ticker = ticker;
-        changes = installed.subscribe(() -> sessions.forEach(Session::closeIfRevoked));
+        changes = installed.subscribe(() -> sessions.forEach(DefaultAiSession::closeIfRevoked));
     }
 
     @Override
@@ -39,7 +39,7 @@ public final class Runner implements AiRunner, AutoCloseable {
             if (ai.quarantine().isPresent()) {
                 return Ruling.refused(ai.quarantine().get());
             }
-            Session session = new Session(installed, ai, ticker);
+            DefaultAiSession session = new DefaultAiSession(installed, ai, ticker);
             sessions.add(session);
             session.start(options, () -> sessions.remove(session));
             // The provider may have left since it was found.
@@ -53,7 +53,7 @@ public final class Runner implements AiRunner, AutoCloseable {
     @Override
     public void close() {
         changes.close();
-        sessions.forEach(Session::close);
-        Threads.await(sessions.stream().map(Session::ended).toList(), TIME_TO_CLOSE);
+        sessions.forEach(DefaultAiSession::close);
+        Threads.await(sessions.stream().map(DefaultAiSession::ended).toList(), TIME_TO_CLOSE);
     }
 }

@@ -15,12 +15,12 @@ import gomoku.support.json.Json;
 import java.time.Duration;
 import java.util.OptionalInt;
 
-/** The two parts of a ledger beside its tree: the conditions, which seldom change, and the standing, which always does. */
-final class LedgerJson {
-    private LedgerJson() {}
+/** The two parts of a game's data beside its tree: the conditions, which seldom change, and the standing, which always does. */
+final class GameDataJson {
+    private GameDataJson() {}
 
-    static JsonObject conditions(Ledger ledger) {
-        GameSettings settings = ledger.settings();
+    static JsonObject conditions(GameData data) {
+        GameSettings settings = data.settings();
         JsonObject json = new JsonObject();
         json.addProperty("size", settings.size());
         json.addProperty("rule", settings.ruleId());
@@ -35,19 +35,19 @@ final class LedgerJson {
         json.addProperty("ponder", options.ponder());
         options.seed().ifPresent(seed -> json.addProperty("seed", seed));
         options.memory().ifPresent(bytes -> json.addProperty("memory", bytes));
-        json.addProperty("gameNumber", ledger.series().gameNumber());
+        json.addProperty("gameNumber", data.series().gameNumber());
         for (Seat seat : Seat.values()) {
             JsonObject player = new JsonObject();
             player.addProperty("player", settings.player(seat));
             player.addProperty("givenName", settings.name(seat));
-            player.addProperty("name", ledger.record().name(seat));
-            player.addProperty("halfPoints", Math.round(2 * ledger.series().pointsOf(seat)));
+            player.addProperty("name", data.record().name(seat));
+            player.addProperty("halfPoints", Math.round(2 * data.series().pointsOf(seat)));
             json.add(Json.word(seat), player);
         }
         return json;
     }
 
-    static Ledger withConditions(Node root, JsonObject json) {
+    static GameData withConditions(Node root, JsonObject json) {
         GameSettings settings = settings(json);
         JsonObject first = Json.object(json, "first");
         JsonObject second = Json.object(json, "second");
@@ -62,29 +62,29 @@ final class LedgerJson {
                 Json.count(json, "gameNumber"),
                 Json.count(first, "halfPoints") / 2.0,
                 Json.count(second, "halfPoints") / 2.0);
-        return Ledger.of(record, settings, series);
+        return GameData.of(record, settings, series);
     }
 
-    static JsonObject standing(Ledger ledger) {
+    static JsonObject standing(GameData data) {
         JsonObject json = new JsonObject();
-        json.addProperty("head", ledger.record().head());
+        json.addProperty("head", data.record().head());
         json.addProperty(
                 "moves",
-                ledger.record().line().stream()
+                data.record().line().stream()
                         .filter(node -> node.action().filter(Action::isMove).isPresent())
                         .count());
-        json.add("clocks", NodeJson.write(ledger.clocks()));
-        json.addProperty("takeBacks", ledger.takeBacksUsed());
-        ledger.record().result().ifPresent(result -> json.add("result", write(result)));
+        json.add("clocks", NodeJson.write(data.clocks()));
+        json.addProperty("takeBacks", data.takeBacksUsed());
+        data.record().result().ifPresent(result -> json.add("result", write(result)));
         return json;
     }
 
-    static Ledger withStanding(Ledger ledger, JsonObject json) {
-        GameRecord record = ledger.record().toBuilder()
+    static GameData withStanding(GameData data, JsonObject json) {
+        GameRecord record = data.record().toBuilder()
                 .head(Json.count(json, "head"))
                 .result(Json.optional(json, "result").map(result -> outcome(result.getAsJsonObject())))
                 .build();
-        return ledger.withRecord(record)
+        return data.withRecord(record)
                 .withClocks(NodeJson.clocks(Json.object(json, "clocks")))
                 .withTakeBacksUsed(Json.count(json, "takeBacks"));
     }

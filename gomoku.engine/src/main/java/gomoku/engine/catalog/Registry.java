@@ -12,11 +12,11 @@ import java.util.stream.Collectors;
  * The services of one kind, by id. Of two with one id the earlier is used and the later waits, which lets a replacement
  * take over without a gap.
  */
-public final class Shelf<T> {
+public final class Registry<T> {
     private final Text kind;
-    private final List<Plugged<T>> items = new CopyOnWriteArrayList<>();
+    private final List<Registration<T>> items = new CopyOnWriteArrayList<>();
 
-    Shelf(Text kind) {
+    Registry(Text kind) {
         this.kind = kind;
     }
 
@@ -24,7 +24,7 @@ public final class Shelf<T> {
         return kind;
     }
 
-    void add(Plugged<T> item) {
+    void add(Registration<T> item) {
         items.add(item);
     }
 
@@ -33,17 +33,17 @@ public final class Shelf<T> {
         items.removeIf(item -> item.service() == service);
     }
 
-    List<Plugged<T>> all() {
+    List<Registration<T>> all() {
         Set<String> ids = new HashSet<>();
         return items.stream().filter(item -> ids.add(item.id())).toList();
     }
 
-    public boolean holds(Plugged<T> item) {
+    public boolean holds(Registration<T> item) {
         return items.contains(item);
     }
 
     /** The service with that id, or a refusal that lists the ids there are. */
-    public Ruling<Plugged<T>> find(String id) {
+    public Ruling<Registration<T>> find(String id) {
         return items.stream()
                 .filter(item -> item.id().equals(id))
                 .findFirst()
@@ -52,7 +52,7 @@ public final class Shelf<T> {
     }
 
     private Text choices() {
-        String ids = all().stream().map(Plugged::id).sorted().collect(Collectors.joining(", "));
+        String ids = all().stream().map(Registration::id).sorted().collect(Collectors.joining(", "));
         return ids.isEmpty() ? Text.of("No other is either.") : Text.of("Installed: {0}.", ids);
     }
 }

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** Something to do on a game's loop. */
-interface Request {
+interface LoopTask {
     /**
      * Carries it out, or returns why not and changes nothing.
      *

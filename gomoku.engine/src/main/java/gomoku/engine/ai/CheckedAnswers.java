@@ -9,8 +9,8 @@ import gomoku.api.text.Text;
 import java.util.Optional;
 
 /** Gets a player's answer to a decision, and has the referee check it. */
-final class Answers {
-    private Answers() {}
+final class CheckedAnswers {
+    private CheckedAnswers() {}
 
     static Ruling<Action> decide(Text name, AiPlayer player, Turn turn) throws Exception {
         Optional<Action> answer = turn.decision().isOrdinary()
@@ -27,6 +27,6 @@ final class Answers {
 
     private static Action negotiate(AiPlayer player, Turn turn) throws Exception {
         Optional<Action> own = player.negotiate(turn);
-        return own.isPresent() ? own.get() : Negotiator.answer(player, turn);
+        return own.isPresent() ? own.get() : FallbackNegotiator.answer(player, turn);
     }
 }

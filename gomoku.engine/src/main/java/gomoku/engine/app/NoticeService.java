@@ -13,7 +13,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Passes notices on. Problems are logged, and those that arise before a front end listens wait for one. */
 @Component
-public final class NoticeBoard implements Notices {
+public final class NoticeService implements Notices {
     private static final int MOST_WAITING = 50;
 
     private final Listeners<Consumer<Notice>> listeners = new Listeners<>();

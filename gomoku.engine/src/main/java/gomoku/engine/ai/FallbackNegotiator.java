@@ -18,12 +18,12 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Answers an opening protocol for a player that can only choose moves. It is sensible, not strong. */
-final class Negotiator {
+final class FallbackNegotiator {
     private static final int LINE = 5;
     private static final int LINES_THROUGH_A_POINT = 4 * LINE;
     private static final int MODEST_COUNT = 2;
 
-    private Negotiator() {}
+    private FallbackNegotiator() {}
 
     static Action answer(AiPlayer player, Turn turn) throws Exception {
         GameState state = turn.state();

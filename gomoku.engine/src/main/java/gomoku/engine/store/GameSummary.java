@@ -9,17 +9,17 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
-import gomoku.engine.catalog.Installed;
-import gomoku.engine.catalog.Plugged;
-import gomoku.engine.catalog.Shelf;
+import gomoku.engine.catalog.InstalledServices;
+import gomoku.engine.catalog.Registration;
+import gomoku.engine.catalog.Registry;
 import gomoku.support.Printable;
 
 /** The line by which a list names a saved game. */
-final class Summary {
-    private Summary() {}
+final class GameSummary {
+    private GameSummary() {}
 
-    static String of(Ledger ledger, Installed installed, int moves) {
-        GameRecord record = ledger.record();
+    static String of(GameData data, InstalledServices installed, int moves) {
+        GameRecord record = data.record();
         // An id is an English word already, and shorter than the name.
         String rules = Language.current().equals(Language.ENGLISH)
                 ? record.ruleId()
@@ -28,25 +28,25 @@ final class Summary {
                 moves,
                 "{1} v {2}, {3} {4}x{4}, {0} move, {5}",
                 "{1} v {2}, {3} {4}x{4}, {0} moves, {5}",
-                player(ledger, installed, Seat.FIRST),
-                player(ledger, installed, Seat.SECOND),
+                player(data, installed, Seat.FIRST),
+                player(data, installed, Seat.SECOND),
                 rules,
                 record.size(),
                 record.result().map(Outcome::headline).orElse(tr("unfinished")));
     }
 
     /** The record has an AI's name in English. */
-    private static String player(Ledger ledger, Installed installed, Seat seat) {
-        String stored = ledger.record().name(seat);
+    private static String player(GameData data, InstalledServices installed, Seat seat) {
+        String stored = data.record().name(seat);
         if (stored.isBlank()) {
             return tr("Player");
         }
-        Text ai = name(installed.ais(), ledger.settings().player(seat));
+        Text ai = name(installed.ais(), data.settings().player(seat));
         return Printable.line(ai.in(Language.ENGLISH).equals(stored) ? ai.toString() : stored);
     }
 
-    private static Text name(Shelf<?> shelf, String id) {
-        Ruling<Text> name = shelf.find(id).map(Plugged::name);
+    private static Text name(Registry<?> registry, String id) {
+        Ruling<Text> name = registry.find(id).map(Registration::name);
         return name.isAccepted() ? name.value() : Text.verbatim(id);
     }
 }

@@ -17,8 +17,8 @@ import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
 import gomoku.engine.catalog.Guard;
-import gomoku.engine.catalog.Installed;
-import gomoku.engine.catalog.Plugged;
+import gomoku.engine.catalog.InstalledServices;
+import gomoku.engine.catalog.Registration;
 import gomoku.engine.time.Ticker;
 import gomoku.support.Threads;
 import java.lang.ref.WeakReference;
@@ -33,28 +33,28 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One computer player on a thread of its own, and the questions that wait for it. */
-final class Session implements AiSession {
+/** One computer player on a thread of its own, and the requests that wait for it. */
+final class DefaultAiSession implements AiSession {
     private static final Duration TIME_TO_START = Duration.ofSeconds(60);
     private static final Duration OVERDUE_AFTER = Duration.ofSeconds(15);
     private static final Budget UNTIL_STOPPED = Budget.of(Duration.ofHours(1));
 
-    private final Installed installed;
+    private final InstalledServices installed;
     private final Ticker ticker;
     private final Text name;
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    private final Deque<Question<?>> unanswered = new ArrayDeque<>();
+    private final Deque<AiRequest<?>> unanswered = new ArrayDeque<>();
     private final Escalation escalation;
 
     /** For setting aside a player that does not stop even when it is closed. */
-    private final WeakReference<Plugged<AiProvider>> origin;
+    private final WeakReference<Registration<AiProvider>> origin;
 
     // Let go of on closing, since whoever keeps a closed session must not keep the plug-in.
-    private @Nullable Plugged<AiProvider> provider;
+    private @Nullable Registration<AiProvider> provider;
     private Text whyClosed = Text.verbatim("");
     private boolean isStarting = true;
 
-    Session(Installed installed, Plugged<AiProvider> provider, Ticker ticker) {
+    DefaultAiSession(InstalledServices installed, Registration<AiProvider> provider, Ticker ticker) {
         this.installed = installed;
         this.provider = provider;
         this.ticker = ticker;
@@ -80,12 +80,19 @@ final class Session implements AiSession {
     public Thinking<Action> decide(Referee referee, GameState state, Budget budget, Consumer<Thought> thoughts) {
         Optional<Decision> due = referee.decision(state);
         Seat seat = due.map(Decision::seat).orElse(Seat.FIRST);
-        return ask(referee, state, due, seat, budget, thoughts, (player, turn) -> Answers.decide(name, player, turn));
+        return ask(
+                referee,
+                state,
+                due,
+                seat,
+                budget,
+                thoughts,
+                (player, turn) -> CheckedAnswers.decide(name, player, turn));
     }
 
     @Override
     public Thinking<Boolean> considerDraw(Referee referee, GameState state, Seat seat, Budget budget) {
-        Question.Work<Boolean> work = (player, turn) -> Ruling.accepted(player.acceptsDraw(turn));
+        AiRequest.Work<Boolean> work = (player, turn) -> Ruling.accepted(player.acceptsDraw(turn));
         return ask(referee, state, referee.decision(state), seat, budget, thought -> {}, work);
     }
 
@@ -126,37 +133,37 @@ final class Session implements AiSession {
             Seat seat,
             Budget budget,
             Consumer<Thought> thoughts,
-            Question.Work<T> work) {
-        Question<T> question = new Question<>(name, escalation);
+            AiRequest.Work<T> work) {
+        AiRequest<T> request = new AiRequest<>(name, escalation);
         if (due.isEmpty()) {
-            question.refuse(Text.of("The game is already over."));
-            return question;
+            request.refuse(Text.of("The game is already over."));
+            return request;
         }
-        question.pose(new AiTurn(referee, state, due.get(), seat, budget, thoughts, ticker), work);
-        question.stopAfter(budget.limit().plus(OVERDUE_AFTER), ticker);
-        List<Question<?>> earlier;
+        request.pose(new AiTurn(referee, state, due.get(), seat, budget, thoughts, ticker), work);
+        request.stopAfter(budget.limit().plus(OVERDUE_AFTER), ticker);
+        List<AiRequest<?>> earlier;
         synchronized (this) {
             if (provider == null) {
-                question.refuse(whyClosed);
-                return question;
+                request.refuse(whyClosed);
+                return request;
             }
             earlier = List.copyOf(unanswered);
-            unanswered.add(question);
+            unanswered.add(request);
             notifyAll();
         }
-        earlier.forEach(Question::stop);
-        return question;
+        earlier.forEach(AiRequest::stop);
+        return request;
     }
 
     private void live(AiProvider factory, AiOptions options) {
         Subscription deadline = ticker.after(
-                TIME_TO_START, () -> setAside(Text.of("did not start within {0}", Durations.format(TIME_TO_START))));
+                TIME_TO_START, () -> quarantine(Text.of("did not start within {0}", Durations.format(TIME_TO_START))));
         escalation.enter();
         Ruling<AiPlayer> player = started(() -> Guard.call(name, () -> factory.create(options)));
         escalation.leave();
         deadline.close();
         while (answerNext(player)) {
-            // Each round has a stack frame of its own, so that a waiting thread holds no old question.
+            // Each round has a stack frame of its own, so that a waiting thread holds no old request.
         }
         if (player.isAccepted()) {
             Guard.run(player.value()::close);
@@ -172,7 +179,7 @@ final class Session implements AiSession {
     }
 
     private boolean answerNext(Ruling<AiPlayer> player) {
-        Question<?> question;
+        AiRequest<?> request;
         boolean isOvertaken;
         synchronized (this) {
             while (provider != null && unanswered.isEmpty()) {
@@ -185,44 +192,44 @@ final class Session implements AiSession {
             if (provider == null) {
                 return false;
             }
-            question = unanswered.getFirst();
+            request = unanswered.getFirst();
             isOvertaken = unanswered.size() > 1;
         }
         if (player.isRefused()) {
-            question.refuse(player.refusalText());
+            request.refuse(player.refusalText());
         } else if (isOvertaken) {
-            question.refuse(Text.of("A later question to {0} took the place of this one.", name));
+            request.refuse(Text.of("A later question to {0} took the place of this one.", name));
         } else {
-            question.putTo(player.value(), () -> forget(question));
+            request.putTo(player.value(), () -> forget(request));
         }
-        forget(question);
+        forget(request);
         return true;
     }
 
-    private synchronized void forget(Question<?> question) {
-        unanswered.remove(question);
+    private synchronized void forget(AiRequest<?> request) {
+        unanswered.remove(request);
     }
 
     private void abandon() {
-        setAside(Text.of("did not stop when told to"));
+        quarantine(Text.of("did not stop when told to"));
     }
 
-    private void setAside(Text offence) {
+    private void quarantine(Text offence) {
         Text reason = Text.of("{0} {1}, and is set aside until it is reloaded.", name, offence);
-        Plugged<AiProvider> offender = origin.get();
+        Registration<AiProvider> offender = origin.get();
         if (offender != null) {
-            installed.setAside(offender, reason);
+            installed.quarantine(offender, reason);
         }
         close(reason);
         ended.complete(false);
     }
 
     private synchronized Optional<Text> quarantine() {
-        return Optional.ofNullable(provider).flatMap(Plugged::quarantine);
+        return Optional.ofNullable(provider).flatMap(Registration::quarantine);
     }
 
     private void close(Text reason) {
-        List<Question<?>> dropped;
+        List<AiRequest<?>> dropped;
         synchronized (this) {
             if (provider == null) {
                 return;
@@ -236,6 +243,6 @@ final class Session implements AiSession {
             }
             notifyAll();
         }
-        dropped.forEach(question -> question.withdraw(reason));
+        dropped.forEach(request -> request.withdraw(reason));
     }
 }

@@ -13,10 +13,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The services that every game uses. */
-record Engine(BoardService boards, Catalog catalog, AiRunner runner, UndoTimer timer, Journals journals) {
+record GameContext(BoardService boards, Catalog catalog, AiRunner runner, UndoTimer timer, Journals journals) {
     /** Why the game in the record cannot go on under the rules of these settings. Any thread may ask. */
     Optional<Text> objection(GameRecord record, GameSettings settings) {
-        return Arbiter.objection(record, settings.ruleId(), boards)
-                .or(() -> Seating.objection(Stream.of(Seat.values()), settings, catalog));
+        return RefereeTracker.objection(record, settings.ruleId(), boards)
+                .or(() -> AiSeats.objection(Stream.of(Seat.values()), settings, catalog));
     }
 }

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What the referee says about one state, asked once and kept as plain values. */
-record Verdict(Optional<Decision> decision, Map<Point, String> forbidden, Optional<String> openingName) {
-    static final Verdict NONE = new Verdict(Optional.empty(), Map.of(), Optional.empty());
+record RefereeAnswers(Optional<Decision> decision, Map<Point, String> forbidden, Optional<String> openingName) {
+    static final RefereeAnswers NONE = new RefereeAnswers(Optional.empty(), Map.of(), Optional.empty());
 
-    static Verdict of(Referee referee, GameState state) {
+    static RefereeAnswers of(Referee referee, GameState state) {
         Optional<String> name = referee.opening()
                 .flatMap(opening -> Guard.orElse(Optional.<String>empty(), () -> opening.openingName(state)));
-        return new Verdict(referee.decision(state), referee.forbidden(state), name);
+        return new RefereeAnswers(referee.decision(state), referee.forbidden(state), name);
     }
 }

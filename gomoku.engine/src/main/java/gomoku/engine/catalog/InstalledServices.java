@@ -21,12 +21,12 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /** The one place where plug-ins arrive and leave. It holds no lock while it calls them or its listeners. */
-@Component(service = Installed.class, immediate = true)
-public final class Installed {
+@Component(service = InstalledServices.class, immediate = true)
+public final class InstalledServices {
     private final Notices notices;
-    private final Shelf<RuleSet> ruleSets = new Shelf<>(Text.of("rule set"));
-    private final Shelf<OpeningProtocol> openings = new Shelf<>(Text.of("opening protocol"));
-    private final Shelf<AiProvider> ais = new Shelf<>(Text.of("player"));
+    private final Registry<RuleSet> ruleSets = new Registry<>(Text.of("rule set"));
+    private final Registry<OpeningProtocol> openings = new Registry<>(Text.of("opening protocol"));
+    private final Registry<AiProvider> ais = new Registry<>(Text.of("player"));
     private final List<Scheme> schemes = new CopyOnWriteArrayList<>();
     private final Listeners<Runnable> listeners = new Listeners<>();
 
@@ -34,16 +34,16 @@ public final class Installed {
     private record Scheme(AiScheme service, String prefix, List<AiProvider> made) {}
 
     @Activate
-    public Installed(@Reference Notices notices) {
+    public InstalledServices(@Reference Notices notices) {
         this.notices = notices;
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     public void addRuleSet(RuleSet rules) {
-        shelve(
+        register(
                 ruleSets,
                 rules,
-                () -> new Plugged<>(
+                () -> new Registration<>(
                         rules, ruleSets.kind(), rules.id(), rules::name, rules::summary, rules::explanation));
     }
 
@@ -54,10 +54,10 @@ public final class Installed {
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     public void addOpening(OpeningProtocol opening) {
-        shelve(
+        register(
                 openings,
                 opening,
-                () -> new Plugged<>(
+                () -> new Registration<>(
                         opening,
                         Text.of("opening"),
                         opening.id(),
@@ -73,7 +73,7 @@ public final class Installed {
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     public void addAi(AiProvider ai) {
-        shelve(ais, ai, () -> new Plugged<>(ai, ais.kind(), ai.id(), ai::name, ai::summary, ai::summary));
+        register(ais, ai, () -> new Registration<>(ai, ais.kind(), ai.id(), ai::name, ai::summary, ai::summary));
     }
 
     public void removeAi(AiProvider ai) {
@@ -100,15 +100,15 @@ public final class Installed {
         listeners.tell(Runnable::run);
     }
 
-    public Shelf<RuleSet> ruleSets() {
+    public Registry<RuleSet> ruleSets() {
         return ruleSets;
     }
 
-    Shelf<OpeningProtocol> openings() {
+    Registry<OpeningProtocol> openings() {
         return openings;
     }
 
-    public Shelf<AiProvider> ais() {
+    public Registry<AiProvider> ais() {
         return ais;
     }
 
@@ -132,8 +132,8 @@ public final class Installed {
     }
 
     /** Bars an AI until its service is replaced. */
-    public void setAside(Plugged<AiProvider> ai, Text reason) {
-        ai.setAside(reason);
+    public void quarantine(Registration<AiProvider> ai, Text reason) {
+        ai.setQuarantine(reason);
         listeners.tell(Runnable::run);
     }
 
@@ -141,10 +141,10 @@ public final class Installed {
         return listeners.add(listener);
     }
 
-    private <T> void shelve(Shelf<T> shelf, T service, Callable<Plugged<T>> introduction) {
-        Ruling<Plugged<T>> item = Guard.call(title(service), introduction);
+    private <T> void register(Registry<T> registry, T service, Callable<Registration<T>> registration) {
+        Ruling<Registration<T>> item = Guard.call(title(service), registration);
         if (item.isAccepted()) {
-            shelf.add(item.value());
+            registry.add(item.value());
             listeners.tell(Runnable::run);
         } else {
             notices.warn(item.refusalText());

@@ -11,9 +11,9 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
+import gomoku.engine.store.GameData;
 import gomoku.engine.store.Journal;
 import gomoku.engine.store.Journals;
-import gomoku.engine.store.Ledger;
 import gomoku.engine.store.Series;
 import gomoku.engine.time.TurnKeeper;
 import java.time.Duration;
@@ -24,8 +24,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The game itself: its record, referee, clocks and journal, changed together. Only the game's loop touches it. */
-final class Table {
-    private final Arbiter arbiter;
+final class GameModel {
+    private final RefereeTracker tracker;
     private final TurnKeeper keeper;
     private final Journals journals;
     private final Deque<Integer> undone = new ArrayDeque<>();
@@ -33,24 +33,24 @@ final class Table {
     private boolean isPaused;
     private boolean isUntouched = true;
 
-    Table(Arbiter arbiter, TurnKeeper keeper, Journals journals, Journal journal) {
-        this.arbiter = arbiter;
+    GameModel(RefereeTracker tracker, TurnKeeper keeper, Journals journals, Journal journal) {
+        this.tracker = tracker;
         this.keeper = keeper;
         this.journals = journals;
         this.journal = journal;
         noteEndingOnBoard();
     }
 
-    Ledger ledger() {
-        return journal.ledger();
+    GameData data() {
+        return journal.data();
     }
 
     GameSettings settings() {
-        return ledger().settings();
+        return data().settings();
     }
 
-    Arbiter arbiter() {
-        return arbiter;
+    RefereeTracker tracker() {
+        return tracker;
     }
 
     TurnKeeper keeper() {
@@ -58,11 +58,11 @@ final class Table {
     }
 
     GameState state() {
-        return arbiter.course().state();
+        return tracker.history().state();
     }
 
     boolean isOver() {
-        return ledger().record().result().isPresent();
+        return data().record().result().isPresent();
     }
 
     boolean isPaused() {
@@ -74,7 +74,7 @@ final class Table {
     }
 
     Optional<Decision> decision() {
-        return arbiter.verdict().decision().filter(decision -> !isOver());
+        return tracker.answers().decision().filter(decision -> !isOver());
     }
 
     Text colourName(Seat seat) {
@@ -88,12 +88,12 @@ final class Table {
             keeper.run(due.get());
         } else {
             keeper.pause(at);
-            book(ledger());
+            save(data());
         }
     }
 
     /** Ends the game if a clock had run out at that moment, and returns whether one had. */
-    boolean callTime(Duration at) {
+    boolean checkFlag(Duration at) {
         Optional<Seat> late = keeper.outOfTime(at);
         late.ifPresent(seat -> lose(seat, Outcome.Reason.TIME, Text.of("{0} ran out of time", colourName(seat)), at));
         return late.isPresent();
@@ -102,18 +102,18 @@ final class Table {
     /** Plays the answer of the seat that is due; returns why not, if it cannot be played. */
     Optional<Text> play(Seat seat, Action action, Duration at) {
         GameState before = state();
-        Supplier<Ruling<GameState>> attempt = () -> arbiter.referee().flatMap(referee -> referee.apply(before, action));
+        Supplier<Ruling<GameState>> attempt = () -> tracker.referee().flatMap(referee -> referee.apply(before, action));
         Ruling<GameState> after = attempt.get();
         if (after.isRefused()) {
             // A referee keeps no state, so it can be asked again for a guest who has another language.
             return Optional.of(Text.capture(() -> attempt.get().refusal()));
         }
-        arbiter.moveTo(arbiter.course().then(seat, after.value()));
+        tracker.moveTo(tracker.history().then(seat, after.value()));
         boolean handsOver = decision().filter(next -> next.seat() != seat).isPresent();
         Node bare = action.isMove() ? Node.of(action, before.position().toMove()) : Node.of(action);
         Node played = keeper.finish(seat, bare, at, handsOver);
-        Ledger ledger = ledger().playing(played).withResult(state().position().outcome());
-        journal.write(Optional.of(played), ledger.withClocks(keeper.read().clocks()));
+        GameData data = data().playing(played).withResult(state().position().outcome());
+        journal.write(Optional.of(played), data.withClocks(keeper.read().clocks()));
         undone.clear();
         isUntouched = false;
         return Optional.empty();
@@ -127,61 +127,61 @@ final class Table {
         keeper.pause(at);
         keeper.revoke();
         isPaused = false;
-        book(ledger().withResult(Optional.of(outcome)));
+        save(data().withResult(Optional.of(outcome)));
     }
 
     void takeBack(int depth, boolean isCounted) {
-        undone.push(arbiter.course().depth());
-        moveHead(arbiter.course().backTo(depth), ledger().takeBacksUsed() + (isCounted ? 1 : 0));
+        undone.push(tracker.history().depth());
+        moveHead(tracker.history().backTo(depth), data().takeBacksUsed() + (isCounted ? 1 : 0));
     }
 
     boolean canRedo() {
-        return !isOver() && arbiter.referee().isAccepted() && !ahead().isEmpty();
+        return !isOver() && tracker.referee().isAccepted() && !ahead().isEmpty();
     }
 
     /** Plays again what the last take-back undid; in a game that was opened, the steps up to a person's next turn. */
     Optional<Text> redo() {
-        Ruling<Course> target = arbiter.referee().flatMap(referee -> {
+        Ruling<StateHistory> target = tracker.referee().flatMap(referee -> {
             List<Node> ahead = ahead();
-            Course course = arbiter.course();
+            StateHistory history = tracker.history();
             return undone.isEmpty()
                     ? toNextPerson(ahead, referee)
-                    : course.follow(ahead.subList(0, undone.getFirst() - course.depth()), referee);
+                    : history.follow(ahead.subList(0, undone.getFirst() - history.depth()), referee);
         });
         if (target.isRefused()) {
             return Optional.of(Text.of("That cannot be played again: {0}", target.refusalText()));
         }
         undone.poll();
-        moveHead(target.value(), ledger().takeBacksUsed());
+        moveHead(target.value(), data().takeBacksUsed());
         return Optional.empty();
     }
 
     void change(GameSettings settings) {
         boolean hasNewRules = !settings.ruleId().equals(settings().ruleId());
-        book(ledger().withSettings(settings));
+        save(data().withSettings(settings));
         if (hasNewRules) {
             keeper.revoke();
-            arbiter.adopt(ledger().record());
+            tracker.adopt(data().record());
         }
     }
 
     void rename(Seat seat, String name) {
-        GameRecord record = ledger().record();
+        GameRecord record = data().record();
         if (!record.name(seat).equals(name)) {
-            book(ledger().withRecord(record.toBuilder().name(seat, name).build()));
+            save(data().withRecord(record.toBuilder().name(seat, name).build()));
         }
     }
 
     /** Returns whether the referee has changed. */
     boolean reviewPlugins() {
-        boolean hasChanged = arbiter.review(ledger().record());
+        boolean hasChanged = tracker.review(data().record());
         noteEndingOnBoard();
         return hasChanged;
     }
 
     /** Starts the next game of the series, with the players in each other's seats. */
     void rematch() {
-        Ledger last = ledger();
+        GameData last = data();
         GameSettings.Builder exchanged = last.settings().toBuilder();
         for (Seat seat : Seat.values()) {
             exchanged
@@ -192,8 +192,8 @@ final class Table {
         GameRecord record = keeper.moveHead(emptyRecord(settings), 0);
         Series series = new Series(last.series().gameNumber() + 1, last.score(Seat.SECOND), last.score(Seat.FIRST));
         journal.close(true);
-        journal = journals.begin(Ledger.of(record, settings, series));
-        arbiter.adopt(record);
+        journal = journals.begin(GameData.of(record, settings, series));
+        tracker.adopt(record);
         undone.clear();
         isPaused = false;
         isUntouched = true;
@@ -201,7 +201,7 @@ final class Table {
 
     void close(boolean shelve) {
         keeper.close();
-        book(ledger());
+        save(data());
         journal.close(shelve);
     }
 
@@ -218,42 +218,42 @@ final class Table {
 
     /** The main line beyond the head, if there is an action in it. */
     private List<Node> ahead() {
-        List<Node> line = ledger().record().root().mainLine();
-        List<Node> rest = line.subList(arbiter.course().depth() + 1, line.size());
+        List<Node> line = data().record().root().mainLine();
+        List<Node> rest = line.subList(tracker.history().depth() + 1, line.size());
         return rest.stream().anyMatch(node -> node.action().isPresent()) ? rest : List.of();
     }
 
-    private Ruling<Course> toNextPerson(List<Node> ahead, Referee referee) {
-        Ruling<Course> course = Ruling.accepted(arbiter.course());
+    private Ruling<StateHistory> toNextPerson(List<Node> ahead, Referee referee) {
+        Ruling<StateHistory> history = Ruling.accepted(tracker.history());
         for (Node node : ahead) {
-            course = course.flatMap(before -> before.follow(List.of(node), referee));
-            boolean personIsDue = course.isAccepted()
+            history = history.flatMap(before -> before.follow(List.of(node), referee));
+            boolean personIsDue = history.isAccepted()
                     && node.action().isPresent()
-                    && referee.decision(course.value().state())
+                    && referee.decision(history.value().state())
                             .filter(due -> settings().isHuman(due.seat()))
                             .isPresent();
             if (personIsDue) {
                 break;
             }
         }
-        return course;
+        return history;
     }
 
-    private void moveHead(Course target, int takeBacksUsed) {
-        GameRecord moved = keeper.moveHead(ledger().record(), target.depth());
-        arbiter.moveTo(target);
-        book(ledger().withRecord(moved).withResult(state().position().outcome()).withTakeBacksUsed(takeBacksUsed));
+    private void moveHead(StateHistory target, int takeBacksUsed) {
+        GameRecord moved = keeper.moveHead(data().record(), target.depth());
+        tracker.moveTo(target);
+        save(data().withRecord(moved).withResult(state().position().outcome()).withTakeBacksUsed(takeBacksUsed));
     }
 
     /** The board's ending has the winning line, which a file's result lacks. */
     private void noteEndingOnBoard() {
         Optional<Outcome> shown = state().position().outcome();
         if (shown.isPresent()) {
-            book(ledger().withResult(shown));
+            save(data().withResult(shown));
         }
     }
 
-    private void book(Ledger ledger) {
-        journal.write(Optional.empty(), ledger.withClocks(keeper.read().clocks()));
+    private void save(GameData data) {
+        journal.write(Optional.empty(), data.withClocks(keeper.read().clocks()));
     }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class MannersTest extends EngineFixture {
+class ProposalsTest extends EngineFixture {
     @Test
     void aTakeBackBetweenPeopleWaitsForConsent() {
         Game game = start(twoPeople());

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One installed service, with what it said about itself on arrival, in every language. A replacement is another object. */
-public final class Plugged<T> {
+public final class Registration<T> {
     private final T service;
     private final String id;
     private final Text name;
@@ -15,7 +15,7 @@ public final class Plugged<T> {
     private final Text explanation;
     private volatile @Nullable Text quarantine;
 
-    Plugged(
+    Registration(
             T service,
             Text kind,
             String id,
@@ -63,7 +63,7 @@ public final class Plugged<T> {
         return Optional.ofNullable(quarantine);
     }
 
-    void setAside(Text reason) {
+    void setQuarantine(Text reason) {
         quarantine = reason;
     }
 }

@@ -11,33 +11,33 @@ import java.util.List;
 import java.util.Optional;
 
 /** All of a live game that outlasts the program. It refers to plug-ins by id only. */
-public record Ledger(GameRecord record, GameSettings settings, Clocks clocks, int takeBacksUsed, Series series) {
-    public static Ledger of(GameRecord record, GameSettings settings, Series series) {
-        return new Ledger(record, settings, record.clocks(), 0, series);
+public record GameData(GameRecord record, GameSettings settings, Clocks clocks, int takeBacksUsed, Series series) {
+    public static GameData of(GameRecord record, GameSettings settings, Series series) {
+        return new GameData(record, settings, record.clocks(), 0, series);
     }
 
-    public Ledger withRecord(GameRecord changed) {
-        return new Ledger(changed, settings, clocks, takeBacksUsed, series);
+    public GameData withRecord(GameRecord changed) {
+        return new GameData(changed, settings, clocks, takeBacksUsed, series);
     }
 
-    public Ledger withResult(Optional<Outcome> result) {
+    public GameData withResult(Optional<Outcome> result) {
         return withRecord(record.toBuilder().result(result).build());
     }
 
-    public Ledger withSettings(GameSettings changed) {
-        return new Ledger(record.toBuilder().rule(changed.ruleId()).build(), changed, clocks, takeBacksUsed, series);
+    public GameData withSettings(GameSettings changed) {
+        return new GameData(record.toBuilder().rule(changed.ruleId()).build(), changed, clocks, takeBacksUsed, series);
     }
 
-    public Ledger withClocks(Clocks changed) {
-        return new Ledger(record, settings, changed, takeBacksUsed, series);
+    public GameData withClocks(Clocks changed) {
+        return new GameData(record, settings, changed, takeBacksUsed, series);
     }
 
-    public Ledger withTakeBacksUsed(int count) {
-        return new Ledger(record, settings, clocks, count, series);
+    public GameData withTakeBacksUsed(int count) {
+        return new GameData(record, settings, clocks, count, series);
     }
 
     /** Adds a step at the head and makes it the main line. What was there before stays, as a variation. */
-    public Ledger playing(Node step) {
+    public GameData playing(Node step) {
         List<Node> line = record.line();
         Node head = line.get(line.size() - 1);
         Node tail = head.withChildren(withFirst(step, head.children()));

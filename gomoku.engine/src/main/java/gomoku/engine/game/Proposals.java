@@ -16,10 +16,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the players ask of each other: take-backs, draws, resignation and rematches. Each returns why not, if not. */
-final class Manners {
+final class Proposals {
     private static final Optional<Text> DONE = Optional.empty();
 
-    private final Table table;
+    private final GameModel model;
     private final Consumer<Text> announce;
     private final Set<Seat> refusedADraw = EnumSet.noneOf(Seat.class);
     private @Nullable Proposal proposal;
@@ -27,8 +27,8 @@ final class Manners {
     /** It starts anywhere, or a guest's answer that was on its way when the host was killed could fit a new offer. */
     private long serial = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
 
-    Manners(Table table, Consumer<Text> announce) {
-        this.table = table;
+    Proposals(GameModel model, Consumer<Text> announce) {
+        this.model = model;
         this.announce = announce;
     }
 
@@ -46,16 +46,16 @@ final class Manners {
     }
 
     OptionalInt takeBacksLeft() {
-        OptionalInt limit = table.settings().takeBackLimit();
+        OptionalInt limit = model.settings().takeBackLimit();
         return people() == 1 && limit.isPresent()
-                ? OptionalInt.of(Math.max(0, limit.getAsInt() - table.ledger().takeBacksUsed()))
+                ? OptionalInt.of(Math.max(0, limit.getAsInt() - model.data().takeBacksUsed()))
                 : OptionalInt.empty();
     }
 
     Optional<Seat> takeBackSeat() {
         Optional<Seat> seat = people() == 1
-                ? Stream.of(Seat.values()).filter(table.settings()::isHuman).findAny()
-                : table.arbiter().course().lastActor();
+                ? Stream.of(Seat.values()).filter(model.settings()::isHuman).findAny()
+                : model.tracker().history().lastActor();
         return seat.filter(asker -> takeBackDepth(asker).isAccepted());
     }
 
@@ -67,32 +67,32 @@ final class Manners {
         if (people() == 2) {
             return propose(Proposal.Kind.TAKE_BACK, seat);
         }
-        table.takeBack(depth.value(), people() == 1);
+        model.takeBack(depth.value(), people() == 1);
         lapse();
         if (people() == 0) {
             // Or the two computers would play straight on.
-            table.setPaused(true);
+            model.setPaused(true);
         }
         return DONE;
     }
 
     Optional<Text> resign(Seat seat, Duration at) {
-        if (table.isOver()) {
+        if (model.isOver()) {
             return Optional.of(Refusals.OVER);
         }
-        if (!table.settings().isHuman(seat)) {
+        if (!model.settings().isHuman(seat)) {
             return Optional.of(Refusals.COMPUTERS_SEAT);
         }
         proposal = null;
-        table.lose(seat, Outcome.Reason.RESIGNATION, Text.of("{0} resigned", table.colourName(seat)), at);
+        model.lose(seat, Outcome.Reason.RESIGNATION, Text.of("{0} resigned", model.colourName(seat)), at);
         return DONE;
     }
 
     Optional<Text> offerDraw(Seat seat, Duration at) {
-        if (table.isOver()) {
+        if (model.isOver()) {
             return Optional.of(Refusals.OVER);
         }
-        if (!table.settings().isHuman(seat)) {
+        if (!model.settings().isHuman(seat)) {
             return Optional.of(Refusals.COMPUTERS_SEAT);
         }
         // Considering an offer costs an AI its thinking so far, and its clock runs meanwhile.
@@ -103,12 +103,12 @@ final class Manners {
     }
 
     Optional<Text> offerRematch(Seat seat, Duration at) {
-        if (!table.isOver()) {
+        if (!model.isOver()) {
             return Optional.of(Text.of("A rematch can be offered once this game is over."));
         }
         if (people() < 2) {
             proposal = null;
-            table.rematch();
+            model.rematch();
             return DONE;
         }
         return proposeOrAgree(Proposal.Kind.REMATCH, seat, at);
@@ -126,18 +126,18 @@ final class Manners {
             if (asked.kind() == Proposal.Kind.DRAW) {
                 refusedADraw.add(asked.from());
             }
-            announce.accept(Text.of("{0} declined the {1}.", table.colourName(seat), title(asked.kind())));
+            announce.accept(Text.of("{0} declined the {1}.", model.colourName(seat), title(asked.kind())));
             return DONE;
         }
         switch (asked.kind()) {
-            case DRAW -> table.end(Outcome.draw(Outcome.Reason.AGREEMENT, Text.of("the players agreed")), at);
-            case REMATCH -> table.rematch();
+            case DRAW -> model.end(Outcome.draw(Outcome.Reason.AGREEMENT, Text.of("the players agreed")), at);
+            case REMATCH -> model.rematch();
             case TAKE_BACK -> {
                 Ruling<Integer> depth = takeBackDepth(asked.from());
                 if (depth.isRefused()) {
                     return Optional.of(depth.refusalText());
                 }
-                table.takeBack(depth.value(), false);
+                model.takeBack(depth.value(), false);
             }
         }
         proposal = null;
@@ -154,26 +154,26 @@ final class Manners {
     private Optional<Text> propose(Proposal.Kind kind, Seat seat) {
         if (proposal != null && (proposal.from() != seat || proposal.kind() == kind)) {
             return Optional.of(Text.of(
-                    "{0}'s {1} is waiting for an answer.", table.colourName(proposal.from()), title(proposal.kind())));
+                    "{0}'s {1} is waiting for an answer.", model.colourName(proposal.from()), title(proposal.kind())));
         }
         proposal = new Proposal(kind, seat, ++serial);
         return DONE;
     }
 
     private Ruling<Integer> takeBackDepth(Seat seat) {
-        if (table.arbiter().referee().isRefused()) {
-            return Ruling.refused(table.arbiter().referee().refusalText());
+        if (model.tracker().referee().isRefused()) {
+            return Ruling.refused(model.tracker().referee().refusalText());
         }
-        if (people() == 1 && !table.settings().isHuman(seat)) {
+        if (people() == 1 && !model.settings().isHuman(seat)) {
             return Ruling.refused(Refusals.COMPUTERS_SEAT);
         }
-        OptionalInt depth = table.arbiter().course().takeBackDepth(seat);
+        OptionalInt depth = model.tracker().history().takeBackDepth(seat);
         if (depth.isEmpty()) {
             return Ruling.refused(Text.of("There is no move to take back."));
         }
         if (takeBacksLeft().orElse(1) == 0) {
             return Ruling.refused(
-                    table.ledger().takeBacksUsed() == 0
+                    model.data().takeBacksUsed() == 0
                             ? Text.of("Take-backs are switched off in this game.")
                             : Text.of("There are no take-backs left in this game."));
         }
@@ -181,7 +181,7 @@ final class Manners {
     }
 
     private long people() {
-        return Stream.of(Seat.values()).filter(table.settings()::isHuman).count();
+        return Stream.of(Seat.values()).filter(model.settings()::isHuman).count();
     }
 
     private static Text title(Proposal.Kind kind) {

@@ -16,21 +16,21 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Keeps a running AI in each seat that should have one, through removals, replacements and failures. */
-final class Seating {
+final class AiSeats {
     /** Spreads the seeds of seats and games far apart. */
     private static final long SEED_STRIDE = 0x9E3779B97F4A7C15L;
 
     private final Catalog catalog;
     private final AiRunner runner;
-    private final Map<Seat, Chair> chairs = new EnumMap<>(Seat.class);
+    private final Map<Seat, Occupant> occupants = new EnumMap<>(Seat.class);
     private final Map<Seat, Text> vacancies = new EnumMap<>(Seat.class);
 
     /** A session that has failed stays open, so that its closing shows when the AI has been replaced. */
-    private record Chair(String id, Text name, AiOptions options, AiSession session, Optional<Text> failure) {}
+    private record Occupant(String id, Text name, AiOptions options, AiSession session, Optional<Text> failure) {}
 
     record Vacancy(Seat seat, Text problem) {}
 
-    Seating(Catalog catalog, AiRunner runner) {
+    AiSeats(Catalog catalog, AiRunner runner) {
         this.catalog = catalog;
         this.runner = runner;
     }
@@ -61,21 +61,21 @@ final class Seating {
         for (Seat seat : Seat.values()) {
             String id = settings.player(seat);
             AiOptions options = optionsFor(seat, settings.aiOptions(), gameNumber);
-            Chair chair = chairs.get(seat);
-            if (chair != null
-                    && chair.id().equals(id)
-                    && chair.options().equals(options)
-                    && chair.session().isOpen()) {
+            Occupant occupant = occupants.get(seat);
+            if (occupant != null
+                    && occupant.id().equals(id)
+                    && occupant.options().equals(options)
+                    && occupant.session().isOpen()) {
                 continue;
             }
             clear(seat);
             if (!settings.isHuman(seat)) {
-                Ruling<Chair> seated = find(id, settings, catalog)
+                Ruling<Occupant> seated = find(id, settings, catalog)
                         .flatMap(entry -> runner.open(id, options)
-                                .map(session ->
-                                        new Chair(id, Text.capture(entry::name), options, session, Optional.empty())));
+                                .map(session -> new Occupant(
+                                        id, Text.capture(entry::name), options, session, Optional.empty())));
                 if (seated.isAccepted()) {
-                    chairs.put(seat, seated.value());
+                    occupants.put(seat, seated.value());
                 } else {
                     vacancies.put(seat, seated.refusalText());
                 }
@@ -84,39 +84,41 @@ final class Seating {
     }
 
     Optional<AiSession> session(Seat seat) {
-        return Optional.ofNullable(chairs.get(seat)).map(Chair::session);
+        return Optional.ofNullable(occupants.get(seat)).map(Occupant::session);
     }
 
     Optional<Text> name(Seat seat) {
-        return Optional.ofNullable(chairs.get(seat)).map(Chair::name);
+        return Optional.ofNullable(occupants.get(seat)).map(Occupant::name);
     }
 
     Map<Seat, Text> names() {
-        return chairs.entrySet().stream()
+        return occupants.entrySet().stream()
                 .collect(Collectors.toUnmodifiableMap(
-                        Map.Entry::getKey, chair -> chair.getValue().name()));
+                        Map.Entry::getKey, occupant -> occupant.getValue().name()));
     }
 
     Optional<Vacancy> vacancy() {
         return Stream.of(Seat.values())
                 .flatMap(seat -> Optional.ofNullable(vacancies.get(seat))
-                        .or(() -> Optional.ofNullable(chairs.get(seat)).flatMap(Chair::failure))
+                        .or(() -> Optional.ofNullable(occupants.get(seat)).flatMap(Occupant::failure))
                         .map(problem -> new Vacancy(seat, problem))
                         .stream())
                 .findFirst();
     }
 
     void fail(Seat seat, Text problem) {
-        chairs.computeIfPresent(
+        occupants.computeIfPresent(
                 seat,
-                (unused, chair) ->
-                        new Chair(chair.id(), chair.name(), chair.options(), chair.session(), Optional.of(problem)));
+                (unused, occupant) -> new Occupant(
+                        occupant.id(), occupant.name(), occupant.options(), occupant.session(), Optional.of(problem)));
     }
 
     /** Gives the AIs that failed a fresh start. */
-    void forgive() {
+    void resetFailures() {
         for (Seat seat : Seat.values()) {
-            if (Optional.ofNullable(chairs.get(seat)).flatMap(Chair::failure).isPresent()) {
+            if (Optional.ofNullable(occupants.get(seat))
+                    .flatMap(Occupant::failure)
+                    .isPresent()) {
                 clear(seat);
             }
         }
@@ -128,9 +130,9 @@ final class Seating {
 
     private void clear(Seat seat) {
         vacancies.remove(seat);
-        Chair chair = chairs.remove(seat);
-        if (chair != null) {
-            chair.session().close();
+        Occupant occupant = occupants.remove(seat);
+        if (occupant != null) {
+            occupant.session().close();
         }
     }
 

@@ -15,13 +15,13 @@ import org.osgi.service.component.annotations.Reference;
 
 /** Appoints referees from the installed rule sets and openings. */
 @Component
-public final class Boards implements BoardService {
+public final class DefaultBoardService implements BoardService {
     private static final List<Integer> PRESETS = List.of(15, 19);
 
-    private final Installed installed;
+    private final InstalledServices installed;
 
     @Activate
-    public Boards(@Reference Installed installed) {
+    public DefaultBoardService(@Reference InstalledServices installed) {
         this.installed = installed;
     }
 
@@ -51,13 +51,13 @@ public final class Boards implements BoardService {
         return new PlainReferee(size);
     }
 
-    private static Ruling<Referee> join(Plugged<RuleSet> rules, Plugged<OpeningProtocol> opening, int size) {
+    private static Ruling<Referee> join(Registration<RuleSet> rules, Registration<OpeningProtocol> opening, int size) {
         return objection(opening, rules, size)
                 .map(Ruling::<Referee>refused)
                 .orElseGet(() -> Ruling.accepted(new RuleReferee(rules, Optional.of(opening), size)));
     }
 
-    static Optional<Text> objection(Plugged<OpeningProtocol> opening, Plugged<RuleSet> rules, int size) {
+    static Optional<Text> objection(Registration<OpeningProtocol> opening, Registration<RuleSet> rules, int size) {
         return Guard.orElse(false, () -> opening.service().suits(rules.service(), size))
                 ? Optional.empty()
                 : Optional.of(

@@ -18,52 +18,52 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The states along a record's line, each with the seat that brought it about. It holds no plug-in's objects. */
-final class Course {
+final class StateHistory {
     private static final int STONES_THAT_CLEAR_THE_BOARD = 2;
 
-    private final @Nullable Course previous;
+    private final @Nullable StateHistory previous;
     private final int depth;
     private final GameState state;
     private final @Nullable Seat actor;
 
-    private Course(@Nullable Course previous, GameState state, @Nullable Seat actor) {
+    private StateHistory(@Nullable StateHistory previous, GameState state, @Nullable Seat actor) {
         this.previous = previous;
         this.depth = previous == null ? 0 : previous.depth + 1;
         this.state = state;
         this.actor = actor;
     }
 
-    static Ruling<Course> replay(GameRecord record, Referee referee) {
+    static Ruling<StateHistory> replay(GameRecord record, Referee referee) {
         List<Node> line = record.line();
         return line.get(0)
                 .applyTo(referee.start(), referee)
-                .flatMap(start -> new Course(null, start, null).follow(line.subList(1, line.size()), referee));
+                .flatMap(start -> new StateHistory(null, start, null).follow(line.subList(1, line.size()), referee));
     }
 
-    Ruling<Course> follow(List<Node> nodes, Referee referee) {
-        Course course = this;
+    Ruling<StateHistory> follow(List<Node> nodes, Referee referee) {
+        StateHistory history = this;
         for (Node node : nodes) {
-            GameState before = course.state;
+            GameState before = history.state;
             Ruling<GameState> after = node.applyTo(before, referee);
             if (after.isRefused()) {
                 return Ruling.refused(
                         Text.of("move {0} ({1}): {2}", before.position().moveCount() + 1, node, after.refusalText()));
             }
-            course = new Course(course, after.value(), actorOf(node, before, referee));
+            history = new StateHistory(history, after.value(), actorOf(node, before, referee));
         }
-        return Ruling.accepted(course);
+        return Ruling.accepted(history);
     }
 
-    Course then(Seat seat, GameState next) {
-        return new Course(this, next, seat);
+    StateHistory then(Seat seat, GameState next) {
+        return new StateHistory(this, next, seat);
     }
 
-    Course backTo(int earlier) {
-        Course course = this;
-        while (course.depth > earlier && course.previous != null) {
-            course = course.previous;
+    StateHistory backTo(int earlier) {
+        StateHistory history = this;
+        while (history.depth > earlier && history.previous != null) {
+            history = history.previous;
         }
-        return course;
+        return history;
     }
 
     int depth() {
@@ -94,7 +94,7 @@ final class Course {
     }
 
     /** The steps that were somebody's action, the latest first. */
-    private Stream<Course> actions() {
+    private Stream<StateHistory> actions() {
         return Stream.iterate(this, step -> step.previous != null, step -> Objects.requireNonNull(step.previous))
                 .filter(step -> step.actor != null);
     }

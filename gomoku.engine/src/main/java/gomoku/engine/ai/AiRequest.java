@@ -11,8 +11,8 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** One question on its way to a player and back. Once answered, it holds nothing of any plug-in. */
-final class Question<T> implements Thinking<T> {
+/** One request on its way to a player and back. Once answered, it holds nothing of any plug-in. */
+final class AiRequest<T> implements Thinking<T> {
     /** What the player is asked to do. */
     interface Work<T> {
         Ruling<T> ask(AiPlayer player, AiTurn turn) throws Exception;
@@ -26,7 +26,7 @@ final class Question<T> implements Thinking<T> {
     private Subscription overdue = () -> {};
     private boolean isRunning;
 
-    Question(Text playerName, Escalation escalation) {
+    AiRequest(Text playerName, Escalation escalation) {
         this.playerName = playerName;
         this.escalation = escalation;
     }
@@ -55,7 +55,7 @@ final class Question<T> implements Thinking<T> {
         }
     }
 
-    /** Runs on the player's thread. {@code done} runs before anyone hears the answer, and so before the next question. */
+    /** Runs on the player's thread. {@code done} runs before anyone hears the answer, and so before the next request. */
     void putTo(AiPlayer player, Runnable done) {
         AiTurn about;
         Work<T> task;

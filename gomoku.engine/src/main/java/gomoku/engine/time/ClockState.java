@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param spent what that seat had used of the turn when its clock was last started or stopped
  * @param since when its clock was started, if it is running
  */
-record Dial(
+record ClockState(
         Ticker ticker,
         TimeControl control,
         Clocks clocks,
@@ -25,26 +25,26 @@ record Dial(
         Duration spent,
         @Nullable Duration since) implements TurnKeeper.Reading {
 
-    static Dial set(Ticker ticker, TimeControl control, Clocks clocks) {
-        return new Dial(ticker, control, clocks, null, Duration.ZERO, null);
+    static ClockState set(Ticker ticker, TimeControl control, Clocks clocks) {
+        return new ClockState(ticker, control, clocks, null, Duration.ZERO, null);
     }
 
-    Dial reset(Clocks to) {
+    ClockState reset(Clocks to) {
         return set(ticker, control, to);
     }
 
-    Dial started(Seat seat) {
-        return new Dial(ticker, control, clocks, seat, seat == due ? spent : Duration.ZERO, ticker.now());
+    ClockState started(Seat seat) {
+        return new ClockState(ticker, control, clocks, seat, seat == due ? spent : Duration.ZERO, ticker.now());
     }
 
-    Dial stopped(Duration at) {
+    ClockState stopped(Duration at) {
         if (due == null || since == null) {
             return this;
         }
         // Whole milliseconds, which is what files hold.
         Duration used = atLeastZero(at.minus(since)).truncatedTo(ChronoUnit.MILLIS);
         Clocks charged = clocks.with(due, atLeastZero(clocks.of(due).minus(used)));
-        return new Dial(ticker, control, charged, due, spent.plus(used), null);
+        return new ClockState(ticker, control, charged, due, spent.plus(used), null);
     }
 
     boolean isRunningFor(Seat seat) {
@@ -52,7 +52,7 @@ record Dial(
     }
 
     Optional<Duration> timeLeft(Seat seat, Duration at) {
-        Dial then = stopped(at);
+        ClockState then = stopped(at);
         Optional<Duration> ofGame = control.total().map(total -> then.clocks.of(seat));
         Optional<Duration> ofMove =
                 control.moveLimit().map(limit -> seat == due ? atLeastZero(limit.minus(then.spent)) : limit);
