@@ -12,7 +12,7 @@ import gomoku.api.options.OptionProvider;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.engine.catalog.Guard;
-import gomoku.engine.catalog.Listeners;
+import gomoku.support.Listeners;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -31,7 +31,7 @@ public final class DeclaredOptions implements OptionPages {
 
     private final Notices notices;
     private final Map<OptionProvider, Declared> pages = Collections.synchronizedMap(new IdentityHashMap<>());
-    private final Listeners<OptionPages> listeners = new Listeners<>();
+    private final Listeners<Runnable> listeners = new Listeners<>();
 
     private record Declared(Text name, int order, List<Option<?>> options) implements Page {
         @Override
@@ -54,13 +54,13 @@ public final class DeclaredOptions implements OptionPages {
             notices.warn(page.refusalText());
         } else if (!page.value().options().isEmpty()) {
             pages.put(provider, page.value());
-            listeners.tell(this);
+            listeners.tell(Runnable::run);
         }
     }
 
     public void removeProvider(OptionProvider provider) {
         pages.remove(provider);
-        listeners.tell(this);
+        listeners.tell(Runnable::run);
     }
 
     @Override
@@ -70,6 +70,6 @@ public final class DeclaredOptions implements OptionPages {
 
     @Override
     public Subscription subscribe(Runnable listener) {
-        return listeners.add(changed -> listener.run());
+        return listeners.add(listener);
     }
 }

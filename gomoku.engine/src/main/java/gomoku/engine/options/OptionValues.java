@@ -5,7 +5,7 @@ import gomoku.api.Subscription;
 import gomoku.api.app.Settings;
 import gomoku.api.options.Option;
 import gomoku.api.options.Options;
-import gomoku.engine.catalog.Listeners;
+import gomoku.support.Listeners;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,7 +22,7 @@ import org.osgi.service.component.annotations.Reference;
 public final class OptionValues implements Options {
     private final Settings settings;
     private final Map<String, String> overrides = new ConcurrentHashMap<>();
-    private final Listeners<String> listeners = new Listeners<>();
+    private final Listeners<Consumer<String>> listeners = new Listeners<>();
 
     @Activate
     public OptionValues(@Reference Settings settings) {
@@ -38,20 +38,20 @@ public final class OptionValues implements Options {
     public <T> void set(Option<T> option, T value) {
         settings.put(option.key(), asText(option, value));
         overrides.remove(option.key());
-        listeners.tell(option.key());
+        listeners.tell(listener -> listener.accept(option.key()));
     }
 
     @Override
     public void reset(Option<?> option) {
         settings.remove(option.key());
         overrides.remove(option.key());
-        listeners.tell(option.key());
+        listeners.tell(listener -> listener.accept(option.key()));
     }
 
     @Override
     public <T> void override(Option<T> option, T value) {
         overrides.put(option.key(), asText(option, value));
-        listeners.tell(option.key());
+        listeners.tell(listener -> listener.accept(option.key()));
     }
 
     @Override

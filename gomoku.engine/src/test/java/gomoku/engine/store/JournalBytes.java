@@ -17,7 +17,7 @@ public final class JournalBytes {
         try {
             Optional<JournalFormat.Contents> contents = JournalFormat.read(new ByteArrayInputStream(journal));
             List<String> moves = contents.stream()
-                    .flatMap(read -> read.ledger().record().line().stream())
+                    .flatMap(read -> read.data().record().line().stream())
                     .flatMap(node -> node.action().stream())
                     .map(Action::toString)
                     .toList();
