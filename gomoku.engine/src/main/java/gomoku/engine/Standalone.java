@@ -61,7 +61,7 @@ public final class Standalone implements AutoCloseable {
         runner = new DefaultAiRunner(installed, ticker);
         settings = new StoredSettings(home);
         options = new OptionValues(settings);
-        languages = new LanguageChoice(settings, Language.ENGLISH);
+        languages = new LanguageChoice(options, Language.ENGLISH);
         catalog = new LiveCatalog(installed, languages);
         games = new GameService(boards, catalog, runner, new SharedUndoTimer(ticker), new Journals(home, installed));
     }

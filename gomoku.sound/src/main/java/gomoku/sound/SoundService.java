@@ -1,13 +1,16 @@
 package gomoku.sound;
 
+import static gomoku.sound.SoundOptions.MUTED;
+import static gomoku.sound.SoundOptions.VOLUME;
+
 import gomoku.api.Subscription;
-import gomoku.api.app.Settings;
 import gomoku.api.game.Game;
 import gomoku.api.game.SoundEffects;
+import gomoku.api.options.Options;
+import gomoku.support.Threads;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.osgi.service.component.annotations.Activate;
@@ -18,15 +21,11 @@ import org.osgi.service.component.annotations.Reference;
 /** Plays sounds on a thread of its own, so that a slow or stuck device delays nothing but other sounds. */
 @Component
 public final class SoundService implements SoundEffects {
-    private static final String MUTED = "sound.muted";
-    private static final String VOLUME = "sound.volume";
-    private static final int USUAL_VOLUME = 70;
-    private static final int FULL_VOLUME = 100;
-
     /** Room for a last click and the closing tune. When moves come faster than that, the oldest clicks are dropped. */
     private static final int BACKLOG = 2;
 
-    private final Settings settings;
+    private final Options options;
+    private final Subscription preview;
     private final Speaker speaker;
     private final ExecutorService player = new ThreadPoolExecutor(
             1,
@@ -34,24 +33,28 @@ public final class SoundService implements SoundEffects {
             0,
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(BACKLOG),
-            daemon("gomoku-sound"),
+            Threads.factory("gomoku-sound"),
             new ThreadPoolExecutor.DiscardOldestPolicy());
-    private final ScheduledThreadPoolExecutor timer =
-            new ScheduledThreadPoolExecutor(1, daemon("gomoku-sound-timer"), new ThreadPoolExecutor.DiscardPolicy());
+    private final ScheduledThreadPoolExecutor timer = Threads.scheduler("gomoku-sound-timer");
 
     @Activate
-    public SoundService(@Reference Settings settings) {
-        this(settings, new SystemSpeaker());
+    public SoundService(@Reference Options options) {
+        this(options, new SystemSpeaker());
     }
 
-    SoundService(Settings settings, Speaker speaker) {
-        this.settings = settings;
+    SoundService(Options options, Speaker speaker) {
+        this.options = options;
         this.speaker = speaker;
-        timer.setRemoveOnCancelPolicy(true);
+        preview = options.watch(VOLUME, volume -> {
+            if (!options.isOverridden(VOLUME)) {
+                play(Sound.CLICK);
+            }
+        });
     }
 
     @Deactivate
     void deactivate() {
+        preview.close();
         timer.shutdownNow();
         player.shutdownNow();
     }
@@ -75,33 +78,21 @@ public final class SoundService implements SoundEffects {
 
     @Override
     public boolean isMuted() {
-        return settings.get(MUTED).map(Boolean::parseBoolean).orElse(false);
+        return options.get(MUTED);
     }
 
     @Override
     public void setMuted(boolean muted) {
-        settings.put(MUTED, String.valueOf(muted));
+        options.set(MUTED, muted);
     }
 
     @Override
     public int volume() {
-        return settings.get(VOLUME)
-                .filter(text -> text.matches("100|[0-9]{1,2}"))
-                .map(Integer::parseInt)
-                .orElse(USUAL_VOLUME);
+        return options.get(VOLUME);
     }
 
     @Override
     public void setVolume(int percent) {
-        settings.put(VOLUME, String.valueOf(Math.max(0, Math.min(FULL_VOLUME, percent))));
-        play(Sound.CLICK);
-    }
-
-    private static ThreadFactory daemon(String name) {
-        return task -> {
-            Thread thread = new Thread(task, name);
-            thread.setDaemon(true);
-            return thread;
-        };
+        options.set(VOLUME, Math.max(VOLUME.least(), Math.min(VOLUME.most(), percent)));
     }
 }

@@ -46,7 +46,7 @@ class SoundServiceTest {
         engine = new Standalone(home);
         engine.add(new Freestyle());
         engine.add(new RandomAi());
-        sound = new SoundService(engine.settings(), (played, volume) -> {
+        sound = new SoundService(engine.options(), (played, volume) -> {
             heard.add(played + " at " + volume);
             deviceIsFree.acquireUninterruptibly();
         });

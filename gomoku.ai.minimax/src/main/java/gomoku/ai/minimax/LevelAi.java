@@ -6,10 +6,13 @@ import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.play.Level;
 import gomoku.ai.minimax.play.MinimaxPlayer;
+import gomoku.ai.minimax.play.Searchers;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.AiProvider;
+import gomoku.api.options.Option;
 import gomoku.api.rules.RuleSet;
+import java.util.List;
 import java.util.Optional;
 
 /** Minimax at one level, as an opponent in the menus. */
@@ -56,6 +59,23 @@ abstract class LevelAi implements AiProvider {
     @Override
     public boolean suitsNewcomers() {
         return level == Level.AMATEUR;
+    }
+
+    /** The lower levels search too little to gain from any of them. */
+    @Override
+    public List<Option<?>> options() {
+        if (level != Level.CHAMPION) {
+            return List.of();
+        }
+        AiOptions most = AiOptions.DEFAULT.withThreads(Integer.MAX_VALUE).withMemory(Long.MAX_VALUE);
+        return List.of(
+                AiOptions.threadsOption(Searchers.threads(most)),
+                AiOptions.hashOption(megabytes(AiOptions.DEFAULT), megabytes(most)),
+                AiOptions.ponderOption());
+    }
+
+    private static int megabytes(AiOptions options) {
+        return (int) (Searchers.memory(options) >> 20);
     }
 
     @Override

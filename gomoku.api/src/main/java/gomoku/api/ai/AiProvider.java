@@ -1,6 +1,8 @@
 package gomoku.api.ai;
 
+import gomoku.api.options.Option;
 import gomoku.api.rules.RuleSet;
+import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
 
@@ -46,6 +48,14 @@ public interface AiProvider {
     /** Whether it starts another program. If so it plays only where the user names it, and never gives hints. */
     default boolean isExternal() {
         return false;
+    }
+
+    /**
+     * What the user can set for each seat that it fills. Keys need no prefix. For threads, hash and pondering, use the
+     * factories of {@link AiOptions}. The values arrive in {@link #create}, and a change makes a new player.
+     */
+    default List<Option<?>> options() {
+        return List.of();
     }
 
     /** Called on the thread that will make every call to the player. */

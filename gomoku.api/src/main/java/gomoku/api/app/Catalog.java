@@ -2,6 +2,7 @@ package gomoku.api.app;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
+import gomoku.api.options.Option;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
@@ -50,6 +51,9 @@ public interface Catalog {
 
     /** The AI that gives hints. */
     Optional<Entry> strongestOpponent(String ruleId, int size);
+
+    /** The options that a player declares; none for a person. Refused if it is not installed, or fails to say. */
+    Ruling<List<Option<?>>> optionsOf(String playerId);
 
     /**
      * Checks a player that the user typed, and returns its id: "human", an installed AI, or one that an {@link

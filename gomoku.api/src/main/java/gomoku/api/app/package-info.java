@@ -1,6 +1,6 @@
 /** What the running program offers every bundle: settings, notices and the plug-ins that are installed. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package gomoku.api.app;
 

@@ -31,7 +31,7 @@ public interface Command {
         return "";
     }
 
-    /** The options beyond the common ones: rule, size, opening, move-time, clock, threads, seed, language and json. */
+    /** The options beyond the common ones: rule, size, opening, move-time, clock, threads, seed, language, option and json. */
     default List<CommandOption> options() {
         return List.of();
     }

@@ -86,6 +86,16 @@ public final class GameSettings {
         return values.aiOptions;
     }
 
+    /** The values that were given to the options of the seat's AI, as text by key. */
+    public Map<String, String> playerOptions(Seat seat) {
+        return values.playerOptions.getOrDefault(seat, Map.of());
+    }
+
+    /** What the seat's AI is made with: the {@link #aiOptions()}, with its {@link #playerOptions} over them. */
+    public AiOptions aiOptions(Seat seat) {
+        return playerOptions(seat).isEmpty() ? aiOptions() : aiOptions().withValues(playerOptions(seat));
+    }
+
     /** Whether the game is journalled, and kept among the recent games. */
     public boolean autosave() {
         return values.autosave;
@@ -111,6 +121,7 @@ public final class GameSettings {
         private Optional<String> openingId = Optional.empty();
         private final Map<Seat, String> players = new EnumMap<>(Seat.class);
         private final Map<Seat, String> names = new EnumMap<>(Seat.class);
+        private final Map<Seat, Map<String, String>> playerOptions = new EnumMap<>(Seat.class);
         private TimeControl timeControl = TimeControl.UNTIMED;
         private Optional<Duration> thinkingTime = Optional.empty();
         private OptionalInt takeBackLimit = OptionalInt.of(5);
@@ -139,10 +150,11 @@ public final class GameSettings {
             return this;
         }
 
-        /** Seats a player. A name given to another player in that seat is dropped. */
+        /** Seats a player. The name and the options of another player in that seat are dropped. */
         public Builder player(Seat seat, String id) {
             if (!id.equals(players.getOrDefault(seat, HUMAN))) {
                 names.remove(seat);
+                playerOptions.remove(seat);
             }
             players.put(seat, id);
             return this;
@@ -151,6 +163,12 @@ public final class GameSettings {
         /** Sets {@link GameSettings#name}. Seat the player first. */
         public Builder name(Seat seat, String name) {
             names.put(seat, name);
+            return this;
+        }
+
+        /** Sets {@link GameSettings#playerOptions}. Seat the player first. */
+        public Builder playerOptions(Seat seat, Map<String, String> values) {
+            playerOptions.put(seat, Map.copyOf(values));
             return this;
         }
 
@@ -215,6 +233,7 @@ public final class GameSettings {
                     .clockWaitsForFirstMove(clockWaitsForFirstMove);
             copy.players.putAll(players);
             copy.names.putAll(names);
+            copy.playerOptions.putAll(playerOptions);
             return copy;
         }
     }

@@ -1,6 +1,6 @@
 /** Live games: how to start one, act in it and watch it. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package gomoku.api.game;
 

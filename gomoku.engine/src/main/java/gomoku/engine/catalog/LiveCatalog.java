@@ -6,6 +6,7 @@ import gomoku.api.ai.AiProvider;
 import gomoku.api.app.Catalog;
 import gomoku.api.app.Languages;
 import gomoku.api.game.GameSettings;
+import gomoku.api.options.Option;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
@@ -107,6 +108,17 @@ public final class LiveCatalog implements Catalog {
     @Override
     public Optional<Entry> strongestOpponent(String ruleId, int size) {
         return lastUsable(weakestFirst(), ruleId, size);
+    }
+
+    @Override
+    public Ruling<List<Option<?>>> optionsOf(String playerId) {
+        return playerId.equals(GameSettings.HUMAN)
+                ? Ruling.accepted(List.of())
+                : installed
+                        .ais()
+                        .find(playerId)
+                        .flatMap(ai -> Guard.call(
+                                ai.title(), () -> List.copyOf(ai.service().options())));
     }
 
     @Override

@@ -93,7 +93,9 @@ final class AiDispatcher {
         if (due.seat() == seat) {
             return Optional.of(Job.DECIDE);
         }
-        return model.settings().aiOptions().ponder() && due.isOrdinary() ? Optional.of(Job.PONDER) : Optional.empty();
+        return model.settings().aiOptions(seat).ponder() && due.isOrdinary()
+                ? Optional.of(Job.PONDER)
+                : Optional.empty();
     }
 
     private Thinking<?> start(Seat seat, Task task) {

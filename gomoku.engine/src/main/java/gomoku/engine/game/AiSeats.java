@@ -60,7 +60,7 @@ final class AiSeats {
     void fill(GameSettings settings, int gameNumber) {
         for (Seat seat : Seat.values()) {
             String id = settings.player(seat);
-            AiOptions options = optionsFor(seat, settings.aiOptions(), gameNumber);
+            AiOptions options = optionsFor(seat, settings.aiOptions(seat), gameNumber);
             Occupant occupant = occupants.get(seat);
             if (occupant != null
                     && occupant.id().equals(id)

@@ -186,7 +186,8 @@ final class GameModel {
         for (Seat seat : Seat.values()) {
             exchanged
                     .player(seat, settings().player(seat.other()))
-                    .name(seat, settings().name(seat.other()));
+                    .name(seat, settings().name(seat.other()))
+                    .playerOptions(seat, settings().playerOptions(seat.other()));
         }
         GameSettings settings = exchanged.build();
         GameRecord record = keeper.moveHead(emptyRecord(settings), 0);

@@ -13,7 +13,9 @@ import gomoku.api.rules.Seat;
 import gomoku.api.text.Language;
 import gomoku.support.json.Json;
 import java.time.Duration;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 
 /** The two parts of a game's data beside its tree: the conditions, which seldom change, and the standing, which always does. */
 final class GameDataJson {
@@ -35,11 +37,13 @@ final class GameDataJson {
         json.addProperty("ponder", options.ponder());
         options.seed().ifPresent(seed -> json.addProperty("seed", seed));
         options.memory().ifPresent(bytes -> json.addProperty("memory", bytes));
+        addOptions(json, options.values());
         json.addProperty("gameNumber", data.series().gameNumber());
         for (Seat seat : Seat.values()) {
             JsonObject player = new JsonObject();
             player.addProperty("player", settings.player(seat));
             player.addProperty("givenName", settings.name(seat));
+            addOptions(player, settings.playerOptions(seat));
             player.addProperty("name", data.record().name(seat));
             player.addProperty("halfPoints", Math.round(2 * data.series().pointsOf(seat)));
             json.add(Json.word(seat), player);
@@ -105,14 +109,24 @@ final class GameDataJson {
                                 ? OptionalInt.of(Json.count(json, "takeBackLimit"))
                                 : OptionalInt.empty())
                 .thinkingTime(Json.optional(json, "thinkingTime").map(time -> Duration.ofMillis(time.getAsLong())))
-                .aiOptions(options)
+                .aiOptions(options.withValues(Json.textsByName(json, "options")))
                 .custody(Json.optional(json, "custody").map(JsonElement::getAsString))
                 .autosave(true);
         for (Seat seat : Seat.values()) {
             JsonObject player = Json.object(json, Json.word(seat));
-            settings.player(seat, Json.text(player, "player")).name(seat, Json.text(player, "givenName"));
+            settings.player(seat, Json.text(player, "player"))
+                    .name(seat, Json.text(player, "givenName"))
+                    .playerOptions(seat, Json.textsByName(player, "options"));
         }
         return settings.build();
+    }
+
+    private static void addOptions(JsonObject json, Map<String, String> values) {
+        if (!values.isEmpty()) {
+            JsonObject options = new JsonObject();
+            new TreeMap<>(values).forEach(options::addProperty);
+            json.add("options", options);
+        }
     }
 
     private static JsonObject write(Outcome outcome) {

@@ -20,6 +20,9 @@ import java.util.Optional;
 
 /** The options that every command takes, and the game settings that they stand for. */
 final class CommonOptions {
+    static final CommandOption OPTION = new CommandOption(
+            "option", "NAME=VALUE", Text.of("Sets an option for this run. `gomoku options` lists them."));
+
     static final List<CommandOption> ALL = List.of(
             new CommandOption(
                     "rule", "ID", Text.of("The rule set (default: freestyle). `gomoku plugins` lists the ids.")),
@@ -33,6 +36,7 @@ final class CommonOptions {
                     "language",
                     "ID",
                     Text.of("The language for this run: en or zh (default: the one last chosen, or the system's).")),
+            OPTION,
             CommandOption.flag("json", Text.of("Print results as JSON, one object a line.")));
 
     private static final int MAX_THREADS = 256;

@@ -26,9 +26,16 @@ final class Dispatcher {
     private final Terminal terminal;
     private final BoardService boards;
     private final Installation installation;
+    private final OptionOverrides overrides;
 
     /** Of two commands with one name, the first counts. */
-    Dispatcher(Collection<Command> commands, Terminal terminal, BoardService boards, Installation installation) {
+    Dispatcher(
+            Collection<Command> commands,
+            Terminal terminal,
+            BoardService boards,
+            Installation installation,
+            OptionOverrides overrides) {
+        this.overrides = overrides;
         this.terminal = terminal;
         this.boards = boards;
         this.installation = installation;
@@ -85,6 +92,12 @@ final class Dispatcher {
         }
         Syntax.Parsed parsed = Syntax.parse(command.get(), words);
         Call call = new Call(parsed.arguments(), parsed.options(), terminal, boards);
+        String flag = CommonOptions.OPTION.name();
+        // A plug-in's command may have a flag of this name, which stays its own.
+        if (call.has(flag)
+                && command.get().options().stream().noneMatch(own -> own.name().equals(flag))) {
+            overrides.apply(call.values(flag));
+        }
         if (call.has("json") || !command.get().isTranslated()) {
             Language.setCurrent(Language.ENGLISH);
         }

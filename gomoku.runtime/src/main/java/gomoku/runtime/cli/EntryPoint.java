@@ -3,6 +3,8 @@ package gomoku.runtime.cli;
 import gomoku.api.app.Languages;
 import gomoku.api.app.Notices;
 import gomoku.api.cli.Command;
+import gomoku.api.options.OptionPages;
+import gomoku.api.options.Options;
 import gomoku.api.rules.BoardService;
 import gomoku.runtime.plugins.PluginManager;
 import java.util.Comparator;
@@ -22,13 +24,17 @@ public final class EntryPoint implements ToIntFunction<List<String>> {
     private final PluginManager plugins;
     private final BoardService boards;
     private final Notices notices;
+    private final OptionOverrides overrides;
 
     @Activate
     public EntryPoint(
             BundleContext context,
             @Reference PluginManager plugins,
             @Reference BoardService boards,
-            @Reference Notices notices) {
+            @Reference Notices notices,
+            @Reference Options options,
+            @Reference OptionPages pages) {
+        overrides = new OptionOverrides(options, pages);
         this.context = context;
         this.plugins = plugins;
         this.boards = boards;
@@ -50,7 +56,7 @@ public final class EntryPoint implements ToIntFunction<List<String>> {
             Thread.currentThread().interrupt();
             return Command.INPUT_FAILED;
         }
-        int status = new Dispatcher(commands(), terminal, boards, Installation.of(context)).run(arguments);
+        int status = new Dispatcher(commands(), terminal, boards, Installation.of(context), overrides).run(arguments);
         // A command with no use for notices still owes the user the problems among them.
         notices.subscribe(notice -> terminal.complain(notice.text())).close();
         return status;

@@ -17,7 +17,10 @@ final class Spelling {
         String word = typed.toLowerCase(Locale.ROOT);
         return known.stream()
                 .filter(name -> name.length() > MOST_SLIPS)
-                .filter(name -> distance(word, name) <= MOST_SLIPS || (word.length() > 2 && name.startsWith(word)))
+                .filter(name -> distance(word, name) <= MOST_SLIPS
+                        || (word.length() > 2
+                                && (name.startsWith(word)
+                                        || name.toLowerCase(Locale.ROOT).endsWith("." + word))))
                 .min(Comparator.comparingInt(name -> distance(word, name)))
                 .map(name -> tr(" Did you mean {0}?", name))
                 .orElse("");

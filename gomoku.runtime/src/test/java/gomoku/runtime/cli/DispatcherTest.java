@@ -8,6 +8,9 @@ import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.game.GameSettings;
+import gomoku.api.options.Option;
+import gomoku.api.options.OptionProvider;
+import gomoku.api.text.Text;
 import gomoku.engine.Standalone;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.renju.Renju;
@@ -55,6 +58,10 @@ class DispatcherTest {
         }
     }
 
+    private static final Option<Integer> REACH = Option.number("heat.reach", Text.verbatim("Reach"), 2, 1, 4);
+
+    private record Page(String title, List<Option<?>> options) implements OptionProvider {}
+
     @TempDir
     Path home;
 
@@ -66,6 +73,7 @@ class DispatcherTest {
             new Sample("bench", 0, Optional.empty(), "", this::remember)));
     private Invocation received;
     private GameSettings settings;
+    private int reach;
 
     @Test
     void handsOverArgumentsAndEveryValueOfAnOption() {
@@ -191,6 +199,41 @@ class DispatcherTest {
                 .containsExactly("{\"a\":[\"h8\",null,true],\"b\":{\"rate\":null},\"c\":\"五\\n\\\"\",\"d\":3}");
     }
 
+    @Test
+    void anOptionHoldsForOneRun() {
+        assertThat(run("--option heat.reach=1 play --option=Heat.Reach=4")).isZero();
+        assertThat(reach).isEqualTo(4);
+
+        assertThat(run("play")).isZero();
+        assertThat(reach).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            heat.reach=5 | heat.reach takes a whole number from 1 to 4, not "5".
+            heat.rech=3  | No bundle declares an option "heat.rech". Did you mean heat.reach?
+            reach=3      | Did you mean heat.reach?
+            heat.reach   | An option is set as NAME=VALUE, not as "heat.reach".
+            """)
+    void aWrongOptionIsNamed(String assignment, String complaint) {
+        assertThat(run("play --option " + assignment)).isEqualTo(Command.WRONG_CALL);
+
+        assertThat(text(err)).contains(complaint);
+        assertThat(received).isNull();
+    }
+
+    @Test
+    void theOptionsAreListedWithTheirValues() {
+        assertThat(run("options --option heat.reach=3")).isZero();
+        assertThat(run("options --json")).isZero();
+
+        assertThat(text(out).lines())
+                .startsWith("Heat", "  heat.reach=3  (1 to 4; default: 2)", "      Reach")
+                .endsWith(
+                        "{\"name\":\"heat.reach\",\"value\":2,\"default\":2,\"kind\":\"number\",\"least\":1,\"most\":4,"
+                                + "\"owner\":\"Heat\",\"title\":\"Reach\",\"explanation\":\"\"}");
+    }
+
     private void remember(Invocation call) throws UsageException {
         received = call;
         settings = call.settings();
@@ -201,10 +244,19 @@ class DispatcherTest {
                 InputStream.nullInputStream(),
                 new PrintStream(out, true, StandardCharsets.UTF_8),
                 new PrintStream(err, true, StandardCharsets.UTF_8));
-        try (Standalone engine = new Standalone(home).add(new Freestyle(), new Renju())) {
-            return new Dispatcher(
-                            commands, terminal, engine.boards(), new Installation("1.2", Path.of("program"), home))
+        try (Standalone engine =
+                new Standalone(home).add(new Freestyle(), new Renju(), new Page("Heat", List.of(REACH)))) {
+            List<Command> all = new ArrayList<>(commands);
+            all.add(new OptionsCommand(engine.options(), engine.optionPages(), engine.catalog()));
+            int status = new Dispatcher(
+                            all,
+                            terminal,
+                            engine.boards(),
+                            new Installation("1.2", Path.of("program"), home),
+                            new OptionOverrides(engine.options(), engine.optionPages()))
                     .run(List.of(call.split(" ")));
+            reach = engine.options().get(REACH);
+            return status;
         }
     }
 

@@ -9,10 +9,12 @@ import gomoku.api.text.Text;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads the fields of stored JSON. Whatever is missing or of the wrong kind throws a {@link RuntimeException}. */
 public final class Json {
@@ -63,6 +65,14 @@ public final class Json {
                 .flatMap(array -> array.getAsJsonArray().asList().stream())
                 .map(reader)
                 .toList();
+    }
+
+    /** The members of an object, each as text; none if it is absent. */
+    public static Map<String, String> textsByName(JsonObject object, String name) {
+        return optional(object, name).stream()
+                .flatMap(members -> members.getAsJsonObject().entrySet().stream())
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, member -> member.getValue().getAsString()));
     }
 
     public static JsonArray texts(Collection<?> values) {

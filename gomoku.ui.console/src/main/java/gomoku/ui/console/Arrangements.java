@@ -7,10 +7,14 @@ import gomoku.api.app.Plugins;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.game.SoundEffects;
+import gomoku.api.options.Option;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
+import gomoku.support.cli.PlayerChoice;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -43,6 +47,11 @@ final class Arrangements {
                         Text.verbatim("[ID]"),
                         Text.of("List the players, or play on against another."),
                         this::opponent),
+                new Verb(
+                        "option",
+                        Text.verbatim("[NAME=VALUE]"),
+                        Text.of("Show or set the opponent's options."),
+                        this::option),
                 new Verb(
                         "rule",
                         Text.verbatim("[ID]"),
@@ -86,10 +95,47 @@ final class Arrangements {
         table.accept(services.games().start(next.build())).ifPresent(game -> table.seat(game, true));
     }
 
-    private void opponent(Line id) {
+    private Seat opponentsSeat() {
         Snapshot now = table.snapshot();
-        Seat seat =
-                now.vacantSeat().orElse(now.speakingSeat().orElse(Seat.FIRST).other());
+        return now.vacantSeat().orElse(now.speakingSeat().orElse(Seat.FIRST).other());
+    }
+
+    private void option(Line assignment) {
+        Seat seat = opponentsSeat();
+        String id = settings().player(seat);
+        table.accept(catalog.optionsOf(id))
+                .filter(declared -> assignment.isEmpty() || setOption(seat, assignment))
+                .ifPresent(declared -> {
+                    if (declared.isEmpty()) {
+                        console.say(tr("The player {0} has no options.", id));
+                    }
+                    for (Option<?> option : declared) {
+                        String meaning = option.explanation().isEmpty() ? option.title() : option.explanation();
+                        row(
+                                option.key() + "="
+                                        + table.game()
+                                                .snapshot()
+                                                .settings()
+                                                .aiOptions(seat)
+                                                .get(option),
+                                false,
+                                meaning);
+                    }
+                });
+    }
+
+    private boolean setOption(Seat seat, Line assignment) {
+        Map<String, String> values = new HashMap<>(settings().playerOptions(seat));
+        return table.accept(PlayerChoice.of(settings().player(seat), List.of(assignment.text()), catalog))
+                .map(player -> {
+                    values.putAll(player.options());
+                    return table.request(table.game().change(game -> game.playerOptions(seat, values)));
+                })
+                .orElse(false);
+    }
+
+    private void opponent(Line id) {
+        Seat seat = opponentsSeat();
         if (id.isEmpty()) {
             list(opponents(), settings().player(seat));
             row(GameSettings.HUMAN, settings().isHuman(seat), tr("Another person at this keyboard."));

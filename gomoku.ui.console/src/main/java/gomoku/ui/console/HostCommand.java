@@ -14,6 +14,7 @@ import gomoku.api.net.Network;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.net.NetworkOptions;
 import gomoku.api.rules.Seat;
+import gomoku.support.cli.PlayerChoice;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +61,7 @@ public final class HostCommand implements Command {
                 new CommandOption("port", "N", tr("The port, 0 for any (default: 15015, or any if that is taken).")),
                 new CommandOption("code", "CODE", tr("What guests must know (default: a new one).")),
                 NetworkCall.PLAYER,
+                PlayerChoice.optionsFlag(NetworkCall.PLAYER.name()),
                 NetworkCall.NAME,
                 CommandOption.flag("guest-first", tr("Let the guest start with Black.")),
                 new CommandOption(

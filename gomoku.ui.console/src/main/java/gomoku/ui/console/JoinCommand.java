@@ -9,6 +9,7 @@ import gomoku.api.cli.UsageException;
 import gomoku.api.net.Network;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.net.NetworkOptions;
+import gomoku.support.cli.PlayerChoice;
 import java.util.List;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -53,6 +54,7 @@ public final class JoinCommand implements Command {
         return List.of(
                 new CommandOption("code", "CODE", tr("The host's code. An invitation has it already.")),
                 NetworkCall.PLAYER,
+                PlayerChoice.optionsFlag(NetworkCall.PLAYER.name()),
                 NetworkCall.NAME,
                 CommandOption.flag("watch", tr("Only watch, even if the seat is free.")));
     }

@@ -10,6 +10,7 @@ import gomoku.api.cli.UsageException;
 import gomoku.api.game.GameSettings;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Seat;
+import gomoku.support.cli.PlayerChoice;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +21,9 @@ import java.util.OptionalInt;
 final class Lineup {
     private final Catalog catalog;
     private final GameSettings conditions;
-    private final Map<Colour, String> named;
+    private final Map<Colour, PlayerChoice> named;
 
-    private Lineup(Catalog catalog, GameSettings conditions, Map<Colour, String> named) {
+    private Lineup(Catalog catalog, GameSettings conditions, Map<Colour, PlayerChoice> named) {
         this.catalog = catalog;
         this.conditions = conditions;
         this.named = named;
@@ -34,12 +35,9 @@ final class Lineup {
         if (limit.isPresent()) {
             conditions.takeBackLimit(UsageException.unlessAccepted(takeBackLimit(new Line(limit.get()))));
         }
-        Map<Colour, String> named = new EnumMap<>(Colour.class);
+        Map<Colour, PlayerChoice> named = new EnumMap<>(Colour.class);
         for (Colour colour : Colour.values()) {
-            Optional<String> player = call.value(colour.id());
-            if (player.isPresent()) {
-                named.put(colour, UsageException.unlessAccepted(catalog.admit(player.get())));
-            }
+            PlayerChoice.of(call, colour.id(), catalog).ifPresent(player -> named.put(colour, player));
         }
         return new Lineup(catalog, conditions.build(), named);
     }
@@ -73,14 +71,18 @@ final class Lineup {
         String computer =
                 catalog.friendlyOpponent(rule, size).map(Catalog.Entry::id).orElse(GameSettings.HUMAN);
         Map<Seat, String> players = new EnumMap<>(Seat.class);
-        named.forEach((colour, player) -> players.put(colour == Colour.BLACK ? black : black.other(), player));
+        GameSettings.Builder settings = conditions.toBuilder();
+        named.forEach((colour, player) -> {
+            Seat seat = colour == Colour.BLACK ? black : black.other();
+            players.put(seat, player.id());
+            player.seat(seat, settings);
+        });
         for (Seat seat : List.of(due, due.other())) {
             // Black is the person's unless it is given away, so `--white human` alone seats two people.
             boolean facesPerson = players.containsValue(GameSettings.HUMAN) && (seat != black || named.isEmpty());
             players.putIfAbsent(seat, facesPerson ? computer : GameSettings.HUMAN);
         }
-        GameSettings.Builder settings = conditions.toBuilder().autosave(players.containsValue(GameSettings.HUMAN));
         players.forEach(settings::player);
-        return settings.build();
+        return settings.autosave(players.containsValue(GameSettings.HUMAN)).build();
     }
 }

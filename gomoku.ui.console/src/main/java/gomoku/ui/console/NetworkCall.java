@@ -10,6 +10,8 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.net.NetworkOptions;
 import gomoku.api.text.Text;
+import gomoku.support.cli.PlayerChoice;
+import java.util.Map;
 import java.util.function.BiConsumer;
 
 /** The options that {@code host} and {@code join} share. */
@@ -21,10 +23,14 @@ final class NetworkCall {
     private NetworkCall() {}
 
     static NetworkOptions.Builder options(Invocation call, Catalog catalog) throws UsageException {
+        PlayerChoice player =
+                PlayerChoice.of(call, PLAYER.name(), catalog).orElse(new PlayerChoice(GameSettings.HUMAN, Map.of()));
+        GameSettings settings = call.settings();
         return NetworkOptions.builder()
-                .settings(call.settings())
-                .player(UsageException.unlessAccepted(
-                        catalog.admit(call.value(PLAYER.name()).orElse(GameSettings.HUMAN))))
+                .settings(settings.toBuilder()
+                        .aiOptions(settings.aiOptions().withValues(player.options()))
+                        .build())
+                .player(player.id())
                 .name(call.value(NAME.name()).orElse(""))
                 .code(call.value("code"));
     }

@@ -13,6 +13,7 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.game.SavedGame;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.Seat;
+import gomoku.support.cli.PlayerChoice;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +61,8 @@ public final class PlayCommand implements Command {
         return List.of(
                 new CommandOption("black", "P", tr("Who starts with Black.")),
                 new CommandOption("white", "P", tr("Who starts with White.")),
+                PlayerChoice.optionsFlag("black"),
+                PlayerChoice.optionsFlag("white"),
                 new CommandOption(
                         "take-backs",
                         "N",
@@ -111,6 +114,10 @@ public final class PlayCommand implements Command {
         if (call.arguments().contains("-")) {
             throw new UsageException(
                     tr("play reads moves from standard input, so it cannot read a position from there."));
+        }
+        if (call.has("resume") && (call.has("black-option") || call.has("white-option"))) {
+            throw new UsageException(
+                    tr("A resumed game keeps its players' options. Type option in it to change them."));
         }
         if (call.has("resume") && !call.arguments().isEmpty()) {
             throw new UsageException(tr("Name a file or use --resume, but not both."));

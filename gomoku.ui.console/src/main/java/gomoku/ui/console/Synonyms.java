@@ -35,6 +35,7 @@ final class Synonyms {
             Map.entry("continue", "继续"),
             Map.entry("new", "新局"),
             Map.entry("opponent", "对手"),
+            Map.entry("option", "选项"),
             Map.entry("rule", "规则"),
             Map.entry("explain", "说明"),
             Map.entry("take-backs", "悔棋次数"),
