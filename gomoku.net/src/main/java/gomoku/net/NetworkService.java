@@ -14,13 +14,13 @@ import gomoku.api.net.Network;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.net.NetworkOptions;
 import gomoku.api.rules.BoardService;
-import gomoku.net.guest.Joining;
-import gomoku.net.host.Hosting;
-import gomoku.net.host.Ticket;
-import gomoku.net.play.Autopilot;
-import gomoku.net.play.SeatedGame;
+import gomoku.net.guest.GuestStarter;
+import gomoku.net.host.HostStarter;
+import gomoku.net.host.HostState;
+import gomoku.net.play.AiDriver;
+import gomoku.net.play.SessionGame;
 import gomoku.net.wire.Address;
-import gomoku.net.wire.Texts;
+import gomoku.net.wire.WireText;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
@@ -36,16 +36,16 @@ import org.osgi.service.component.annotations.Reference;
 /** Hosts and joins games. Nothing listens, and no thread runs, until one of them is asked for. */
 @Component(service = Network.class)
 public final class NetworkService implements Network, AutoCloseable {
-    private static final Duration TIME_TO_PART = Duration.ofSeconds(3);
+    private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(3);
 
     private final BoardService boards;
     private final Catalog catalog;
     private final AiRunner runner;
     private final Autosaves autosaves;
     private final Notices notices;
-    private final Hosting hosting;
-    private final Joining joining;
-    private final Set<SeatedGame> open = ConcurrentHashMap.newKeySet();
+    private final HostStarter hostStarter;
+    private final GuestStarter guestStarter;
+    private final Set<SessionGame> open = ConcurrentHashMap.newKeySet();
 
     @Activate
     public NetworkService(
@@ -61,60 +61,61 @@ public final class NetworkService implements Network, AutoCloseable {
         this.runner = runner;
         this.autosaves = autosaves;
         this.notices = notices;
-        hosting = new Hosting(games, boards, autosaves, settings.home(), notices::warn);
-        joining = new Joining(boards, catalog, settings);
+        hostStarter = new HostStarter(games, boards, autosaves, settings.home(), notices::warn);
+        guestStarter = new GuestStarter(boards, catalog, settings);
     }
 
     @Override
     public Ruling<NetworkGame> host(NetworkOptions options) {
-        return seat(options, () -> hosting.start(options, name(options, Texts.HOST)));
+        return seat(options, () -> hostStarter.start(options, name(options, WireText.HOST)));
     }
 
     @Override
     public Optional<SavedGame> interrupted(NetworkOptions options) {
         return autosaves.inCustody().stream()
-                .filter(game -> Ticket.of(game.settings())
-                        .filter(ticket -> suits(ticket, options))
+                .filter(game -> HostState.of(game.settings())
+                        .filter(state -> suits(state, options))
                         .isPresent())
                 .findFirst();
     }
 
     @Override
     public Ruling<NetworkGame> hostAgain(SavedGame game, NetworkOptions options) {
-        return seat(options, () -> hosting.resume(game, options, name(options, Texts.HOST)));
+        return seat(options, () -> hostStarter.resume(game, options, name(options, WireText.HOST)));
     }
 
     @Override
     public Ruling<NetworkGame> join(String address, NetworkOptions options) {
         return Address.parse(address)
-                .flatMap(place -> seat(options, () -> joining.join(place, options, name(options, Texts.GUEST))));
+                .flatMap(place ->
+                        seat(options, () -> guestStarter.join(place, options, name(options, WireText.GUEST))));
     }
 
     /** Waits a moment, so that the other end hears a goodbye before the program ends. */
     @Deactivate
     @Override
     public void close() {
-        CompletableFuture<?>[] partings = open.stream().map(SeatedGame::parted).toArray(CompletableFuture<?>[]::new);
-        open.forEach(SeatedGame::close);
-        CompletableFuture.allOf(partings)
-                .completeOnTimeout(null, TIME_TO_PART.toMillis(), TimeUnit.MILLISECONDS)
+        CompletableFuture<?>[] closings = open.stream().map(SessionGame::closed).toArray(CompletableFuture<?>[]::new);
+        open.forEach(SessionGame::close);
+        CompletableFuture.allOf(closings)
+                .completeOnTimeout(null, TIME_TO_CLOSE.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
     }
 
-    private static boolean suits(Ticket ticket, NetworkOptions options) {
+    private static boolean suits(HostState state, NetworkOptions options) {
         int port = options.port().orElse(0);
-        String code = options.code().orElse(ticket.code());
-        return (port == 0 || port == ticket.port()) && Texts.tidyCode(code).equals(Texts.tidyCode(ticket.code()));
+        String code = options.code().orElse(state.code());
+        return (port == 0 || port == state.port()) && WireText.tidyCode(code).equals(WireText.tidyCode(state.code()));
     }
 
-    private Ruling<NetworkGame> seat(NetworkOptions options, Supplier<Ruling<SeatedGame>> connect) {
+    private Ruling<NetworkGame> seat(NetworkOptions options, Supplier<Ruling<SessionGame>> connect) {
         if (options.player().equals(GameSettings.HUMAN)) {
             return connect.get().map(game -> keep(game, () -> {}));
         }
         Supplier<Ruling<AiSession>> ai =
                 () -> runner.open(options.player(), options.settings().aiOptions());
         return ai.get().flatMap(session -> {
-            Ruling<NetworkGame> seated = connect.get().map(game -> pilot(game, session, ai));
+            Ruling<NetworkGame> seated = connect.get().map(game -> driver(game, session, ai));
             if (seated.isRefused()) {
                 session.close();
             }
@@ -122,18 +123,18 @@ public final class NetworkService implements Network, AutoCloseable {
         });
     }
 
-    private NetworkGame pilot(SeatedGame game, AiSession session, Supplier<Ruling<AiSession>> successor) {
-        Autopilot pilot = new Autopilot(game, boards, session, successor, problem -> {
+    private NetworkGame driver(SessionGame game, AiSession session, Supplier<Ruling<AiSession>> successor) {
+        AiDriver driver = new AiDriver(game, boards, session, successor, problem -> {
             notices.warn(problem);
             game.shelve();
         });
-        game.subscribe(pilot::see);
-        return keep(game, pilot::close);
+        game.subscribe(driver::see);
+        return keep(game, driver::close);
     }
 
-    private NetworkGame keep(SeatedGame game, Runnable afterwards) {
+    private NetworkGame keep(SessionGame game, Runnable afterwards) {
         open.add(game);
-        var unused = game.parted().thenRun(() -> {
+        var unused = game.closed().thenRun(() -> {
             open.remove(game);
             afterwards.run();
         });
@@ -141,12 +142,12 @@ public final class NetworkService implements Network, AutoCloseable {
     }
 
     private String name(NetworkOptions options, String forAPerson) {
-        String given = Texts.plain(options.name(), Texts.LONGEST_NAME);
+        String given = WireText.plain(options.name(), WireText.LONGEST_NAME);
         GameSettings settings = options.settings();
         return given.isEmpty()
                 ? catalog.opponents(settings.ruleId(), settings.size()).stream()
                         .filter(ai -> ai.id().equals(options.player()))
-                        .map(ai -> Texts.plain(ai.name(), Texts.LONGEST_NAME))
+                        .map(ai -> WireText.plain(ai.name(), WireText.LONGEST_NAME))
                         .findAny()
                         .orElse(forAPerson)
                 : given;

@@ -8,8 +8,8 @@ import gomoku.api.net.NetworkGame;
 import gomoku.api.net.NetworkOptions;
 import gomoku.api.text.Language;
 import gomoku.net.tls.Tls;
+import gomoku.net.wire.Connection;
 import gomoku.net.wire.Hello;
-import gomoku.net.wire.Link;
 import gomoku.net.wire.Message;
 import gomoku.rules.renju.Renju;
 import gomoku.testkit.Await;
@@ -120,7 +120,7 @@ class AdmissionTest extends NetworkFixture {
         meet(options());
         List<String> heard = remarksOf(guest);
         greet(hello(1).toMessage());
-        Link rambler = greet(hello(1).toMessage());
+        Connection rambler = greet(hello(1).toMessage());
         rambler.send(Message.of("request").with("id", "first"));
         rambler.send(Message.of("chat").with("text", "x".repeat(100_000)));
         Await.until(() -> Collections.frequency(heard, ": Eve is watching.") == 2);
@@ -158,9 +158,9 @@ class AdmissionTest extends NetworkFixture {
                 language);
     }
 
-    private Link greet(Message hello) throws Exception {
+    private Connection greet(Message hello) throws Exception {
         Socket raw = connect();
-        Link link = new Link(raw, Tls.forGuest().secure(raw));
+        Connection link = new Connection(raw, Tls.forGuest().secure(raw));
         toClose.push(link);
         link.send(hello);
         return link;

@@ -61,11 +61,11 @@ public final class SoundService implements SoundEffects {
 
     @Override
     public Subscription follow(Game game) {
-        Listener listener = new Listener(this::play, timer);
-        Subscription snapshots = game.subscribe(listener::hear);
+        SoundTrigger trigger = new SoundTrigger(this::play, timer);
+        Subscription snapshots = game.subscribe(trigger::accept);
         return () -> {
             snapshots.close();
-            listener.close();
+            trigger.close();
         };
     }
 

@@ -4,11 +4,11 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
-import gomoku.net.play.Stage;
+import gomoku.net.play.SessionLoop;
 import gomoku.net.tls.Tls;
 import gomoku.net.wire.Address;
+import gomoku.net.wire.Connection;
 import gomoku.net.wire.Hello;
-import gomoku.net.wire.Link;
 import gomoku.net.wire.Message;
 import gomoku.net.wire.Threads;
 import java.io.IOException;
@@ -27,21 +27,21 @@ final class Dialer {
 
     private final Address address;
     private final Tls tls;
-    private final Stage stage;
+    private final SessionLoop loop;
     private volatile Optional<String> fingerprint;
 
     /** A connection that the host has let in. */
-    record Welcome(Link link, Duration grace) {}
+    record Welcome(Connection connection, Duration grace) {}
 
     /** Says hello to the host that has this fingerprint. */
     interface Greeting {
         Hello to(String fingerprint) throws GeneralSecurityException;
     }
 
-    Dialer(Address address, Tls tls, Stage stage) {
+    Dialer(Address address, Tls tls, SessionLoop loop) {
         this.address = address;
         this.tls = tls;
-        this.stage = stage;
+        this.loop = loop;
         fingerprint = address.fingerprint();
     }
 
@@ -52,11 +52,11 @@ final class Dialer {
     /** A refusal is final; an exception is worth another try. */
     Ruling<Welcome> dial(Greeting greeting) throws IOException {
         Socket raw = new Socket();
-        Subscription deadline = stage.after(TIME_TO_BE_WELCOMED, () -> Threads.closeQuietly(raw));
+        Subscription deadline = loop.after(TIME_TO_BE_WELCOMED, () -> Threads.closeQuietly(raw));
         Ruling<Welcome> answer = Ruling.refused("");
         try {
             raw.connect(new InetSocketAddress(address.host(), address.port()), (int) TIME_TO_CONNECT.toMillis());
-            raw.setSoTimeout((int) Link.SILENCE.toMillis());
+            raw.setSoTimeout((int) Connection.SILENCE.toMillis());
             answer = greet(raw, tls.secure(raw), greeting);
             return answer;
         } catch (GeneralSecurityException e) {
@@ -79,11 +79,11 @@ final class Dialer {
                     address));
         }
         fingerprint = Optional.of(found);
-        Link link = new Link(raw, secured);
-        link.send(greeting.to(found).toMessage());
-        Message answer = link.readPastPings();
+        Connection connection = new Connection(raw, secured);
+        connection.send(greeting.to(found).toMessage());
+        Message answer = connection.readPastPings();
         return switch (answer.type()) {
-            case "welcome" -> Ruling.accepted(new Welcome(link, Duration.ofMillis(answer.number("grace"))));
+            case "welcome" -> Ruling.accepted(new Welcome(connection, Duration.ofMillis(answer.number("grace"))));
             case "closed" -> Ruling.refused(answer.text("reason"));
             default -> throw new ProtocolException(tr("the answer to the greeting makes no sense"));
         };

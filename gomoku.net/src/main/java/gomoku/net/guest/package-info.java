@@ -1,4 +1,4 @@
-/** The guest, who mirrors the host's game and reconnects when the line is cut. */
+/** The guest, who mirrors the host's game and reconnects when the connection is cut. */
 @NullMarked
 package gomoku.net.guest;
 

@@ -2,10 +2,10 @@ package gomoku.net.host;
 
 import gomoku.api.net.NetworkGame;
 import gomoku.api.text.Text;
-import gomoku.net.play.Stage;
+import gomoku.net.play.SessionLoop;
 import gomoku.net.tls.Secrets;
 import gomoku.net.wire.Message;
-import gomoku.net.wire.Texts;
+import gomoku.net.wire.WireText;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,49 +19,49 @@ import java.util.stream.Stream;
 final class Chat {
     private static final int BURST = 5;
 
-    private final Stage stage;
-    private final Supplier<Stream<Member>> audience;
+    private final SessionLoop loop;
+    private final Supplier<Stream<GuestConnection>> recipients;
     private final String run = Secrets.newKey().substring(0, 8);
-    private final Deque<Line> recent = new ArrayDeque<>();
-    private final Map<Member, Pace> paces = new HashMap<>();
+    private final Deque<Entry> recent = new ArrayDeque<>();
+    private final Map<GuestConnection, RateLimiter> limiters = new HashMap<>();
     private long lines;
 
-    private record Line(String id, Text speaker, Text text) {
-        void sendTo(Member member) {
-            member.link()
+    private record Entry(String id, Text speaker, Text text) {
+        void sendTo(GuestConnection guest) {
+            guest.connection()
                     .send(Message.of("chat")
                             .with("id", id)
-                            .with("speaker", speaker.in(member.language()))
-                            .with("text", text.in(member.language())));
+                            .with("speaker", speaker.in(guest.language()))
+                            .with("text", text.in(guest.language())));
         }
     }
 
-    Chat(Stage stage, Supplier<Stream<Member>> audience) {
-        this.stage = stage;
-        this.audience = audience;
+    Chat(SessionLoop loop, Supplier<Stream<GuestConnection>> recipients) {
+        this.loop = loop;
+        this.recipients = recipients;
     }
 
-    void welcome(Member member) {
-        recent.forEach(line -> line.sendTo(member));
+    void welcome(GuestConnection guest) {
+        recent.forEach(line -> line.sendTo(guest));
     }
 
-    void forget(Member member) {
-        paces.remove(member);
+    void forget(GuestConnection guest) {
+        limiters.remove(guest);
     }
 
-    Optional<Text> sayAs(Member member, Text speaker, String text) {
-        Pace pace = paces.computeIfAbsent(member, unused -> new Pace(BURST, Duration.ofSeconds(1)));
-        if (!pace.delay().isZero()) {
+    Optional<Text> sayAs(GuestConnection guest, Text speaker, String text) {
+        RateLimiter limiter = limiters.computeIfAbsent(guest, unused -> new RateLimiter(BURST, Duration.ofSeconds(1)));
+        if (!limiter.delay().isZero()) {
             return Optional.of(
                     Text.of("That was not sent: after {0} quick messages, chat allows one a second.", BURST));
         }
-        pace.take();
+        limiter.take();
         return say(speaker, text);
     }
 
     Optional<Text> say(Text speaker, String text) {
-        if (text.isEmpty() || Texts.length(text) > Texts.LONGEST_CHAT) {
-            return Optional.of(Text.of("A message must have from 1 to {0} characters.", Texts.LONGEST_CHAT));
+        if (text.isEmpty() || WireText.length(text) > WireText.LONGEST_CHAT) {
+            return Optional.of(Text.of("A message must have from 1 to {0} characters.", WireText.LONGEST_CHAT));
         }
         post(speaker, Text.verbatim(text));
         return Optional.empty();
@@ -72,12 +72,12 @@ final class Chat {
     }
 
     private void post(Text speaker, Text text) {
-        Line line = new Line(run + "-" + ++lines, speaker, text);
+        Entry line = new Entry(run + "-" + ++lines, speaker, text);
         recent.add(line);
-        if (recent.size() > Stage.REMARKS_KEPT) {
+        if (recent.size() > SessionLoop.REMARKS_KEPT) {
             recent.remove();
         }
-        audience.get().forEach(line::sendTo);
-        stage.hear(new NetworkGame.Remark(speaker.toString(), text.toString()));
+        recipients.get().forEach(line::sendTo);
+        loop.hear(new NetworkGame.Remark(speaker.toString(), text.toString()));
     }
 }

@@ -44,7 +44,7 @@ public record Address(String host, int port, Optional<String> code, Optional<Str
                 ? at(typed, Optional.empty(), Optional.empty())
                 : Ruling.refused(tr(
                         "\"{0}\" is neither an invitation nor an address such as 192.168.1.5:{1}.",
-                        Texts.plain(text, 80), USUAL_PORT));
+                        WireText.plain(text, 80), USUAL_PORT));
     }
 
     public String link() {

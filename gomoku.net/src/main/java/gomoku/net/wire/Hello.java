@@ -59,7 +59,7 @@ public record Hello(
                 message.text("code"),
                 message.text("key"),
                 message.text("session"),
-                Texts.plain(message.text("name"), Texts.LONGEST_NAME),
+                WireText.plain(message.text("name"), WireText.LONGEST_NAME),
                 message.constant("role", Role.class),
                 message.flag("returning"),
                 Map.copyOf(rules),

@@ -162,7 +162,7 @@ public final class Message {
 
     private static String textOf(@Nullable JsonElement element, String name) throws ProtocolException {
         if (element instanceof JsonPrimitive value && value.isString()) {
-            return Texts.plain(value.getAsString(), LONGEST_TEXT);
+            return WireText.plain(value.getAsString(), LONGEST_TEXT);
         }
         throw wrong(name);
     }

@@ -38,17 +38,17 @@ class WireProperties {
             MoveList.parse("h8 i9 count 2 swap offer a1 pick a1 pass").value();
     private static final Hello HELLO = new Hello(
             "CODE", "key", "run", "小明", Hello.Role.EITHER, true, Map.of("renju", 1), List.of("rif"), Language.CHINESE);
-    private static final Request REQUEST = new Request(Request.Kind.ACT, 2, ACTIONS, "j10", 0);
-    private static final View VIEW = new View(
-            new View.Conditions(
+    private static final PlayerRequest REQUEST = new PlayerRequest(PlayerRequest.Kind.ACT, 2, ACTIONS, "j10", 0);
+    private static final StateMessage VIEW = new StateMessage(
+            new StateMessage.Conditions(
                     15, "renju", Optional.of("rif"), TimeControl.parse("5m+3s").value()),
             2,
             ACTIONS,
             Snapshot.Status.OVER,
             Optional.of(Text.verbatim("A problem.")),
             Optional.of(Outcome.win(Colour.WHITE, Outcome.Reason.FOUL, "a foul").withPoints(List.of(Point.of("h8")))),
-            new View.Player("Ann", 1, Optional.of(Duration.ofSeconds(7))),
-            new View.Player("小明", 3, Optional.empty()),
+            new StateMessage.Player("Ann", 1, Optional.of(Duration.ofSeconds(7))),
+            new StateMessage.Player("小明", 3, Optional.empty()),
             Optional.of(Seat.SECOND),
             Optional.of(new Proposal(Proposal.Kind.TAKE_BACK, Seat.FIRST, 4)),
             Optional.of(Text.verbatim("A notice.")));
@@ -99,7 +99,7 @@ class WireProperties {
 
         try {
             assertThat(read(bytes))
-                    .filteredOn(View.class::isInstance)
+                    .filteredOn(StateMessage.class::isInstance)
                     .allSatisfy(view -> assertThat(view.toString()).doesNotContainPattern("\\p{Cc}"));
         } catch (ProtocolException refused) {
             assertThat(refused).hasMessageFindingMatch("message|field");
@@ -120,8 +120,8 @@ class WireProperties {
                 read.add(
                         switch (message.type()) {
                             case "hello" -> Hello.read(message);
-                            case "request" -> Request.read(message);
-                            default -> View.read(message);
+                            case "request" -> PlayerRequest.read(message);
+                            default -> StateMessage.read(message);
                         });
             }
         } catch (EOFException end) {

@@ -43,7 +43,7 @@ interface Console extends AutoCloseable {
     /** Prints news that is no part of the dialogue, since it can come at any moment. */
     void remark(String line);
 
-    void draw(BoardPicture picture);
+    void draw(TextBoard board);
 
     /** Sets the words that Tab completes. */
     default void complete(Supplier<List<String>> words) {}
@@ -57,7 +57,7 @@ interface Console extends AutoCloseable {
             return true;
         }
         announce(tr("{0} (yes/no)", question));
-        return readLine().map(Line::new).filter(Line::isYes).isPresent();
+        return readLine().map(InputLine::new).filter(InputLine::isYes).isPresent();
     }
 
     @Override

@@ -28,11 +28,11 @@ import org.osgi.service.component.annotations.Reference;
 public final class HostCommand implements Command {
     private static final int LAST_PORT = 65_535;
 
-    private final Services services;
+    private final TerminalServices services;
     private final Network network;
 
     @Activate
-    public HostCommand(@Reference Services services, @Reference Network network) {
+    public HostCommand(@Reference TerminalServices services, @Reference Network network) {
         this.services = services;
         this.network = network;
     }
@@ -60,9 +60,9 @@ public final class HostCommand implements Command {
                 new CommandOption("bind", "ADDRESS", tr("The address to listen on (default: all of this machine's).")),
                 new CommandOption("port", "N", tr("The port, 0 for any (default: 15015, or any if that is taken).")),
                 new CommandOption("code", "CODE", tr("What guests must know (default: a new one).")),
-                NetworkCall.PLAYER,
-                PlayerChoice.optionsFlag(NetworkCall.PLAYER.name()),
-                NetworkCall.NAME,
+                NetworkArguments.PLAYER,
+                PlayerChoice.optionsFlag(NetworkArguments.PLAYER.name()),
+                NetworkArguments.NAME,
                 CommandOption.flag("guest-first", tr("Let the guest start with Black.")),
                 new CommandOption(
                         "grace",
@@ -78,7 +78,7 @@ public final class HostCommand implements Command {
 
     @Override
     public int run(Invocation call) throws UsageException, InterruptedException {
-        NetworkOptions.Builder builder = NetworkCall.options(call, services.catalog())
+        NetworkOptions.Builder builder = NetworkArguments.options(call, services.catalog())
                 .bind(call.value("bind"))
                 .port(call.number("port", 0, LAST_PORT))
                 .hostSeat(call.has("guest-first") ? Seat.SECOND : Seat.FIRST);
@@ -91,7 +91,7 @@ public final class HostCommand implements Command {
                 .filter(saved -> !call.has("new") && agrees(call, options.settings(), saved.settings()));
         Ruling<NetworkGame> game =
                 interrupted.map(saved -> hostAgain(saved, options)).orElseGet(() -> network.host(options));
-        return NetworkCall.play(services, call, game, (hosted, console) -> {
+        return NetworkArguments.play(services, call, game, (hosted, console) -> {
             interrupted.ifPresent(
                     saved -> console.say(tr("Hosting again (--new starts afresh): {0}", saved.summary())));
             invite(hosted, console, call);

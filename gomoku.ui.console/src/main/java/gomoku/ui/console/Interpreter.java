@@ -23,25 +23,25 @@ final class Interpreter {
 
     private final Console console;
 
-    private final Moves moves;
-    private final Manners manners;
+    private final MoveVerbs moves;
+    private final OfferVerbs offers;
     private final Map<String, Verb> verbs = new LinkedHashMap<>();
     private final Map<String, Verb> withheld = new HashMap<>();
 
     /** {@code choice} makes the commands of this kind of game out of the usual ones. */
-    Interpreter(Services services, Console console, Table table, UnaryOperator<Stream<Verb>> choice) {
+    Interpreter(TerminalServices services, Console console, CurrentGame current, UnaryOperator<Stream<Verb>> choice) {
         this.console = console;
 
-        moves = new Moves(services, console, table);
-        manners = new Manners(console, table);
+        moves = new MoveVerbs(services, console, current);
+        offers = new OfferVerbs(console, current);
         List<Verb> usual = Stream.of(
                         moves.verbs(),
-                        manners.verbs(),
-                        new Arrangements(services, console, table).verbs(),
-                        new Filing(services, console, table).verbs(),
+                        offers.verbs(),
+                        new SetupVerbs(services, console, current).verbs(),
+                        new FileVerbs(services, console, current).verbs(),
                         List.of(
                                 Verb.bare("help", Text.of("Show this list."), this::help),
-                                Verb.bare("quit", Text.of("Leave. An unfinished game is kept."), table::leave)))
+                                Verb.bare("quit", Text.of("Leave. An unfinished game is kept."), current::leave)))
                 .flatMap(List::stream)
                 .toList();
         choice.apply(usual.stream()).forEach(verb -> verbs.put(verb.name(), verb));
@@ -62,19 +62,19 @@ final class Interpreter {
     }
 
     /** Whether the line should be acted on while the computer is still thinking. A move waits for its turn. */
-    boolean isUrgent(Line line) {
+    boolean isUrgent(InputLine line) {
         return line.point().isEmpty()
                 && verb(line).filter(verb -> !verb.name().equals("hint")).isPresent();
     }
 
-    void obey(Line line) {
+    void execute(InputLine line) {
         Optional<Verb> verb = verb(line);
         if (line.isEmpty()) {
             return;
         }
         if (verb.isEmpty() || line.point().isPresent()) {
             if (line.isYes() || line.isNo()) {
-                manners.answer(line.isYes());
+                offers.answer(line.isYes());
             } else {
                 moves.play(line);
             }
@@ -87,7 +87,7 @@ final class Interpreter {
         }
     }
 
-    private Optional<Verb> verb(Line line) {
+    private Optional<Verb> verb(InputLine line) {
         String name = Synonyms.usual(line.firstWord());
         return Optional.ofNullable(verbs.getOrDefault(name, withheld.get(name)));
     }
@@ -100,14 +100,17 @@ final class Interpreter {
         verbs.values()
                 .forEach(verb -> topics.add(
                         new Topic(verb.usage(), verb.name(), verb.help().toString())));
-        int usages =
-                topics.stream().map(Topic::usage).mapToInt(Columns::width).max().orElseThrow();
-        int synonyms = topics.stream()
-                .map(Topic::synonym)
-                .mapToInt(Columns::width)
+        int usages = topics.stream()
+                .map(Topic::usage)
+                .mapToInt(WordWrap::width)
                 .max()
                 .orElseThrow();
-        topics.forEach(topic -> console.say("  " + Columns.padded(topic.usage(), usages)
-                + Columns.padded(topic.synonym(), synonyms) + "  " + topic.help()));
+        int synonyms = topics.stream()
+                .map(Topic::synonym)
+                .mapToInt(WordWrap::width)
+                .max()
+                .orElseThrow();
+        topics.forEach(topic -> console.say("  " + WordWrap.padded(topic.usage(), usages)
+                + WordWrap.padded(topic.synonym(), synonyms) + "  " + topic.help()));
     }
 }

@@ -18,11 +18,11 @@ import org.osgi.service.component.annotations.Reference;
 /** {@code gomoku join}: plays or watches a hosted game. */
 @Component
 public final class JoinCommand implements Command {
-    private final Services services;
+    private final TerminalServices services;
     private final Network network;
 
     @Activate
-    public JoinCommand(@Reference Services services, @Reference Network network) {
+    public JoinCommand(@Reference TerminalServices services, @Reference Network network) {
         this.services = services;
         this.network = network;
     }
@@ -53,9 +53,9 @@ public final class JoinCommand implements Command {
     public List<CommandOption> options() {
         return List.of(
                 new CommandOption("code", "CODE", tr("The host's code. An invitation has it already.")),
-                NetworkCall.PLAYER,
-                PlayerChoice.optionsFlag(NetworkCall.PLAYER.name()),
-                NetworkCall.NAME,
+                NetworkArguments.PLAYER,
+                PlayerChoice.optionsFlag(NetworkArguments.PLAYER.name()),
+                NetworkArguments.NAME,
                 CommandOption.flag("watch", tr("Only watch, even if the seat is free.")));
     }
 
@@ -69,10 +69,11 @@ public final class JoinCommand implements Command {
         if (call.arguments().size() != 1) {
             throw new UsageException(tr("join takes one invitation, or HOST:PORT with --code."));
         }
-        NetworkOptions options = NetworkCall.options(call, services.catalog())
+        NetworkOptions options = NetworkArguments.options(call, services.catalog())
                 .watches(call.has("watch"))
                 .build();
-        return NetworkCall.play(services, call, network.join(call.arguments().get(0), options), JoinCommand::introduce);
+        return NetworkArguments.play(
+                services, call, network.join(call.arguments().get(0), options), JoinCommand::introduce);
     }
 
     private static void introduce(NetworkGame game, Console console) {

@@ -85,12 +85,12 @@ public final class JudgeCommand implements Command {
         fields.put("rule", record.ruleId());
         fields.put("size", record.size());
         fields.put("opening", record.openingId().orElse(null));
-        fields.put("moves", Wording.moves(record));
+        fields.put("moves", Phrases.moves(record));
         fields.put("toMove", outcome.isPresent() ? null : position.toMove().id());
-        fields.put("result", outcome.map(Wording::result).orElse(null));
-        fields.put("reason", outcome.map(Wording::reason).orElse(null));
+        fields.put("result", outcome.map(Phrases::result).orElse(null));
+        fields.put("reason", outcome.map(Phrases::reason).orElse(null));
         fields.put("decisive", outcome.map(Outcome::points).orElse(List.of()));
-        fields.put("recordedResult", record.result().map(Wording::result).orElse(null));
+        fields.put("recordedResult", record.result().map(Phrases::result).orElse(null));
         fields.put("forbidden", forbidden.keySet());
         fields.put("fouls", forbidden);
         fields.put("warnings", input.warnings());
@@ -103,20 +103,20 @@ public final class JudgeCommand implements Command {
         Position position = input.state().position();
         input.warnings().forEach(warning -> console.remark(input.text() + ": " + warning));
         console.say(trn(
-                Wording.moves(record).size(),
+                Phrases.moves(record).size(),
                 "{1}: {2}, {0} move",
                 "{1}: {2}, {0} moves",
                 input.text(),
-                Wording.conditions(record, catalog)));
-        console.draw(new BoardPicture(input.state(), forbidden.keySet(), Set.of()));
+                Phrases.conditions(record, catalog)));
+        console.draw(new TextBoard(input.state(), forbidden.keySet(), Set.of()));
         console.say(position.outcome()
-                .map(Wording::announcement)
+                .map(Phrases::announcement)
                 .orElse(tr("{0} to move.", position.toMove().title())));
         if (position.outcome().isEmpty()) {
             record.result().ifPresent(result -> console.say(tr("The record gives the result as \"{0}\".", result)));
         }
         if (!forbidden.isEmpty()) {
-            console.say(Wording.fouls(position.toMove(), forbidden));
+            console.say(Phrases.fouls(position.toMove(), forbidden));
         }
         console.say("");
     }

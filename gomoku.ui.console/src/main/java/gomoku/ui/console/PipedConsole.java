@@ -68,8 +68,8 @@ final class PipedConsole implements Console {
     }
 
     @Override
-    public void draw(BoardPicture picture) {
-        picture.plain().forEach(out::println);
+    public void draw(TextBoard board) {
+        board.plain().forEach(out::println);
     }
 
     @Override

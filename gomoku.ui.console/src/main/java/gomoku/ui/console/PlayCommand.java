@@ -22,14 +22,14 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** {@code gomoku play}: reads the call, sets the first game up and hands over to a {@link Session}. */
+/** {@code gomoku play}: reads the call, sets the first game up and hands over to a {@link PlayLoop}. */
 @Component
 public final class PlayCommand implements Command {
-    private final Services services;
+    private final TerminalServices services;
     private final PositionInputs inputs;
 
     @Activate
-    public PlayCommand(@Reference Services services, @Reference PositionInputs inputs) {
+    public PlayCommand(@Reference TerminalServices services, @Reference PositionInputs inputs) {
         this.services = services;
         this.inputs = inputs;
     }
@@ -84,7 +84,7 @@ public final class PlayCommand implements Command {
     @Override
     public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         checkArguments(call);
-        Lineup lineup = Lineup.of(call, services.catalog());
+        PlayArguments arguments = PlayArguments.of(call, services.catalog());
         List<PositionInputs.Input> given = new ArrayList<>();
         if (!call.arguments().isEmpty()) {
             int status = inputs.forEach(call, input -> {
@@ -96,12 +96,12 @@ public final class PlayCommand implements Command {
             }
         }
         try (Console console = Console.of(call);
-                Session session = new Session(services, console, call)) {
+                PlayLoop loop = new PlayLoop(services, console, call)) {
             if (!given.isEmpty()) {
                 given.get(0).warnings().forEach(console::remark);
-                return session.play(UsageException.unlessAccepted(open(given.get(0), lineup)), false);
+                return loop.play(UsageException.unlessAccepted(open(given.get(0), arguments)), false);
             }
-            return call.has("resume") ? resume(session, console) : start(session, console, lineup);
+            return call.has("resume") ? resume(loop, console) : start(loop, console, arguments);
         }
     }
 
@@ -124,12 +124,12 @@ public final class PlayCommand implements Command {
         }
     }
 
-    private Ruling<Game> open(PositionInputs.Input input, Lineup lineup) {
+    private Ruling<Game> open(PositionInputs.Input input, PlayArguments arguments) {
         Seat due = input.referee().decision(input.state()).map(Decision::seat).orElse(Seat.FIRST);
-        return services.games().open(input.record(), lineup.goingOn(input.record(), due));
+        return services.games().open(input.record(), arguments.goingOn(input.record(), due));
     }
 
-    private int resume(Session session, Console console) throws InterruptedException {
+    private int resume(PlayLoop loop, Console console) throws InterruptedException {
         Ruling<Game> game = services.autosaves().unfinished().stream()
                 .findFirst()
                 .map(services.autosaves()::resume)
@@ -138,24 +138,25 @@ public final class PlayCommand implements Command {
             console.remark(game.refusal());
             return INPUT_FAILED;
         }
-        return session.play(game.value(), false);
+        return loop.play(game.value(), false);
     }
 
-    private int start(Session session, Console console, Lineup lineup) throws UsageException, InterruptedException {
-        GameSettings settings = lineup.fromTheStart();
+    private int start(PlayLoop loop, Console console, PlayArguments arguments)
+            throws UsageException, InterruptedException {
+        GameSettings settings = arguments.fromTheStart();
         Optional<SavedGame> unfinished =
                 settings.autosave() ? services.autosaves().unfinished().stream().findFirst() : Optional.empty();
         if (unfinished.isPresent()) {
-            Optional<Game> resumed = offer(unfinished.get(), session, console);
+            Optional<Game> resumed = offer(unfinished.get(), loop, console);
             if (resumed.isPresent()) {
-                return session.play(resumed.get(), false);
+                return loop.play(resumed.get(), false);
             }
         }
-        return session.play(UsageException.unlessAccepted(services.games().start(settings)), true);
+        return loop.play(UsageException.unlessAccepted(services.games().start(settings)), true);
     }
 
     /** A script is only told of the game, since its lines must mean the same whatever an earlier run left behind. */
-    private Optional<Game> offer(SavedGame saved, Session session, Console console) {
+    private Optional<Game> offer(SavedGame saved, PlayLoop loop, Console console) {
         if (!console.isInteractive()) {
             console.remark(
                     tr("There is an unfinished game, which the command resume brings back: {0}", saved.summary()));
@@ -163,7 +164,7 @@ public final class PlayCommand implements Command {
         }
         console.say(tr("Unfinished game: {0}", saved.summary()));
         console.announce(tr("Resume it? (yes/no)"));
-        Line answer = new Line(console.readLine().orElse("quit"));
+        InputLine answer = new InputLine(console.readLine().orElse("quit"));
         if (answer.isYes()) {
             Ruling<Game> game = services.autosaves().resume(saved);
             if (game.isAccepted()) {
@@ -174,7 +175,7 @@ public final class PlayCommand implements Command {
             services.autosaves().shelve(saved);
             console.say(tr("It stays among the recent games, which the command games lists."));
         } else {
-            session.typeAhead(answer);
+            loop.typeAhead(answer);
         }
         return Optional.empty();
     }

@@ -22,7 +22,7 @@ final class Prompts {
                 .map(offer -> now.settings().isHuman(offer.from().other()))
                 .orElseGet(() -> switch (now.status()) {
                     case PLAYING -> now.personToAct().isPresent();
-                    case OVER -> Lineup.hasPerson(now.settings());
+                    case OVER -> PlayArguments.hasPerson(now.settings());
                     case WAITING -> false;
                     case PAUSED, SEAT_VACANT, SUSPENDED -> true;
                 });
@@ -34,7 +34,7 @@ final class Prompts {
             Optional<Seat> busy = now.proposal()
                     .map(offer -> offer.from().other())
                     .or(() -> now.decision().map(Decision::seat));
-            return busy.filter(seat -> interactive && Lineup.hasPerson(now.settings()))
+            return busy.filter(seat -> interactive && PlayArguments.hasPerson(now.settings()))
                     .map(seat -> List.of(tr("{0} is thinking...", now.name(seat))))
                     .orElse(List.of());
         }
@@ -85,7 +85,7 @@ final class Prompts {
     private static String choices(Decision decision) {
         List<String> choices = decision.choices().stream().map(Prompts::choice).toList();
         String last = choices.get(choices.size() - 1);
-        String others = Wording.list(choices.subList(0, choices.size() - 1));
+        String others = Phrases.list(choices.subList(0, choices.size() - 1));
         return others.isEmpty() ? tr("Type {0}.", last) : tr("Type {0} or {1}.", others, last);
     }
 

@@ -105,15 +105,14 @@ final class TerminalConsole implements Console {
     }
 
     private void print(String line, AttributedStyle style) {
-        String text = Columns.wrapped(Console.printable(line), terminal.getWidth());
+        String text = WordWrap.wrapped(Console.printable(line), terminal.getWidth());
         reader.printAbove(new AttributedString(text, inColour ? style : AttributedStyle.DEFAULT));
     }
 
     @Override
-    public void draw(BoardPicture picture) {
+    public void draw(TextBoard board) {
         // JLine rounds the colours to those that this terminal has.
-        reader.printAbove(
-                AttributedString.fromAnsi(String.join("\n", inColour ? picture.coloured() : picture.plain())));
+        reader.printAbove(AttributedString.fromAnsi(String.join("\n", inColour ? board.coloured() : board.plain())));
     }
 
     @Override

@@ -18,22 +18,22 @@ class ChineseTest {
     @TempDir
     Path home;
 
-    private Desk desk;
+    private ConsoleFixture fixture;
 
     @BeforeEach
     void open() {
-        desk = new Desk(home);
+        fixture = new ConsoleFixture(home);
     }
 
     @AfterEach
     void close() {
-        desk.close();
+        fixture.close();
         Language.setCurrent(Language.ENGLISH);
     }
 
     @Test
     void aSwitchReachesTheRunningGameAndIsRemembered() throws Exception {
-        List<String> said = desk.play(TWO_PEOPLE + " --rule renju --opening rif", "h8;language zh;a1;h9;i9;交换")
+        List<String> said = fixture.play(TWO_PEOPLE + " --rule renju --opening rif", "h8;language zh;a1;h9;i9;交换")
                 .said();
 
         assertThat(said)
@@ -43,22 +43,22 @@ class ChineseTest {
                         "第 2 手必须下在中央 3×3 范围内。",
                         "开局：花月（直指，D4）",
                         "交换：玩家 2 执黑，玩家 1 执白。");
-        desk.close();
-        desk = new Desk(home);
-        assertThat(desk.engine.languages().chosen()).contains(Language.CHINESE);
+        fixture.close();
+        fixture = new ConsoleFixture(home);
+        assertThat(fixture.engine.languages().chosen()).contains(Language.CHINESE);
     }
 
     @Test
     void aFoulIsNamedAsPlayersNameIt() throws Exception {
-        assertThat(desk.play(TWO_PEOPLE + " --rule renju", "语言 zh;g8;a1;i8;a3;h7;a5;h9;a7;h8")
+        assertThat(fixture.play(TWO_PEOPLE + " --rule renju", "语言 zh;g8;a1;i8;a3;h7;a5;h9;a7;h8")
                         .said())
                 .containsSubsequence("黑方的禁手点：h8（三三禁手）。", "白方胜：黑方在 h8 下出三三禁手。");
     }
 
     @Test
     void theJournalStaysEnglishAndIsReadBackInChinese() throws Exception {
-        desk.play("--white patterns", "language zh;h8;认输");
-        desk.close();
+        fixture.play("--white patterns", "language zh;h8;认输");
+        fixture.close();
 
         StringBuilder stored = new StringBuilder();
         try (Stream<Path> files = Files.walk(home)) {
@@ -67,13 +67,13 @@ class ChineseTest {
             }
         }
         assertThat(stored).contains("Black resigned", "Patterns").doesNotContainPattern("\\p{IsHan}");
-        desk = new Desk(home);
-        assertThat(desk.play(TWO_PEOPLE, "resume 1").said()).contains("白方胜：黑方认输。");
+        fixture = new ConsoleFixture(home);
+        assertThat(fixture.play(TWO_PEOPLE, "resume 1").said()).contains("白方胜：黑方认输。");
     }
 
     @Test
     void theHelpsColumnsAlign() throws Exception {
-        List<String> rows = desk.play(TWO_PEOPLE, "language zh;帮助").said().stream()
+        List<String> rows = fixture.play(TWO_PEOPLE, "language zh;帮助").said().stream()
                 .filter(line -> line.startsWith("  "))
                 .toList();
 
@@ -86,8 +86,8 @@ class ChineseTest {
 
     @Test
     void chineseWrapsBetweenCharactersButNotBeforeAFullStop() {
-        assertThat(Columns.wrapped("黑方先行。白方后行。", 8)).isEqualTo("黑方先\n  行。白\n  方后\n  行。");
-        assertThat(Columns.wrapped("one two three", 8)).isEqualTo("one two \n  three");
+        assertThat(WordWrap.wrapped("黑方先行。白方后行。", 8)).isEqualTo("黑方先\n  行。白\n  方后\n  行。");
+        assertThat(WordWrap.wrapped("one two three", 8)).isEqualTo("one two \n  three");
     }
 
     private static int cells(String text) {

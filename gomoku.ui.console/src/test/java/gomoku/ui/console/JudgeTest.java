@@ -10,21 +10,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class JudgeTest {
-    private Desk desk;
+    private ConsoleFixture fixture;
 
     @BeforeEach
     void open(@TempDir Path home) {
-        desk = new Desk(home);
+        fixture = new ConsoleFixture(home);
     }
 
     @AfterEach
     void close() {
-        desk.close();
+        fixture.close();
     }
 
     @Test
     void theTextShowsTheBoardTheTurnAndTheFouls() throws Exception {
-        assertThat(desk.judge("--rule renju --size 7 c4a1e4a7d3g7d5g1").text()).isEqualToNormalizingNewlines("""
+        assertThat(fixture.judge("--rule renju --size 7 c4a1e4a7d3g7d5g1").text())
+                .isEqualToNormalizingNewlines("""
                 c4a1e4a7d3g7d5g1: renju, 7x7, 8 moves
                     a b c d e f g
                  7  O . . . . . O  7
@@ -43,7 +44,7 @@ class JudgeTest {
 
     @Test
     void eachInputGetsItsObjectInOrderAndABadOneFailsAlone() throws Exception {
-        Desk.Call call = desk.judge("--json true --rule renju h8a1h9a2h10a3h11a4h12 h8h8 g8i8h7h9/a1/b");
+        ConsoleFixture.Call call = fixture.judge("--json true --rule renju h8a1h9a2h10a3h11a4h12 h8h8 g8i8h7h9/a1/b");
 
         assertThat(call.status).isEqualTo(Command.INPUT_FAILED);
         assertThat(call.json).hasSize(3);

@@ -27,21 +27,21 @@ class PlayTest {
     private static final String PEOPLE = "--black human --white human";
     private static final String BLACK_WINS = "h8;a1;h9;a2;h10;a3;h11;a4;h12;";
 
-    private Desk desk;
+    private ConsoleFixture fixture;
 
     @BeforeEach
     void open(@TempDir Path home) {
-        desk = new Desk(home);
+        fixture = new ConsoleFixture(home);
     }
 
     @AfterEach
     void close() {
-        desk.close();
+        fixture.close();
     }
 
     @Test
     void eachLineWaitsForThePersonsTurn() throws Exception {
-        Desk.Call call = desk.play("", "h8;H9;10,8;ｈ１１;12 8");
+        ConsoleFixture.Call call = fixture.play("", "h8;H9;10,8;ｈ１１;12 8");
 
         assertThat(call.status).isZero();
         assertThat(call.said())
@@ -82,7 +82,7 @@ class PlayTest {
             sound off        | gomoku.sound is not installed
             """)
     void aBadLineGetsOneLineAndTheSamePlayerIsAskedAgain(String line, String cause) throws Exception {
-        List<String> said = desk.play(PEOPLE, "h8;" + line + ";h9").said();
+        List<String> said = fixture.play(PEOPLE, "h8;" + line + ";h9").said();
         int asked = said.indexOf("White to move.");
 
         assertThat(said.get(asked + 1)).contains(cause);
@@ -91,14 +91,14 @@ class PlayTest {
 
     @Test
     void untidyInputReadsLikeTidyInput() throws Exception {
-        assertThat(desk.play(PEOPLE, "\uFEFF h8 \r\n\r\n\t(9， 8)\rh 10\u3000\nMOVES")
+        assertThat(fixture.play(PEOPLE, "\uFEFF h8 \r\n\r\n\t(9， 8)\rh 10\u3000\nMOVES")
                         .said())
                 .contains("h8 h9 h10");
     }
 
     @Test
     void nonsenseIsQuotedBrieflyAndWithoutControlCodes() throws Exception {
-        assertThat(desk.play(PEOPLE, "\033[2J" + "x".repeat(100_000)).said())
+        assertThat(fixture.play(PEOPLE, "\033[2J" + "x".repeat(100_000)).said())
                 .noneMatch(line -> line.contains("\033") || line.length() > 150);
     }
 
@@ -106,12 +106,12 @@ class PlayTest {
     void twoAisPlayOneGameWithoutReading() throws Exception {
         ByteArrayInputStream in = new ByteArrayInputStream("quit\n".getBytes(StandardCharsets.UTF_8));
 
-        Desk.Call call = desk.play("--black patterns --white edger", in);
+        ConsoleFixture.Call call = fixture.play("--black patterns --white edger", in);
 
         assertThat(call.status).isZero();
         assertThat(call.said()).last().asString().matches("(Black|White) wins: .*");
         assertThat(in.available()).isEqualTo(5);
-        assertThat(desk.engine.autosaves().recent()).isEmpty();
+        assertThat(fixture.engine.autosaves().recent()).isEmpty();
     }
 
     @ParameterizedTest
@@ -123,7 +123,8 @@ class PlayTest {
         "--white patterns, human patterns"
     })
     void aSideThatIsNotNamedGetsTheExpectedPlayer(String options, String players) throws Exception {
-        Map<String, ?> game = desk.play(options + " --json true", "resign").json.get(0);
+        Map<String, ?> game =
+                fixture.play(options + " --json true", "resign").json.get(0);
 
         assertThat(game.get("black") + " " + game.get("white")).isEqualTo(players);
     }
@@ -131,12 +132,12 @@ class PlayTest {
     @ParameterizedTest
     @ValueSource(strings = {"--black nobody", "--take-backs -1", "h8 h9", "-", "h8 --resume true"})
     void aWrongCallIsRefused(String options) {
-        assertThatThrownBy(() -> desk.play(options, "")).isInstanceOf(UsageException.class);
+        assertThatThrownBy(() -> fixture.play(options, "")).isInstanceOf(UsageException.class);
     }
 
     @Test
     void takeBacksAgainstTheComputerAreCountedAndCanBeRedone() throws Exception {
-        assertThat(desk.play("--take-backs 1", "h8;h9;undo;redo;undo;take-backs unlimited;undo;moves")
+        assertThat(fixture.play("--take-backs 1", "h8;h9;undo;redo;undo;take-backs unlimited;undo;moves")
                         .said())
                 .containsSubsequence(
                         "Taken back: h9, a2.",
@@ -152,7 +153,7 @@ class PlayTest {
     @ParameterizedTest
     @CsvSource({"yes, h8 h9", "no, h8 h9 h10", "a1, h8 h9 h10 a1"})
     void betweenPeopleATakeBackNeedsConsent(String answer, String moves) throws Exception {
-        assertThat(desk.play(PEOPLE, "h8;h9;h10;undo;" + answer + ";moves").said())
+        assertThat(fixture.play(PEOPLE, "h8;h9;h10;undo;" + answer + ";moves").said())
                 .containsSubsequence("Black asks to take back a move. White, do you agree? (yes/no)", moves);
     }
 
@@ -160,20 +161,20 @@ class PlayTest {
     @CsvSource({"yes, Draw: the players agreed.", "no, Black declined the draw offer.", "h9, The draw offer has lapsed."
     })
     void aDrawIsAcceptedDeclinedOrOvertaken(String answer, String reply) throws Exception {
-        assertThat(desk.play(PEOPLE, "h8;draw;" + answer).said())
+        assertThat(fixture.play(PEOPLE, "h8;draw;" + answer).said())
                 .containsSubsequence("White offers a draw. Black, do you agree? (yes/no)", reply);
     }
 
     @Test
     void theComputerAnswersADrawBeforeTheNextLineIsRead() throws Exception {
-        assertThat(desk.play("", "draw;h8;resign").said())
+        assertThat(fixture.play("", "draw;h8;resign").said())
                 .containsSubsequence(
                         "White declined the draw offer.", "1. Black plays h8", "White wins: Black resigned.");
     }
 
     @Test
     void anotherGameExchangesTheColoursAndKeepsTheScore() throws Exception {
-        List<String> said = desk.play("", "resign;y;resign;no;h8").said();
+        List<String> said = fixture.play("", "resign;y;resign;no;h8").said();
 
         assertThat(said)
                 .containsSubsequence("White wins: Black resigned.", "1. Black plays a1", "Black wins: White resigned.");
@@ -185,20 +186,20 @@ class PlayTest {
     @ParameterizedTest
     @CsvSource({"yes, 2", "rematch;yes, 2", "rematch;no, 1"})
     void twoPeopleAgreeOnARematch(String answers, int games) throws Exception {
-        assertThat(desk.play(PEOPLE, BLACK_WINS + answers).said())
+        assertThat(fixture.play(PEOPLE, BLACK_WINS + answers).said())
                 .filteredOn(line -> line.startsWith("New game"))
                 .hasSize(games);
     }
 
     @Test
     void aHintIsShownAndNotPlayed() throws Exception {
-        assertThat(desk.play(PEOPLE, "a1;h8;a2;h9;a3;h10;a4;hint;h11").said())
+        assertThat(fixture.play(PEOPLE, "a1;h8;a2;h9;a3;h10;a4;hint;h11").said())
                 .containsSubsequence("Hint: a5 (Patterns)", "White to move.", "8. White plays h11");
     }
 
     @Test
     void aScriptsFoulIsShownBeforehandAndLoses() throws Exception {
-        assertThat(desk.play(PEOPLE + " --rule renju", "g8;a1;i8;a2;h7;a3;h9;o1;h8")
+        assertThat(fixture.play(PEOPLE + " --rule renju", "g8;a1;i8;a2;h7;a3;h9;o1;h8")
                         .said())
                 .containsSubsequence(
                         "Forbidden for Black: h8 (double three).",
@@ -207,7 +208,7 @@ class PlayTest {
 
     @Test
     void swap2TakesItsChoicesByWordOrByColour() throws Exception {
-        assertThat(desk.play(PEOPLE + " --opening swap2", "h8;h9;h10;extend;a1;a2;white;moves")
+        assertThat(fixture.play(PEOPLE + " --opening swap2", "h8;h9;h10;extend;a1;a2;white;moves")
                         .said())
                 .containsSubsequence(
                         "Type stay (keep White), swap (take Black) or extend (Add two stones).",
@@ -219,7 +220,7 @@ class PlayTest {
 
     @Test
     void soosyrvTakesANumberOffersAndAPick() throws Exception {
-        assertThat(desk.play(
+        assertThat(fixture.play(
                                 PEOPLE + " --rule renju --opening soosyrv-8",
                                 "h8;h9;h10;stay;h7;2;stay;g9;i9;offer g8;pick g8")
                         .said())
@@ -234,7 +235,7 @@ class PlayTest {
 
     @Test
     void theOpponentAndTheRulesChangeInTheRunningGame() throws Exception {
-        assertThat(desk.play("", "h8;opponent human;h9;rule renju;h10;pass;new 19 rif;moves")
+        assertThat(fixture.play("", "h8;opponent human;h9;rule renju;h10;pass;new 19 rif;moves")
                         .said())
                 .containsSubsequence(
                         "White is now played by a person.",
@@ -247,14 +248,14 @@ class PlayTest {
 
     @Test
     void rulesThatTheMovesBreakAreRefusedWithAWayOn() throws Exception {
-        assertThat(desk.play(PEOPLE + " --rule renju", "h8;h9;h10;pass;rule freestyle;a1;a2;rule")
+        assertThat(fixture.play(PEOPLE + " --rule renju", "h8;h9;h10;pass;rule freestyle;a1;a2;rule")
                         .text())
                 .contains("Type new freestyle", "* renju");
     }
 
     @Test
     void aPauseRefusesMovesUntilItEnds() throws Exception {
-        assertThat(desk.play(PEOPLE + " --clock 1h", "pause;h8;continue;h9;moves")
+        assertThat(fixture.play(PEOPLE + " --clock 1h", "pause;h8;continue;h9;moves")
                         .said())
                 .containsSubsequence(
                         "The game is paused. Type continue to go on.",
@@ -264,36 +265,36 @@ class PlayTest {
 
     @Test
     void aScriptIsToldOfAnUnfinishedGameButGetsItOnlyByAsking() throws Exception {
-        desk.play("", "h8;quit;h9");
+        fixture.play("", "h8;quit;h9");
 
-        Desk.Call next = desk.play(PEOPLE, "moves;resume;h9;moves");
+        ConsoleFixture.Call next = fixture.play(PEOPLE, "moves;resume;h9;moves");
 
         assertThat(next.remarks()).contains("unfinished game");
         assertThat(next.said()).containsSubsequence("No move has been played.", "h8 a1 h9 a2");
-        assertThat(desk.play("--resume true", "moves").said()).contains("h8 a1 h9 a2");
+        assertThat(fixture.play("--resume true", "moves").said()).contains("h8 a1 h9 a2");
     }
 
     @Test
     void aFinishedGameIsReopenedFromTheList() throws Exception {
-        desk.play(PEOPLE, BLACK_WINS);
+        fixture.play(PEOPLE, BLACK_WINS);
 
-        assertThat(desk.play("--resume true", "").status).isEqualTo(Command.INPUT_FAILED);
-        assertThat(desk.play("", "games;resume 1").said()).contains("Black wins: five in a row.");
+        assertThat(fixture.play("--resume true", "").status).isEqualTo(Command.INPUT_FAILED);
+        assertThat(fixture.play("", "games;resume 1").said()).contains("Black wins: five in a row.");
     }
 
     @Test
     void inAGivenPositionThePersonTakesTheSideToMove() throws Exception {
-        assertThat(desk.play("h8i9j10", "h9").said())
+        assertThat(fixture.play("h8i9j10", "h9").said())
                 .containsSubsequence("White to move.", "4. White plays h9", "5. Black plays a1");
     }
 
     @Test
     void aFailedAisSeatCanBeRefilledButTwoAisGiveUp() throws Exception {
-        desk.engine.add(new Failing());
+        fixture.engine.add(new Failing());
 
-        assertThat(desk.play("--white failing", "h8;opponent edger;moves").text())
+        assertThat(fixture.play("--white failing", "h8;opponent edger;moves").text())
                 .containsSubsequence("out of ideas", "Play goes on.", "h8 a1");
-        Desk.Call unattended = desk.play("--black failing --white edger", "");
+        ConsoleFixture.Call unattended = fixture.play("--black failing --white edger", "");
         assertThat(unattended.status).isEqualTo(Command.INPUT_FAILED);
         assertThat(unattended.remarks()).contains("out of ideas");
     }

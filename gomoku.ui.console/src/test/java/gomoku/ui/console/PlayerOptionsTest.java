@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PlayerOptionsTest {
     private static final Option<Integer> ROW = Option.number("row", Text.verbatim("Row"), 1, 1, 15);
 
-    private Desk desk;
+    private ConsoleFixture fixture;
 
     /** Fills one row from the left. */
     private record Rower(String id, String name) implements AiProvider {
@@ -49,25 +49,25 @@ class PlayerOptionsTest {
 
     @BeforeEach
     void open(@TempDir Path home) {
-        desk = new Desk(home);
-        desk.engine.add(new Rower("rower", "Rower"), new Rower("broken", "Broken"));
+        fixture = new ConsoleFixture(home);
+        fixture.engine.add(new Rower("rower", "Rower"), new Rower("broken", "Broken"));
     }
 
     @AfterEach
     void close() {
-        desk.close();
+        fixture.close();
     }
 
     @Test
     void twoSeatsWithOneAiDiffer() throws Exception {
-        assertThat(desk.play("--black rower --black-option row=3 --white rower --white-option row=9", "")
+        assertThat(fixture.play("--black rower --black-option row=3 --white rower --white-option row=9", "")
                         .said())
                 .containsSubsequence("1. Black plays a3", "2. White plays a9", "9. Black plays e3");
     }
 
     @Test
     void anOptionIsChangedInARunningGameAndComesBackWithIt() throws Exception {
-        assertThat(desk.play("--white rower --white-option threads=2", "h8;option row=16;option row=5;h9")
+        assertThat(fixture.play("--white rower --white-option threads=2", "h8;option row=16;option row=5;h9")
                         .said())
                 .containsSubsequence(
                         "2. White plays a1",
@@ -75,12 +75,12 @@ class PlayerOptionsTest {
                         "  row=5         Row",
                         "4. White plays a5");
 
-        assertThat(desk.play("--resume true", "option;h10").text()).contains("threads=2", "6. White plays b5");
+        assertThat(fixture.play("--resume true", "option;h10").text()).contains("threads=2", "6. White plays b5");
     }
 
     @Test
     void theOptionsFollowTheirPlayerIntoARematch() throws Exception {
-        assertThat(desk.play("--white rower --white-option row=5", "h8;resign;yes;h8")
+        assertThat(fixture.play("--white rower --white-option row=5", "h8;resign;yes;h8")
                         .said())
                 .containsSubsequence("2. White plays a5", "1. Black plays a5");
     }
@@ -95,7 +95,7 @@ class PlayerOptionsTest {
             --resume true --white-option row=2   | A resumed game keeps
             """)
     void aWrongOptionIsNamed(String call, String complaint) {
-        assertThatThrownBy(() -> desk.play(call, ""))
+        assertThatThrownBy(() -> fixture.play(call, ""))
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining(complaint);
     }
