@@ -167,7 +167,7 @@ class PlayTest extends NetworkFixture {
         await(watcher, now -> moves(now).equals("h8 h9"));
         assertThat(remarksOf(watcher))
                 .isEqualTo(remarksOf(host))
-                .contains("Bob: 你好[2J <b>&", "Cat (watching): سلام 👩‍👩‍👧");
+                .contains("Bob: 你好 [2J <b>&", "Cat (watching): سلام 👩‍👩‍👧");
         assertThat(machine("Dan")
                         .network
                         .join(address(), options().player("random").build())

@@ -11,8 +11,8 @@ import gomoku.net.play.SessionLoop;
 import gomoku.net.wire.Address;
 import gomoku.net.wire.Connection;
 import gomoku.net.wire.Message;
+import gomoku.net.wire.Sockets;
 import gomoku.net.wire.StateMessage;
-import gomoku.net.wire.Threads;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.ProtocolException;
@@ -76,7 +76,7 @@ final class ConnectionLoop {
                 }
             }
             Duration wait = FIRST_RETRY.multipliedBy(1L << Math.min(failures, 10));
-            Threads.sleep(Collections.min(List.of(wait, LAST_RETRY)));
+            Sockets.sleep(Collections.min(List.of(wait, LAST_RETRY)));
         }
         return Optional.empty();
     }

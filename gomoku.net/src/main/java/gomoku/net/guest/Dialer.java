@@ -10,7 +10,7 @@ import gomoku.net.wire.Address;
 import gomoku.net.wire.Connection;
 import gomoku.net.wire.Hello;
 import gomoku.net.wire.Message;
-import gomoku.net.wire.Threads;
+import gomoku.net.wire.Sockets;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ProtocolException;
@@ -52,7 +52,7 @@ final class Dialer {
     /** A refusal is final; an exception is worth another try. */
     Ruling<Welcome> dial(Greeting greeting) throws IOException {
         Socket raw = new Socket();
-        Subscription deadline = loop.after(TIME_TO_BE_WELCOMED, () -> Threads.closeQuietly(raw));
+        Subscription deadline = loop.after(TIME_TO_BE_WELCOMED, () -> Sockets.closeQuietly(raw));
         Ruling<Welcome> answer = Ruling.refused("");
         try {
             raw.connect(new InetSocketAddress(address.host(), address.port()), (int) TIME_TO_CONNECT.toMillis());
@@ -64,7 +64,7 @@ final class Dialer {
         } finally {
             deadline.close();
             if (answer.isRefused()) {
-                Threads.closeQuietly(raw);
+                Sockets.closeQuietly(raw);
             }
         }
     }

@@ -17,7 +17,7 @@ import gomoku.net.tls.Secrets;
 import gomoku.net.tls.Tls;
 import gomoku.net.wire.Address;
 import gomoku.net.wire.Hello;
-import gomoku.net.wire.Threads;
+import gomoku.support.Threads;
 import java.security.GeneralSecurityException;
 import java.util.Map;
 import java.util.Optional;

@@ -9,7 +9,8 @@ import gomoku.net.wire.Connection;
 import gomoku.net.wire.Hello;
 import gomoku.net.wire.Message;
 import gomoku.net.wire.PlayerRequest;
-import gomoku.net.wire.Threads;
+import gomoku.net.wire.Sockets;
+import gomoku.support.Threads;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.net.ServerSocket;
@@ -37,7 +38,7 @@ final class Acceptor implements AutoCloseable {
         this.tls = tls;
         this.session = session;
         this.loop = loop;
-        checker = new CodeChecker(code, Threads::sleep);
+        checker = new CodeChecker(code, Sockets::sleep);
     }
 
     void open() {
@@ -46,9 +47,9 @@ final class Acceptor implements AutoCloseable {
 
     @Override
     public void close() {
-        Threads.closeQuietly(server);
+        Sockets.closeQuietly(server);
         synchronized (unauthenticated) {
-            unauthenticated.forEach(Threads::closeQuietly);
+            unauthenticated.forEach(Sockets::closeQuietly);
         }
     }
 
@@ -68,18 +69,18 @@ final class Acceptor implements AutoCloseable {
             synchronized (unauthenticated) {
                 // The oldest goes, so that idle connections cannot keep a real guest out.
                 if (unauthenticated.size() == MOST_UNAUTHENTICATED) {
-                    Threads.closeQuietly(unauthenticated.remove());
+                    Sockets.closeQuietly(unauthenticated.remove());
                 }
                 unauthenticated.add(socket);
             }
             Threads.start("gomoku-net-reader", () -> serve(socket));
         } catch (IOException closedOrOutOfHandles) {
-            Threads.sleep(AFTER_A_FAILED_ACCEPT);
+            Sockets.sleep(AFTER_A_FAILED_ACCEPT);
         }
     }
 
     private void serve(Socket socket) {
-        Subscription deadline = loop.after(TIME_TO_SAY_HELLO, () -> Threads.closeQuietly(socket));
+        Subscription deadline = loop.after(TIME_TO_SAY_HELLO, () -> Sockets.closeQuietly(socket));
         try (socket;
                 Connection connection = new Connection(socket, tls.secure(socket))) {
             Message first = connection.readPastPings();
@@ -136,7 +137,7 @@ final class Acceptor implements AutoCloseable {
                         // A ping, or something that a later version says.
                     }
                 }
-                Threads.sleep(limiter.take());
+                Sockets.sleep(limiter.take());
             }
         } finally {
             loop.execute(() -> session.lose(guest));

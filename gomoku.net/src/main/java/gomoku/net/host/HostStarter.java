@@ -17,7 +17,7 @@ import gomoku.net.tls.Identity;
 import gomoku.net.tls.Secrets;
 import gomoku.net.tls.Tls;
 import gomoku.net.wire.Address;
-import gomoku.net.wire.Threads;
+import gomoku.net.wire.Sockets;
 import gomoku.net.wire.WireText;
 import java.io.IOException;
 import java.net.BindException;
@@ -86,7 +86,7 @@ public record HostStarter(Games games, BoardService boards, Autosaves autosaves,
             NetworkOptions options,
             Ruling<Game> game) {
         if (game.isRefused()) {
-            Threads.closeQuietly(server);
+            Sockets.closeQuietly(server);
             return Ruling.refused(game.refusal());
         }
         // A resumed game's clock must not run while the keys are made ready.
@@ -111,7 +111,7 @@ public record HostStarter(Games games, BoardService boards, Autosaves autosaves,
             return Ruling.accepted(new SessionGame(
                     loop, session, new SessionGame.Credentials(Optional.of(invitation), fingerprint, true)));
         } catch (IOException | GeneralSecurityException e) {
-            Threads.closeQuietly(server);
+            Sockets.closeQuietly(server);
             game.value().close();
             return Ruling.refused(tr("TLS cannot be set up: {0}", e.getMessage()));
         }

@@ -10,7 +10,8 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
 import gomoku.net.wire.StateMessage;
-import gomoku.net.wire.Threads;
+import gomoku.support.Listeners;
+import gomoku.support.Threads;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -32,10 +33,10 @@ public final class SessionLoop implements Executor {
     public static final int REMARKS_KEPT = 100;
 
     private final ScheduledThreadPoolExecutor thread =
-            new ScheduledThreadPoolExecutor(1, task -> Threads.daemon("gomoku-net", task));
+            new ScheduledThreadPoolExecutor(1, Threads.factory("gomoku-net"));
     private final SnapshotFactory snapshots;
     private final List<Consumer<Snapshot>> snapshotListeners = new CopyOnWriteArrayList<>();
-    private final List<Consumer<Remark>> chatListeners = new CopyOnWriteArrayList<>();
+    private final Listeners<Consumer<Remark>> chatListeners = new Listeners<>();
     private final Deque<Remark> remarks = new ArrayDeque<>();
     private volatile @Nullable RemoteSnapshot shown;
     private volatile boolean mayClaim;
@@ -79,7 +80,7 @@ public final class SessionLoop implements Executor {
             if (remarks.size() > REMARKS_KEPT) {
                 remarks.remove();
             }
-            chatListeners.forEach(listener -> guarded(() -> listener.accept(remark)));
+            chatListeners.tell(listener -> listener.accept(remark));
         }
     }
 
@@ -145,9 +146,8 @@ public final class SessionLoop implements Executor {
     Subscription listen(Consumer<Remark> listener) {
         synchronized (remarks) {
             remarks.forEach(listener);
-            chatListeners.add(listener);
+            return chatListeners.add(listener);
         }
-        return () -> chatListeners.remove(listener);
     }
 
     /** A scheduled executor would swallow the failure. */

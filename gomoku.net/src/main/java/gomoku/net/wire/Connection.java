@@ -1,5 +1,6 @@
 package gomoku.net.wire;
 
+import gomoku.support.Threads;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.Socket;
@@ -68,7 +69,7 @@ public final class Connection implements AutoCloseable {
 
     @Override
     public void close() {
-        Threads.closeQuietly(raw);
+        Sockets.closeQuietly(raw);
         unsent.clear();
         // Wakes the writer. If a sender has filled the queue again, its next write fails instead.
         var unused = unsent.offer(END);

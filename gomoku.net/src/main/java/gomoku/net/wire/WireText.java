@@ -1,9 +1,9 @@
 package gomoku.net.wire;
 
 import gomoku.api.text.Text;
+import gomoku.support.Printable;
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** Makes other people's text safe to show. */
 public final class WireText {
@@ -14,17 +14,11 @@ public final class WireText {
     public static final int LONGEST_NAME = 40;
     public static final int LONGEST_CHAT = 500;
 
-    private static final Pattern BREAKS = Pattern.compile("[\\t\\n\\r\\p{Zl}\\p{Zp}]+");
-    // The two joiners stay: Persian, the Indic scripts and emoji need them.
-    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}&&[^\\u200C\\u200D]]");
-
     private WireText() {}
 
     /** One line without control characters, cut to so many code points. */
     public static String plain(String text, int longest) {
-        String line = CONTROLS.matcher(BREAKS.matcher(text).replaceAll(" "))
-                .replaceAll("")
-                .strip();
+        String line = Printable.words(text);
         return length(line) <= longest ? line : line.substring(0, line.offsetByCodePoints(0, longest));
     }
 

@@ -20,12 +20,6 @@ interface Console extends AutoCloseable {
         return terminal.orElseGet(() -> new PipedConsole(call.in(), call.out(), call.err()));
     }
 
-    /** Text can quote names, files and plug-ins, none of which may send codes to the terminal. */
-    static String printable(String text) {
-        // The two joiners stay: Persian, the Indic scripts and emoji need them.
-        return text.replaceAll("[\\p{Cc}\\p{Cf}&&[^\\u200C\\u200D]]", " ");
-    }
-
     /** Whether a person is typing, who can be asked to confirm things and may break in while the computer thinks. */
     boolean isInteractive();
 

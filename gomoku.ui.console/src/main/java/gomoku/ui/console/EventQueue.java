@@ -2,6 +2,7 @@ package gomoku.ui.console;
 
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
+import gomoku.support.Threads;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -15,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** The one queue through which snapshots, notices and typed lines reach a session's thread. Input is read on demand. */
 final class EventQueue implements Executor, AutoCloseable {
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
-    private final Thread reader = new Thread(this::readWhenAsked, "gomoku-console-input");
     private final Semaphore linesWanted = new Semaphore(0);
     private final Console console;
     private final Subscription notices;
+    private final Thread reader;
     private @Nullable InputLine typed;
     private boolean reading;
     private boolean inputEnded;
@@ -26,8 +27,7 @@ final class EventQueue implements Executor, AutoCloseable {
     EventQueue(Console console, Notices news) {
         this.console = console;
         notices = news.subscribe(notice -> execute(() -> console.remark(notice.text())));
-        reader.setDaemon(true);
-        reader.start();
+        reader = Threads.start("gomoku-console-input", this::readWhenAsked);
     }
 
     @Override

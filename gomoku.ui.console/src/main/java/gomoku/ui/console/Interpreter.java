@@ -2,7 +2,9 @@ package gomoku.ui.console;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.api.text.Language;
 import gomoku.api.text.Text;
+import gomoku.support.TextTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,8 +18,10 @@ import java.util.stream.Stream;
 final class Interpreter {
 
     private record Topic(String usage, String word, String help) {
-        String synonym() {
-            return Synonyms.local(word).map(local -> "  " + local).orElse("");
+        List<String> cells() {
+            return Language.current().equals(Language.ENGLISH)
+                    ? List.of(usage, help)
+                    : List.of(usage, Synonyms.inChinese(word), help);
         }
     }
 
@@ -100,17 +104,6 @@ final class Interpreter {
         verbs.values()
                 .forEach(verb -> topics.add(
                         new Topic(verb.usage(), verb.name(), verb.help().toString())));
-        int usages = topics.stream()
-                .map(Topic::usage)
-                .mapToInt(WordWrap::width)
-                .max()
-                .orElseThrow();
-        int synonyms = topics.stream()
-                .map(Topic::synonym)
-                .mapToInt(WordWrap::width)
-                .max()
-                .orElseThrow();
-        topics.forEach(topic -> console.say("  " + WordWrap.padded(topic.usage(), usages)
-                + WordWrap.padded(topic.synonym(), synonyms) + "  " + topic.help()));
+        TextTable.lines(topics.stream().map(Topic::cells).toList(), 3).forEach(row -> console.say("  " + row));
     }
 }

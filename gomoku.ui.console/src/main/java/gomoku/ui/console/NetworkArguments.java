@@ -10,6 +10,7 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.net.NetworkOptions;
 import gomoku.api.text.Text;
+import gomoku.support.Printable;
 import gomoku.support.cli.PlayerChoice;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -43,7 +44,7 @@ final class NetworkArguments {
             BiConsumer<NetworkGame, Console> introduce)
             throws InterruptedException {
         if (game.isRefused()) {
-            call.err().println(Console.printable(game.refusal()));
+            call.err().println(Printable.line(game.refusal()));
             return Command.INPUT_FAILED;
         }
         try (Console console = Console.of(call);

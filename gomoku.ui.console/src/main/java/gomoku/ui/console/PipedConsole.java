@@ -1,5 +1,6 @@
 package gomoku.ui.console;
 
+import gomoku.support.Printable;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -59,12 +60,12 @@ final class PipedConsole implements Console {
 
     @Override
     public void say(String line) {
-        out.println(Console.printable(line));
+        out.println(Printable.line(line));
     }
 
     @Override
     public void remark(String line) {
-        err.println(Console.printable(line));
+        err.println(Printable.line(line));
     }
 
     @Override

@@ -11,6 +11,7 @@ import gomoku.api.options.Option;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
+import gomoku.support.TextTable;
 import gomoku.support.cli.PlayerChoice;
 import java.util.HashMap;
 import java.util.List;
@@ -266,6 +267,6 @@ final class SetupVerbs {
     }
 
     private void row(String id, boolean inUse, String text) {
-        console.say((inUse ? "* " : "  ") + WordWrap.padded(id, ID_WIDTH) + " " + text);
+        console.say((inUse ? "* " : "  ") + TextTable.padded(id, ID_WIDTH) + " " + text);
     }
 }

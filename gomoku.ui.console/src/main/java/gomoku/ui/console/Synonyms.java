@@ -1,8 +1,6 @@
 package gomoku.ui.console;
 
-import gomoku.api.text.Language;
 import java.util.Map;
-import java.util.Optional;
 
 /** Other words for what can be typed. All of them work in every language, so that a script means the same anywhere. */
 final class Synonyms {
@@ -67,9 +65,8 @@ final class Synonyms {
                 .orElse(ENGLISH.getOrDefault(word, word));
     }
 
-    /** The user's own word for a command, where that is not English. */
-    static Optional<String> local(String word) {
-        return Optional.ofNullable(IN_CHINESE.get(word))
-                .filter(unused -> Language.current().equals(Language.CHINESE));
+    /** The Chinese word for a command; empty text if it has none. */
+    static String inChinese(String word) {
+        return IN_CHINESE.getOrDefault(word, "");
     }
 }

@@ -1,5 +1,6 @@
 package gomoku.ui.console;
 
+import gomoku.support.Printable;
 import java.io.IOError;
 import java.io.IOException;
 import java.util.List;
@@ -105,7 +106,7 @@ final class TerminalConsole implements Console {
     }
 
     private void print(String line, AttributedStyle style) {
-        String text = WordWrap.wrapped(Console.printable(line), terminal.getWidth());
+        String text = WordWrap.wrapped(Printable.line(line), terminal.getWidth());
         reader.printAbove(new AttributedString(text, inColour ? style : AttributedStyle.DEFAULT));
     }
 

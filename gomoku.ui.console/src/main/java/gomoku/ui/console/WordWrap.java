@@ -1,9 +1,9 @@
 package gomoku.ui.console;
 
+import gomoku.support.TextTable;
 import java.util.regex.Pattern;
-import org.jline.utils.WCWidth;
 
-/** Lays text out in a terminal's cells, of which a Chinese character fills two. */
+/** Breaks lines to fit a terminal. */
 final class WordWrap {
     private static final String CONTINUATION = "  ";
 
@@ -12,22 +12,12 @@ final class WordWrap {
 
     private WordWrap() {}
 
-    static int width(String text) {
-        return text.codePoints()
-                .map(letter -> Math.max(0, WCWidth.wcwidth(letter)))
-                .sum();
-    }
-
-    static String padded(String text, int width) {
-        return text + " ".repeat(Math.max(0, width - width(text)));
-    }
-
     /** Breaks between words, where the terminal would break within one. A width of 0 is one that is not known. */
     static String wrapped(String line, int width) {
         StringBuilder text = new StringBuilder();
         int column = 0;
         for (String word : BREAK.split(line, -1)) {
-            int length = width(word);
+            int length = TextTable.width(word);
             if (width > 0 && column > 0 && column + length > width) {
                 text.append('\n').append(CONTINUATION);
                 column = CONTINUATION.length();

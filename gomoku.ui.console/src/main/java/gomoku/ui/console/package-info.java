@@ -1,4 +1,4 @@
-/** The terminal front end: {@code gomoku play} and {@code gomoku judge}. */
+/** The terminal front end: the commands {@code play}, {@code host}, {@code join} and {@code judge}. */
 @NullMarked
 package gomoku.ui.console;
 
