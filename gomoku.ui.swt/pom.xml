@@ -68,20 +68,5 @@
       <artifactId>gomoku.ai.basic</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>gomoku</groupId>
-      <artifactId>gomoku.ai.minimax</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>gomoku</groupId>
-      <artifactId>gomoku.records</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>gomoku</groupId>
-      <artifactId>gomoku.study</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

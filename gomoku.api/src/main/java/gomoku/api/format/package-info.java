@@ -1,6 +1,6 @@
 /** Game files: the formats that plug-ins add, and the service that opens and saves through them. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package gomoku.api.format;
 

@@ -5,7 +5,7 @@ import org.osgi.annotation.versioning.ConsumerType;
 
 /** A service that adds a group of commands to one of the window's menus. They vanish when the service goes. */
 @ConsumerType
-public interface MenuProvider {
+public interface MenuProvider extends Contribution {
     /** The menus, from left to right. One with no entries is not shown. Later releases may add to the list. */
     enum Menu {
         /** Starting, opening and saving games. */
@@ -32,6 +32,7 @@ public interface MenuProvider {
     Menu menu();
 
     /** Lower numbers come first. A line separates one provider's entries from the next one's. */
+    @Override
     default int order() {
         return 1000;
     }

@@ -8,7 +8,7 @@ import org.osgi.annotation.versioning.ConsumerType;
  * belongs in the provider and not in the widgets. All methods are called on the UI thread.
  */
 @ConsumerType
-public interface ViewProvider {
+public interface ViewProvider extends Contribution {
     /** Where a view is shown. Later releases may add to the list. */
     enum Place {
         /** At the top of the side panel, as tall as it asks to be, and always open. */
@@ -18,7 +18,11 @@ public interface ViewProvider {
         /** A tab of the side panel, which is at least 300 points wide. */
         TAB,
         /** A window of its own, at first about 940 by 560 points, beside which the game goes on. Esc closes it. */
-        WINDOW
+        WINDOW,
+        /** A tab to the left of the board. */
+        LEFT,
+        /** A tab below the board. */
+        BELOW
     }
 
     /** The name by which {@link Workbench#showView} finds it. */
@@ -33,6 +37,7 @@ public interface ViewProvider {
     }
 
     /** Lower numbers come first. */
+    @Override
     default int order() {
         return 1000;
     }

@@ -16,6 +16,9 @@ public interface ViewSite {
     /** Sends the snapshot of the game on the board, now and after changes, on the UI thread. Some may be skipped. */
     void onSnapshot(Consumer<Snapshot> listener);
 
+    /** Sends the scene on the board, in play and in study, now and whenever there is another, on the UI thread. */
+    void onScene(Consumer<Scene> listener);
+
     /** Runs on the UI thread when the view closes, before its widgets are disposed of. */
     void onClose(Runnable cleanUp);
 

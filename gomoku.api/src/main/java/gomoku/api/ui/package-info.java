@@ -1,6 +1,6 @@
-/** Views and menu commands, which any bundle can add to the window. */
+/** The workbench, and what any bundle can add to it: views, menus, toolbar buttons, overlays and perspectives. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package gomoku.api.ui;
 

@@ -2,13 +2,8 @@ package gomoku.ui.swt;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.ui.swt.files.Opener;
-import gomoku.ui.swt.look.SwtInternals;
-import gomoku.ui.swt.model.Connections;
-import gomoku.ui.swt.model.Desk;
-import gomoku.ui.swt.model.Services;
-import gomoku.ui.swt.model.UiThread;
-import gomoku.ui.swt.workbench.MainWindow;
+import gomoku.api.ui.UiThread;
+import gomoku.ui.swt.kit.SwtInternals;
 import java.time.Duration;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
@@ -42,19 +37,8 @@ final class EventLoop implements UiThread {
     static void run(Services services, StartOptions options) {
         Display display = Display.getDefault();
         EventLoop loop = new EventLoop(display);
-        try (Desk desk = new Desk(services, loop)) {
-            display.setRuntimeExceptionHandler(failure -> desk.messages().fail(tr("Something went wrong"), failure));
-            display.setErrorHandler(failure -> desk.messages().fail(tr("Something went wrong"), failure));
-            desk.starter().begin(options.conditions());
-            MainWindow window = new MainWindow(display, desk);
-            window.show();
-            options.file()
-                    .ifPresentOrElse(
-                            file -> new Opener(window).open(file, options.reading()),
-                            desk.recentGames()::offerUnfinished);
-            new Connections(window).offerInterrupted();
-            window.study().rescue().offerLeftOver();
-            loop.runWhileOpen(window.shell());
+        try (Application application = new Application(display, loop, services)) {
+            loop.runWhileOpen(application.start(options));
         } finally {
             loop.over = true;
             display.dispose();

@@ -6,7 +6,6 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
-import gomoku.ui.swt.model.Services;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,7 +20,7 @@ public final class WindowCommand implements Command {
     private final ComponentServiceObjects<Services> services;
     private Optional<String> obstacle = Optional.empty();
 
-    /** The services are fetched late, so that other commands do not pay for making every view and menu. */
+    /** The services are fetched late, so that other commands do not pay for the views and menus of every bundle. */
     @Activate
     public WindowCommand(@Reference ComponentServiceObjects<Services> services) {
         this.services = services;
@@ -90,7 +89,7 @@ public final class WindowCommand implements Command {
     @Override
     public int run(Invocation call) throws UsageException {
         Services found = services.getService();
-        EventLoop.run(found, StartOptions.of(call, found.catalog()));
+        EventLoop.run(found, StartOptions.of(call, found.catalog));
         return SUCCESS;
     }
 }

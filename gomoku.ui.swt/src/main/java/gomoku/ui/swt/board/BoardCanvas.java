@@ -4,17 +4,18 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.board.Board;
 import gomoku.api.board.Point;
-import gomoku.ui.swt.look.Fonts;
-import gomoku.ui.swt.look.Lettering;
-import gomoku.ui.swt.look.Palette;
-import gomoku.ui.swt.look.PopUp;
-import gomoku.ui.swt.look.Widgets;
-import gomoku.ui.swt.model.Coalescer;
-import gomoku.ui.swt.model.Desk;
-import gomoku.ui.swt.model.Messages;
-import gomoku.ui.swt.model.Overlay;
-import gomoku.ui.swt.model.Playfield;
-import gomoku.ui.swt.model.Scene;
+import gomoku.api.ui.Navigation;
+import gomoku.api.ui.Overlay;
+import gomoku.api.ui.UiThread;
+import gomoku.support.ui.BackgroundTasks;
+import gomoku.support.ui.Coalescer;
+import gomoku.support.ui.MessageStack;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.PopUp;
+import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.preferences.Preferences;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
@@ -26,30 +27,38 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 
-/** The board as a widget. It draws a scene, and hands clicks and keys to its playfield. */
+/** The board as a widget. It draws the selection, and hands clicks and keys to its model. */
 public final class BoardCanvas {
-    private final Playfield field;
-    private final Messages messages;
+    private final BoardSelection selection;
+    private final Preferences preferences;
+    private final MessageStack messages;
     private final Canvas canvas;
-    private final Materials materials;
+    private final BoardImages images;
     private final Coalescer announcer;
-    private Scene scene;
-    private Overlay overlay;
+    private Rendering scene;
+    private List<Overlay> overlays;
     private Optional<Point> pointer = Optional.empty();
     private boolean keyboardPoints;
     private Optional<Point> pressed = Optional.empty();
     private String name = "";
     private String news = "";
 
-    public BoardCanvas(Composite parent, Desk desk, Playfield field) {
-        this.field = field;
-        messages = desk.messages();
-        announcer = new Coalescer(desk.ui(), this::announce);
-        scene = field.scene();
-        overlay = field.overlay();
+    public BoardCanvas(
+            Composite parent,
+            BoardSelection selection,
+            Preferences preferences,
+            MessageStack messages,
+            UiThread ui,
+            BackgroundTasks tasks) {
+        this.selection = selection;
+        this.preferences = preferences;
+        this.messages = messages;
+        announcer = new Coalescer(ui, this::announce);
+        scene = Rendering.of(selection.scene(), preferences);
+        overlays = selection.overlays();
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         canvas.setBackground(Palette.table());
-        materials = new Materials(canvas, desk.chores());
+        images = new BoardImages(canvas, tasks);
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.MouseMove, event -> point(pointAt(event), false));
         canvas.addListener(SWT.MouseExit, event -> point(pointer.filter(point -> keyboardPoints), keyboardPoints));
@@ -57,7 +66,7 @@ public final class BoardCanvas {
         canvas.addListener(SWT.MouseUp, this::release);
         canvas.addListener(SWT.MouseWheel, this::turnWheel);
         canvas.addListener(SWT.Traverse, Widgets::traverseOnlyByTab);
-        canvas.addListener(SWT.KeyDown, new BoardKeys(this, field, desk.messages())::press);
+        canvas.addListener(SWT.KeyDown, new BoardKeys(this, selection, messages)::press);
         canvas.addListener(SWT.KeyUp, this::arriveByTab);
         canvas.addListener(SWT.MenuDetect, this::openMenuByKey);
         canvas.addListener(SWT.FocusIn, event -> focusChanged());
@@ -65,7 +74,6 @@ public final class BoardCanvas {
         Widgets.describe(canvas, this::name);
         Widgets.explain(canvas, this::news);
         Widgets.closeWith(canvas, messages.subscribe(announcer::request));
-        Widgets.closeWith(canvas, field.subscribe(this::refresh));
     }
 
     public Control control() {
@@ -92,9 +100,9 @@ public final class BoardCanvas {
             target.ifPresent(this::redraw);
             pointer = target;
             keyboardPoints = byKeyboard;
-            field.hover(target);
+            selection.model().hover(target);
             canvas.setToolTipText(target.map(scene.forbidden()::get)
-                    .map(foul -> Lettering.passage(tr("Forbidden: {0}", foul)))
+                    .map(foul -> Labels.passage(tr("Forbidden: {0}", foul)))
                     .orElse(null));
             announcer.request();
         }
@@ -115,13 +123,17 @@ public final class BoardCanvas {
         if (request.detail == SWT.MENU_KEYBOARD) {
             Point at = pointer.orElseGet(this::home);
             point(Optional.of(at), true);
-            PopUp.show(canvas, geometry().x(at), geometry().y(at), field.chooseSecondary(at));
+            PopUp.show(
+                    canvas,
+                    geometry().x(at),
+                    geometry().y(at),
+                    selection.model().chooseSecondary(at));
         }
     }
 
     private void turnWheel(Event turn) {
         if (turn.count != 0) {
-            field.go(turn.count > 0 ? Playfield.Way.BACK : Playfield.Way.FORWARD);
+            selection.navigate(turn.count > 0 ? Navigation.BACK : Navigation.FORWARD);
         }
     }
 
@@ -134,20 +146,23 @@ public final class BoardCanvas {
     private void release(Event event) {
         Optional<Point> clicked = pointAt(event).filter(point -> pressed.equals(Optional.of(point)));
         pressed = Optional.empty();
-        if (event.button == 1) {
-            clicked.ifPresent(point -> field.choose(point, (event.stateMask & SWT.SHIFT) != 0));
-        } else if (event.button == 3) {
-            clicked.ifPresent(point -> PopUp.show(canvas, event.x, event.y, field.chooseSecondary(point)));
+        // On macOS, where Control is the fourth modifier, a click with it is the second button.
+        boolean secondary = event.button == 3 || (event.button == 1 && (event.stateMask & SWT.MOD4) != 0);
+        if (event.button == 1 && !secondary) {
+            clicked.ifPresent(point -> selection.model().choose(point, (event.stateMask & SWT.SHIFT) != 0));
+        } else if (secondary) {
+            clicked.ifPresent(point ->
+                    PopUp.show(canvas, event.x, event.y, selection.model().chooseSecondary(point)));
         }
     }
 
-    private void refresh() {
-        Overlay nextOverlay = field.overlay();
-        if (!nextOverlay.equals(overlay)) {
-            overlay = nextOverlay;
+    /** Draws anew whatever has changed in the selection. */
+    public void refresh() {
+        if (!selection.overlays().equals(overlays)) {
+            overlays = selection.overlays();
             canvas.redraw();
         }
-        Scene next = field.scene();
+        Rendering next = Rendering.of(selection.scene(), preferences);
         if (!next.equals(scene)) {
             Optional<List<Point>> changes = next.changesSince(scene);
             scene = next;
@@ -167,10 +182,9 @@ public final class BoardCanvas {
     private void paint(GC gc) {
         Geometry geometry = geometry();
         gc.setAntialias(SWT.ON);
-        materials.drawWood(gc, geometry);
-        new Painter(gc, geometry, scene, materials.stones(geometry), Fonts.of(canvas))
-                .paint(pointer, keyboardPoints && canvas.isFocusControl());
-        new OverlayPainter(gc, geometry, Fonts.of(canvas)).paint(overlay, scene);
+        images.drawWood(gc, geometry);
+        new BoardPainter(gc, geometry, scene, images.stones(geometry), Fonts.of(canvas))
+                .paint(overlays, pointer, keyboardPoints && canvas.isFocusControl());
     }
 
     private Optional<Point> pointAt(Event event) {
@@ -183,11 +197,13 @@ public final class BoardCanvas {
     }
 
     private String name() {
-        return Speech.of(scene, pointer.filter(point -> keyboardPoints));
+        return SpokenBoard.of(scene, pointer.filter(point -> keyboardPoints));
     }
 
     private String news() {
-        return messages.current().map(Messages.Message::text).orElseGet(field::status);
+        return messages.current()
+                .map(MessageStack.Entry::text)
+                .orElse(selection.content().status());
     }
 
     /** A screen reader says the name and the description of the focused control whenever it hears of a change. */

@@ -4,9 +4,8 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.board.Point;
 import gomoku.api.rules.Action;
-import gomoku.ui.swt.model.Messages;
-import gomoku.ui.swt.model.Playfield;
-import gomoku.ui.swt.model.Playfield.Way;
+import gomoku.api.ui.Messages;
+import gomoku.api.ui.Navigation;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
@@ -16,14 +15,14 @@ final class BoardKeys {
     private static final int LONGEST_ENTRY = 12;
 
     private final BoardCanvas board;
-    private final Playfield field;
+    private final BoardSelection selection;
     private final Messages messages;
     private String typed = "";
     private Optional<Messages.Message> echo = Optional.empty();
 
-    BoardKeys(BoardCanvas board, Playfield field, Messages messages) {
+    BoardKeys(BoardCanvas board, BoardSelection selection, Messages messages) {
         this.board = board;
-        this.field = field;
+        this.selection = selection;
         this.messages = messages;
     }
 
@@ -33,13 +32,13 @@ final class BoardKeys {
         }
         boolean shift = (key.stateMask & SWT.SHIFT) != 0;
         switch (key.keyCode) {
-            case SWT.ARROW_LEFT -> arrow(shift, -1, 0, Way.BACK);
-            case SWT.ARROW_RIGHT -> arrow(shift, 1, 0, Way.FORWARD);
-            case SWT.ARROW_UP -> arrow(shift, 0, 1, Way.UP);
-            case SWT.ARROW_DOWN -> arrow(shift, 0, -1, Way.DOWN);
-            case SWT.HOME -> field.go(Way.START);
-            case SWT.END -> field.go(Way.END);
-            case SWT.DEL -> field.go(Way.DELETE);
+            case SWT.ARROW_LEFT -> arrow(shift, -1, 0, Navigation.BACK);
+            case SWT.ARROW_RIGHT -> arrow(shift, 1, 0, Navigation.FORWARD);
+            case SWT.ARROW_UP -> arrow(shift, 0, 1, Navigation.UP);
+            case SWT.ARROW_DOWN -> arrow(shift, 0, -1, Navigation.DOWN);
+            case SWT.HOME -> selection.navigate(Navigation.START);
+            case SWT.END -> selection.navigate(Navigation.END);
+            case SWT.DEL -> selection.navigate(Navigation.DELETE);
             case SWT.CR, SWT.KEYPAD_CR -> enter(shift);
             case SWT.BS -> type(typed.substring(0, Math.max(0, typed.length() - 1)));
             case SWT.ESC -> {
@@ -47,14 +46,14 @@ final class BoardKeys {
                 type("");
                 board.point(Optional.empty(), false);
                 if (!wasTyping) {
-                    field.go(Way.ESCAPE);
+                    selection.navigate(Navigation.ESCAPE);
                 }
             }
             default -> letter(key.character);
         }
     }
 
-    private void arrow(boolean pointing, int columns, int rows, Way way) {
+    private void arrow(boolean pointing, int columns, int rows, Navigation way) {
         if (pointing) {
             Point target =
                     board.pointer().map(point -> point.plus(columns, rows)).orElseGet(board::home);
@@ -62,7 +61,7 @@ final class BoardKeys {
                 board.point(Optional.of(target), true);
             }
         } else {
-            field.go(way);
+            selection.navigate(way);
         }
     }
 
@@ -86,7 +85,7 @@ final class BoardKeys {
     private void enter(boolean shift) {
         String text = typed;
         if (text.isEmpty()) {
-            board.pointer().ifPresent(point -> field.choose(point, shift));
+            board.pointer().ifPresent(point -> selection.model().choose(point, shift));
             return;
         }
         type("");
@@ -94,7 +93,7 @@ final class BoardKeys {
         if (action.isEmpty()) {
             messages.refuse(tr("\"{0}\" is not a move. Type a letter and a number, such as h8.", text));
         } else {
-            field.enter(action.get(), shift);
+            selection.model().play(action.get(), shift);
         }
     }
 }

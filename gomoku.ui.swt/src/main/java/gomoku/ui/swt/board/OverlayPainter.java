@@ -1,14 +1,13 @@
 package gomoku.ui.swt.board;
 
 import gomoku.api.board.Colour;
-import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.record.Mark;
-import gomoku.ui.swt.look.Fonts;
-import gomoku.ui.swt.look.Lettering;
-import gomoku.ui.swt.look.Palette;
-import gomoku.ui.swt.model.Overlay;
-import gomoku.ui.swt.model.Scene;
+import gomoku.api.ui.Overlay;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Stones;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -18,74 +17,135 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 
-/** Draws the study board's signs over a scene, and the evaluation bar beside the slab. */
+/** Draws the overlays that bundles contribute. */
 final class OverlayPainter {
     private static final int BAR_WIDTH = 8;
     private static final int BAR_GAP = 6;
+    private static final int STRONGEST_SHADE = 170;
+    private static final int LONGEST_LABEL = 5;
 
     private final GC gc;
     private final Geometry geometry;
+    private final Rendering scene;
+    private final Stones stones;
     private final Fonts fonts;
-    private final Signs signs;
+    private final Shapes shapes;
 
-    OverlayPainter(GC gc, Geometry geometry, Fonts fonts) {
+    OverlayPainter(GC gc, Geometry geometry, Rendering scene, Stones stones, Fonts fonts) {
         this.gc = gc;
         this.geometry = geometry;
+        this.scene = scene;
+        this.stones = stones;
         this.fonts = fonts;
-        signs = new Signs(gc, geometry, fonts);
+        shapes = new Shapes(gc, geometry, fonts);
     }
 
-    void paint(Overlay overlay, Scene scene) {
-        overlay.threats().forEach(this::threat);
-        for (int rank = 0; rank < overlay.candidates().size(); rank++) {
-            candidate(overlay.candidates().get(rank), rank == 0);
-        }
-        Set<Point> covered = Stream.concat(
-                        overlay.candidates().stream().map(Overlay.Candidate::point),
+    void paintBeneathStones(List<Overlay> overlays) {
+        onBoard(overlays)
+                .filter(overlay -> overlay.kind() == Overlay.Kind.SHADE)
+                .forEach(this::shade);
+    }
+
+    void paintOverStones(List<Overlay> overlays) {
+        Set<Point> lettered = Stream.concat(
+                        overlays.stream()
+                                .filter(overlay ->
+                                        overlay.kind() == Overlay.Kind.LABEL || overlay.kind() == Overlay.Kind.MARK)
+                                .map(OverlayPainter::point),
                         scene.marks().stream().map(Mark::point))
                 .collect(Collectors.toSet());
-        for (int index = 0; index < overlay.next().size(); index++) {
-            Move move = overlay.next().get(index);
-            Point point = move.point().orElseThrow();
-            Color ink = move.colour() == Colour.BLACK ? Palette.ON_WHITE : Palette.ON_BLACK;
-            if (covered.contains(point)) {
-                signs.ring(point, 0.46, ink);
-            } else {
-                gc.setAlpha(index == 0 ? 235 : 170);
-                signs.dot(point, index == 0 ? 0.2 : 0.15, ink);
-                gc.setAlpha(255);
+        onBoard(overlays).forEach(overlay -> {
+            switch (overlay.kind()) {
+                case LABEL -> label(overlay);
+                case BADGE -> badge(overlay);
+                case MARK -> shapes.mark(overlay.mark().orElseThrow(), scene.board());
+                case GHOST -> ghost(overlay);
+                case NEXT_MOVE -> nextMove(overlay, lettered.contains(point(overlay)));
+                case LINE ->
+                    translucent(
+                            190,
+                            () -> shapes.line(point(overlay), overlay.points().get(1), fill(overlay)));
+                case BAR -> bar(overlay.value());
+                case SHADE -> {}
             }
-        }
-        overlay.fault().ifPresent(this::fault);
-        if (overlay.hasBar()) {
-            bar(overlay.blackWinRate());
+        });
+    }
+
+    private Stream<Overlay> onBoard(List<Overlay> overlays) {
+        return overlays.stream().filter(overlay -> overlay.points().stream().allMatch(scene.board()::contains));
+    }
+
+    private void shade(Overlay shade) {
+        int cell = geometry.cell();
+        gc.setBackground(fill(shade));
+        translucent(
+                (int) (STRONGEST_SHADE * shade.value().orElse(0)),
+                () -> gc.fillRectangle(
+                        geometry.x(point(shade)) - cell / 2, geometry.y(point(shade)) - cell / 2, cell, cell));
+    }
+
+    private void label(Overlay label) {
+        Point point = point(label);
+        String text = Labels.start(label.text(), LONGEST_LABEL);
+        shapes.dot(point, 0.44, fill(label));
+        int weight = label.tone() == Overlay.Tone.GOOD ? SWT.BOLD : SWT.NORMAL;
+        gc.setFont(fonts.fitting(geometry.cell() * (text.length() > 3 ? 0.25 : 0.31), weight));
+        gc.setForeground(ink(label));
+        Labels.drawCentred(gc, text, geometry.x(point), geometry.y(point));
+    }
+
+    private void badge(Overlay badge) {
+        int radius = geometry.part(0.23);
+        int x = geometry.x(point(badge)) + geometry.part(0.36);
+        int y = geometry.y(point(badge)) - geometry.part(0.36);
+        gc.setBackground(fill(badge));
+        gc.fillOval(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1);
+        gc.setFont(fonts.fitting(1.5 * radius, SWT.BOLD));
+        gc.setForeground(ink(badge));
+        Labels.drawCentred(gc, Labels.start(badge.text(), 1), x, y);
+    }
+
+    private void ghost(Overlay ghost) {
+        Point point = point(ghost);
+        Colour colour = ghost.colour().orElseThrow();
+        stones.drawGhost(gc, colour, geometry.x(point), geometry.y(point));
+        shapes.text(point, ghost.text(), colour == Colour.BLACK ? Palette.ON_BLACK : Palette.ON_WHITE, SWT.BOLD);
+    }
+
+    private void nextMove(Overlay move, boolean lettered) {
+        Color ink = move.colour().orElseThrow() == Colour.BLACK ? Palette.ON_WHITE : Palette.ON_BLACK;
+        double weight = move.value().orElse(0);
+        if (lettered) {
+            shapes.ring(point(move), 0.46, ink);
+        } else {
+            translucent((int) (170 + 65 * weight), () -> shapes.dot(point(move), 0.15 + 0.05 * weight, ink));
         }
     }
 
-    private void threat(List<Point> stones) {
-        Color ink = stones.size() > 3 ? Palette.MARKER : Palette.AREA;
-        gc.setAlpha(190);
-        signs.line(stones.get(0), stones.get(stones.size() - 1), ink);
+    private void translucent(int alpha, Runnable drawing) {
+        gc.setAlpha(alpha);
+        drawing.run();
         gc.setAlpha(255);
     }
 
-    private void candidate(Overlay.Candidate candidate, boolean best) {
-        signs.dot(candidate.point(), 0.44, best ? Palette.GUIDE : Palette.RUNNER_UP);
-        String text = candidate.text();
-        gc.setFont(fonts.fitting(geometry.cell() * (text.length() > 3 ? 0.25 : 0.31), best ? SWT.BOLD : SWT.NORMAL));
-        gc.setForeground(best ? Palette.ON_BLACK : Palette.ON_WHITE);
-        Lettering.drawCentred(gc, text, geometry.x(candidate.point()), geometry.y(candidate.point()));
+    private static Point point(Overlay overlay) {
+        return overlay.points().get(0);
     }
 
-    private void fault(Point stone) {
-        int radius = geometry.part(0.23);
-        int x = geometry.x(stone) + geometry.part(0.36);
-        int y = geometry.y(stone) - geometry.part(0.36);
-        gc.setBackground(Palette.FOUL);
-        gc.fillOval(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1);
-        gc.setFont(fonts.fitting(1.5 * radius, SWT.BOLD));
-        gc.setForeground(Palette.ON_BLACK);
-        Lettering.drawCentred(gc, "?", x, y);
+    private static Color fill(Overlay overlay) {
+        return switch (overlay.tone()) {
+            case GOOD -> Palette.GUIDE;
+            case FAIR -> Palette.RUNNER_UP;
+            case CAUTION -> Palette.CAUTION;
+            case BAD -> Palette.FOUL;
+            case NEUTRAL -> Palette.CHANCE;
+        };
+    }
+
+    private static Color ink(Overlay overlay) {
+        return overlay.tone() == Overlay.Tone.GOOD || overlay.tone() == Overlay.Tone.BAD
+                ? Palette.ON_BLACK
+                : Palette.ON_WHITE;
     }
 
     /** Black's share grows from the bottom. The bar is grey until something is known. */

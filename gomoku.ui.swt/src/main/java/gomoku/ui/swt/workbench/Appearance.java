@@ -2,18 +2,17 @@ package gomoku.ui.swt.workbench;
 
 import gomoku.api.Ruling;
 import gomoku.api.text.Language;
-import gomoku.ui.swt.look.NativeTheme;
-import gomoku.ui.swt.look.Palette;
-import gomoku.ui.swt.look.Widgets;
-import gomoku.ui.swt.model.Coalescer;
-import gomoku.ui.swt.model.Desk;
-import gomoku.ui.swt.model.Preferences;
+import gomoku.support.ui.Coalescer;
+import gomoku.ui.swt.kit.NativeTheme;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.preferences.Preferences;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 
 /** Keeps the theme and the language in step with the user's choices and the system, and says when either changes. */
 final class Appearance {
-    private final Desk desk;
+    private final WindowServices services;
     private final Shell shell;
     private final NativeTheme theme;
     private final Runnable onChange;
@@ -21,8 +20,8 @@ final class Appearance {
     private Language language = Language.current();
 
     /** Puts the theme in force, so it comes before the window's widgets. */
-    Appearance(Desk desk, Shell shell, Runnable onChange) {
-        this.desk = desk;
+    Appearance(WindowServices services, Shell shell, Runnable onChange) {
+        this.services = services;
         this.shell = shell;
         this.onChange = onChange;
         theme = new NativeTheme(shell.getDisplay());
@@ -32,16 +31,16 @@ final class Appearance {
 
     /** Begins to watch for changes. */
     void follow() {
-        Coalescer update = new Coalescer(desk.ui(), this::update);
-        Widgets.closeWith(shell, desk.services().languages().subscribe(update::request));
-        Widgets.closeWith(shell, desk.preferences().subscribe(() -> askDesktop(update::request)));
+        Coalescer update = new Coalescer(services.ui(), this::update);
+        Widgets.closeWith(shell, services.languages().subscribe(update::request));
+        Widgets.closeWith(shell, services.preferences().subscribe(() -> askDesktop(update::request)));
         // Whoever changes the system's theme does so in another window, and then comes back to this one.
         shell.addListener(SWT.Activate, event -> askDesktop(update::request));
     }
 
     private void askDesktop(Runnable then) {
         if (followsSystem()) {
-            desk.chores().run(() -> Ruling.accepted(SystemTheme.desktopPrefersDark()), dark -> {
+            services.tasks().run(() -> Ruling.accepted(SystemTheme.desktopPrefersDark()), dark -> {
                 desktopPrefersDark = dark;
                 then.run();
             });
@@ -63,11 +62,11 @@ final class Appearance {
     }
 
     private boolean followsSystem() {
-        return desk.preferences().theme() == Preferences.ThemeChoice.SYSTEM;
+        return services.preferences().theme() == Preferences.ThemeChoice.SYSTEM;
     }
 
     private boolean wantsDark() {
-        return switch (desk.preferences().theme()) {
+        return switch (services.preferences().theme()) {
             case LIGHT -> false;
             case DARK -> true;
             case SYSTEM -> desktopPrefersDark || SystemTheme.toolkitIsDark();

@@ -1,7 +1,6 @@
 package gomoku.ui.swt.workbench;
 
-import gomoku.ui.swt.files.Opener;
-import gomoku.ui.swt.model.Bench;
+import gomoku.api.ui.Workbench;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.eclipse.swt.dnd.DND;
@@ -13,16 +12,16 @@ import org.eclipse.swt.widgets.Shell;
 
 /** Files that are dropped on a window: each jar is installed, and a game file is opened. */
 final class FileDrop extends DropTargetAdapter {
-    private final Bench bench;
+    private final Workbench workbench;
 
-    private FileDrop(Bench bench) {
-        this.bench = bench;
+    private FileDrop(Workbench workbench) {
+        this.workbench = workbench;
     }
 
-    static void acceptOn(Shell window, Bench bench) {
+    static void acceptOn(Shell window, Workbench workbench) {
         DropTarget target = new DropTarget(window, DND.DROP_COPY | DND.DROP_DEFAULT);
         target.setTransfer(FileTransfer.getInstance());
-        target.addDropListener(new FileDrop(bench));
+        target.addDropListener(new FileDrop(workbench));
     }
 
     @Override
@@ -39,7 +38,7 @@ final class FileDrop extends DropTargetAdapter {
     @Override
     public void drop(DropTargetEvent event) {
         if (event.data instanceof String[] names) {
-            new Opener(bench).take(Stream.of(names).map(Path::of).toList());
+            workbench.openFiles(Stream.of(names).map(Path::of).toList());
         }
     }
 }

@@ -2,315 +2,116 @@ package gomoku.ui.swt.workbench;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.api.Subscription;
-import gomoku.api.app.Catalog;
-import gomoku.api.board.Point;
-import gomoku.api.game.Game;
-import gomoku.api.game.Snapshot;
-import gomoku.api.record.GameRecord;
 import gomoku.api.ui.MenuEntry;
-import gomoku.api.ui.Theme;
+import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.ViewProvider;
-import gomoku.ui.swt.board.GameField;
-import gomoku.ui.swt.board.StudyField;
-import gomoku.ui.swt.dialogs.Question;
-import gomoku.ui.swt.files.Saver;
-import gomoku.ui.swt.look.AppIcon;
-import gomoku.ui.swt.look.Fonts;
-import gomoku.ui.swt.look.Lettering;
-import gomoku.ui.swt.look.Palette;
-import gomoku.ui.swt.look.PaletteTheme;
-import gomoku.ui.swt.look.Widgets;
-import gomoku.ui.swt.model.Coalescer;
-import gomoku.ui.swt.model.Conditions;
-import gomoku.ui.swt.model.Desk;
-import gomoku.ui.swt.model.Document;
-import gomoku.ui.swt.model.Guidance;
-import gomoku.ui.swt.model.Mode;
-import gomoku.ui.swt.model.Reply;
-import gomoku.ui.swt.study.Heading;
-import gomoku.ui.swt.study.Study;
-import gomoku.ui.swt.study.StudyBench;
+import gomoku.api.ui.Workbench;
+import gomoku.ui.swt.board.BoardCanvas;
+import gomoku.ui.swt.board.BoardSelection;
+import gomoku.ui.swt.kit.AppIcon;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
-import java.util.Optional;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StackLayout;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
+import java.util.stream.Stream;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
-import org.jspecify.annotations.Nullable;
 
-/** The window: the menus, and either the game's page or the study's. */
-public final class MainWindow implements StudyBench {
-    private final Desk desk;
+/** The window: the menus, the board with the messages under it, and the views of the perspective that is shown. */
+final class MainWindow {
+    private final WindowServices services;
+    private final Workbench workbench;
+    private final BoardSelection selection;
     private final Shell shell;
     private final Appearance appearance;
-    private final StackLayout pages = new StackLayout();
-    private final Study study;
-    private final Page gamePage;
+    private final Views views;
     private final MenuBar menus;
+    private BoardCanvas board;
+    private MessageStrip strip;
 
-    /** Made when it is first asked for. */
-    private @Nullable Page studyPage;
-
-    private Mode mode = Mode.PLAY;
-
-    public MainWindow(Display display, Desk desk) {
-        this.desk = desk;
-        shell = new Shell(display);
-        shell.setLayout(pages);
-        appearance = new Appearance(desk, shell, this::rebuild);
-        Widgets.setGround(shell, Palette.table());
+    MainWindow(Shell shell, Workbench workbench, BoardSelection selection, WindowServices services) {
+        this.shell = shell;
+        this.workbench = workbench;
+        this.selection = selection;
+        this.services = services;
+        appearance = new Appearance(services, shell, this::rebuild);
         AppIcon.putOn(shell);
-
-        study = new Study(desk);
-        study.askBeforeDiscarding(this::askToSaveStudy);
-        gamePage = new Page(shell, "play", this, new GameField(this), this::howToWin);
-        pages.topControl = gamePage.sheet();
-        menus = new MenuBar(this, shell);
+        shell.setLayout(Widgets.grid(3, 0, 0));
+        layTable();
+        views = new Views(workbench, services, new SidePanel(shell, workbench, services));
+        menus = new MenuBar(workbench, services.messages(), shell);
     }
 
-    /** Fills the window with the views and menus that there are, and puts it on the screen. */
-    public void show() {
-        Coalescer contributions = new Coalescer(desk.ui(), this::followServices);
-        Subscription services = desk.services().subscribe(contributions::request);
-        Widgets.closeWith(shell, services);
-        Widgets.closeWith(shell, study.subscribe(this::followMode));
-        Widgets.closeWith(shell, study::close);
-        shell.addListener(SWT.Close, this::close);
-        // The system asks the display to close, as for Quit in the application menu of macOS.
-        shell.getDisplay().addListener(SWT.Close, this::close);
-        appearance.follow();
-        FileDrop.acceptOn(shell, this);
-        desk.session()
-                .askBeforeForfeit(step -> Question.warn(
-                        shell,
-                        tr("Leave the network game?"),
-                        tr("Leaving a game in progress loses it."),
-                        new Reply(tr("Leave"), step)));
-        followServices();
-        showTitle();
-        place();
-        shell.open();
-        focusBoard();
-    }
-
-    private void followServices() {
-        if (shell.isDisposed()) {
-            return;
-        }
-        if (desk.services().hasStopped()) {
-            shell.dispose();
-        } else {
-            List<ViewProvider> views = desk.services().views();
-            gamePage.views().follow(views.stream().filter(Mode.PLAY::shows).toList());
-            if (mode != Mode.PLAY) {
-                page().views().follow(views.stream().filter(mode::shows).toList());
-            }
-            menus.follow(desk.services().menus().stream().filter(mode::shows).toList());
-        }
-    }
-
-    /** Shows the same game, study and views in another language or theme. */
-    private void rebuild() {
-        desk.messages().clearPassing();
+    private void layTable() {
         Widgets.setGround(shell, Palette.table());
-        gamePage.rebuild();
-        if (mode != Mode.PLAY) {
-            page().rebuild();
-        } else if (studyPage != null) {
-            studyPage.sheet().dispose();
-            studyPage = null;
-        }
-        menus.rebuild();
-        showTitle();
-        shell.layout(true, true);
-        focusBoard();
+        Composite table = Widgets.panel(shell);
+        table.setLayoutData(Widgets.filling());
+        table.setLayout(Widgets.grid(1, 0, 0));
+        board = new BoardCanvas(
+                table, selection, services.preferences(), services.messages(), services.ui(), services.tasks());
+        board.control().setLayoutData(Widgets.filling());
+        strip = new MessageStrip(
+                table, services.messages(), () -> selection.content().tip(), workbench::focusBoard);
     }
 
-    private Page page() {
-        if (mode == Mode.PLAY) {
-            return gamePage;
-        }
-        if (studyPage == null) {
-            studyPage = new Page(shell, "study", this, new StudyField(study, shell), () -> Heading.tip(study.mode()));
-        }
-        return studyPage;
+    void open() {
+        appearance.follow();
+        FileDrop.acceptOn(shell, workbench);
+        Rectangle screen = shell.getMonitor().getClientArea();
+        int em = Fonts.of(shell).em();
+        int height = Math.min(62 * em, screen.height * 19 / 20);
+        int width = height - 6 * em + SidePanel.WIDTH_IN_EMS * em;
+        new Placement(shell, services.settings(), "window.")
+                .restore(Placement.centred(width, height, screen), 54 * em, 42 * em);
+        shell.open();
+        workbench.focusBoard();
     }
 
-    private void followMode() {
-        if (study.mode() != mode) {
-            mode = study.mode();
-            pages.topControl = page().sheet();
-            followServices();
-            shell.layout(true, true);
-            focusBoard();
-        }
-        showTitle();
+    /** Shows these views and menus in place of those before. */
+    void follow(List<ViewProvider> shownViews, List<MenuProvider> shownMenus) {
+        views.follow(shownViews);
+        menus.follow(shownMenus);
     }
 
-    private String howToWin() {
-        return desk.session()
-                .snapshot()
-                .flatMap(game -> Conditions.rule(desk.catalog(), game.settings()))
-                .map(Catalog.Entry::summary)
-                .orElse("");
-    }
-
-    /** A study is autosaved only against a crash, so the window waits for the user's word on its edits. */
-    private void close(Event event) {
-        event.doit = false;
-        study.discarding(() -> {
-            desk.ui().execute(shell::dispose);
-        });
-    }
-
-    private void askToSaveStudy(Runnable step) {
-        String title = tr("Save the study?");
-        String text = tr("The study has changes that are not saved.");
-        Reply discard = new Reply(tr("Discard"), step);
-        desk.services()
-                .records()
-                .map(records -> new Saver(this, records, study.notebookDocument(), step))
-                .ifPresentOrElse(
-                        saver -> Question.ask(shell, title, text, new Reply(tr("Save"), saver::save), discard),
-                        () -> Question.warn(shell, title, text, discard));
-    }
-
-    private void showTitle() {
-        String file = desk.source().name().map(name -> name + " – ").orElse("");
-        String title =
-                Lettering.line(mode == Mode.PLAY ? file + Guidance.of(this).headline() : Heading.forWindow(study))
-                        + " – " + tr("Gomoku");
+    /** Shows the selection as it is now. */
+    void refresh() {
+        board.refresh();
+        strip.refresh();
+        String about = Labels.line(selection.content().title());
+        String title = (about.isEmpty() ? "" : about + " – ") + tr("Gomoku");
         if (!title.equals(shell.getText())) {
             shell.setText(title);
         }
     }
 
-    private void place() {
-        Rectangle screen = shell.getMonitor().getClientArea();
-        int em = Fonts.of(shell).em();
-        int height = Math.min(62 * em, screen.height * 19 / 20);
-        int width = height - 6 * em + SidePanel.WIDTH_IN_EMS * em;
-        new Placement(shell, desk.services().settings(), "window.")
-                .restore(Placement.centred(width, height, screen), 54 * em, 42 * em);
-    }
-
-    public Shell shell() {
-        return shell;
-    }
-
-    @Override
-    public <T> T shell(Class<T> type) {
-        return type.cast(shell);
-    }
-
-    @Override
-    public Theme theme() {
-        return new PaletteTheme();
-    }
-
-    @Override
-    public Desk desk() {
-        return desk;
-    }
-
-    @Override
-    public Study study() {
-        return study;
-    }
-
-    @Override
-    public Document document() {
-        return study.document();
-    }
-
-    @Override
-    public void pointAt(Point point) {
-        focusBoard();
-        gamePage.board().point(Optional.of(point), true);
-    }
-
-    @Override
-    public Optional<Game> game() {
-        return desk.session().game();
-    }
-
-    @Override
-    public Optional<Snapshot> snapshot() {
-        return desk.session().snapshot();
-    }
-
-    @Override
-    public List<View> views() {
-        return page().views().list();
-    }
-
-    @Override
-    public void showView(String id) {
-        gamePage.views().show(id);
-        if (mode != Mode.PLAY) {
-            page().views().show(id);
-        }
-    }
-
-    @Override
-    public void closeView(String id) {
-        gamePage.views().close(id);
-    }
-
-    @Override
-    public void keepOpen(String id, boolean open) {
-        page().views().keepOpen(id, open);
-    }
-
-    @Override
-    public void turnTabs(int step) {
-        page().views().turnTabs(step);
-    }
-
-    @Override
-    public List<MenuEntry> shortcuts() {
-        return menus.shortcuts();
-    }
-
-    @Override
-    public void copy(String text) {
-        Clipboard clipboard = new Clipboard(shell.getDisplay());
-        clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
-        clipboard.dispose();
-    }
-
-    @Override
-    public void focusBoard() {
-        page().board().control().setFocus();
-    }
-
-    @Override
-    public void open(GameRecord record) {
-        desk.open(record, () -> {
-            study.backToGame();
-            shell.setActive();
+    /** Shows the same board and views in another language or theme. */
+    private void rebuild() {
+        services.messages().clearPassing();
+        views.reopenIn(() -> {
+            Stream.of(shell.getChildren())
+                    .filter(child -> !(child instanceof Shell))
+                    .forEach(Control::dispose);
+            layTable();
+            return new SidePanel(shell, workbench, services);
         });
+        menus.rebuild();
+        workbench.refresh();
+        shell.layout(true, true);
+        workbench.focusBoard();
     }
 
-    @Override
-    public Subscription watch(Game other, String title) {
-        study.backToGame();
-        return desk.session().watch(other, title);
+    BoardCanvas board() {
+        return board;
     }
 
-    @Override
-    public void inform(String text) {
-        desk.ui().execute(() -> desk.messages().inform(text));
+    Views views() {
+        return views;
     }
 
-    @Override
-    public void warn(String text) {
-        desk.ui().execute(() -> desk.messages().warn(text));
+    List<MenuEntry> shortcuts() {
+        return menus.shortcuts();
     }
 }

@@ -4,9 +4,10 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
-import gomoku.ui.swt.look.Lettering;
-import gomoku.ui.swt.look.Shortcuts;
-import gomoku.ui.swt.model.Bench;
+import gomoku.api.ui.Workbench;
+import gomoku.support.ui.MessageStack;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Shortcuts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,14 +24,16 @@ import org.eclipse.swt.widgets.Shell;
 final class MenuBar {
     private record Group(MenuProvider provider, MenuProvider.Menu menu, int order) {}
 
-    private final Bench bench;
+    private final Workbench workbench;
+    private final MessageStack messages;
     private final Shell shell;
     private final Menu bar;
     private List<MenuProvider> seen = List.of();
     private List<Group> groups = List.of();
 
-    MenuBar(Bench bench, Shell shell) {
-        this.bench = bench;
+    MenuBar(Workbench workbench, MessageStack messages, Shell shell) {
+        this.messages = messages;
+        this.workbench = workbench;
         this.shell = shell;
         bar = new Menu(shell, SWT.BAR);
         shell.setMenuBar(bar);
@@ -102,7 +105,7 @@ final class MenuBar {
                     case SUBMENU -> SWT.CASCADE;
                     case COMMAND -> SWT.PUSH;
                 });
-        item.setText(Lettering.label(entry) + Shortcuts.suffix(entry.shortcut()));
+        item.setText(Labels.label(entry) + Shortcuts.suffix(entry.shortcut()));
         item.setSelection(entry.isSelected());
         item.setEnabled(entry.isEnabled());
         if (entry.kind() == MenuEntry.Kind.SUBMENU) {
@@ -157,17 +160,15 @@ final class MenuBar {
 
     /** Runs the command after the event that chose it, so that the menu has closed before a dialog opens. */
     private void run(MenuEntry entry) {
-        bench.desk().ui().execute(entry.action());
+        workbench.uiThread().execute(entry.action());
     }
 
     private List<MenuEntry> entries(Group group) {
-        return ask(group.provider(), () -> List.copyOf(group.provider().entries(bench)))
+        return ask(group.provider(), () -> List.copyOf(group.provider().entries(workbench)))
                 .orElse(List.of());
     }
 
     private <T> Optional<T> ask(MenuProvider provider, Supplier<T> question) {
-        return bench.desk()
-                .messages()
-                .attempt(tr("The menu {0}", provider.getClass().getName()), question);
+        return messages.attempt(tr("The menu {0}", provider.getClass().getName()), question);
     }
 }

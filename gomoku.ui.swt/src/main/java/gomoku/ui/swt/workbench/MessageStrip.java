@@ -2,15 +2,14 @@ package gomoku.ui.swt.workbench;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.ui.swt.dialogs.Question;
-import gomoku.ui.swt.look.Fonts;
-import gomoku.ui.swt.look.Lettering;
-import gomoku.ui.swt.look.Palette;
-import gomoku.ui.swt.look.ReplyButtons;
-import gomoku.ui.swt.look.Widgets;
-import gomoku.ui.swt.model.Messages;
-import gomoku.ui.swt.model.Playfield;
-import gomoku.ui.swt.model.Reply;
+import gomoku.api.ui.Reply;
+import gomoku.support.ui.MessageStack;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.ReplyButtons;
+import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.kit.dialogs.Question;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,14 +25,14 @@ import org.eclipse.swt.widgets.Label;
 final class MessageStrip {
     private static final int LINES = 2;
 
-    private final Messages messages;
+    private final MessageStack messages;
     private final Supplier<String> tip;
     private final Runnable focusBoard;
     private final Composite strip;
     private final Label text;
     private final ReplyButtons buttons;
 
-    MessageStrip(Composite parent, Messages messages, Playfield field, Supplier<String> tip, Runnable focusBoard) {
+    MessageStrip(Composite parent, MessageStack messages, Supplier<String> tip, Runnable focusBoard) {
         this.messages = messages;
         this.tip = tip;
         this.focusBoard = focusBoard;
@@ -51,16 +50,16 @@ final class MessageStrip {
         text.setLayoutData(new GridData(SWT.FILL, SWT.CENTER, true, true));
         buttons = new ReplyButtons(strip, new GridData(SWT.END, SWT.CENTER, false, true));
         Widgets.closeWith(strip, messages.subscribe(this::refresh));
-        Widgets.closeWith(strip, field.subscribe(this::refresh));
+
         strip.addListener(SWT.Resize, event -> refresh());
     }
 
-    private void refresh() {
-        Optional<Messages.Message> message = messages.current();
-        String words = message.map(shown -> shown.isProblem() ? Lettering.problem(shown.text()) : shown.text())
+    void refresh() {
+        Optional<MessageStack.Entry> message = messages.current();
+        String words = message.map(shown -> shown.isProblem() ? Labels.problem(shown.text()) : shown.text())
                 .orElseGet(tip);
         List<Reply> replies =
-                new ArrayList<>(message.map(Messages.Message::replies).orElse(List.of()));
+                new ArrayList<>(message.map(MessageStack.Entry::replies).orElse(List.of()));
         boolean changed = Widgets.setText(text, words);
         if (message.isPresent() && overflows(replies.size())) {
             replies.add(0, new Reply(tr("Read all…"), () -> Question.tell(strip.getShell(), tr("Message"), words)));

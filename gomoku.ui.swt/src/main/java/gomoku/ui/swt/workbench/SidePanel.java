@@ -1,11 +1,10 @@
 package gomoku.ui.swt.workbench;
 
 import gomoku.api.ui.ViewProvider;
-import gomoku.ui.swt.look.Fonts;
-import gomoku.ui.swt.look.Palette;
-import gomoku.ui.swt.look.Widgets;
-import gomoku.ui.swt.model.Bench;
-import gomoku.ui.swt.model.Desk;
+import gomoku.api.ui.Workbench;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
@@ -29,21 +28,21 @@ final class SidePanel {
     private final Composite footers;
 
     /** Takes two cells of the page's grid: the edge by which it is dragged wider, and the sheet. */
-    SidePanel(Composite parent, String pageName, Bench bench) {
+    SidePanel(Composite parent, Workbench workbench, WindowServices services) {
         Sash edge = new Sash(parent, SWT.VERTICAL | SWT.SMOOTH);
         Composite sheet = new Composite(parent, SWT.NONE);
         sheet.setBackground(Palette.paper());
-        makeResizable(sheet, edge, bench.desk());
+        makeResizable(sheet, edge, services);
         GridLayout layout = Widgets.grid(1, 16 - GRIP, 8);
         layout.marginRight = GRIP;
         layout.marginHeight = 14;
         sheet.setLayout(layout);
         headers = stack(sheet);
-        tabs = new Tabs(sheet, bench, "window." + pageName + ".tab");
+        tabs = new Tabs(sheet, workbench, services.settings(), "window.play.tab");
         footers = stack(sheet);
     }
 
-    private static void makeResizable(Composite sheet, Sash edge, Desk desk) {
+    private static void makeResizable(Composite sheet, Sash edge, WindowServices services) {
         Composite page = sheet.getParent();
         int least = WIDTH_IN_EMS * Fonts.of(sheet).em() - GRIP;
         GridData grip = new GridData(SWT.FILL, SWT.FILL, false, true);
@@ -55,12 +54,12 @@ final class SidePanel {
         GridData place = new GridData(SWT.FILL, SWT.FILL, false, true);
         sheet.setLayoutData(place);
         Listener fit = event -> {
-            int wanted = desk.preferences().number(WIDTH).orElse(least);
+            int wanted = services.preferences().number(WIDTH).orElse(least);
             place.widthHint = Math.max(least, Math.min(wanted, page.getSize().x / 2));
         };
         edge.addListener(SWT.Selection, drag -> {
             int wanted = Math.max(least, page.getSize().x - drag.x - GRIP);
-            desk.services().settings().put(WIDTH, String.valueOf(wanted));
+            services.settings().put(WIDTH, String.valueOf(wanted));
             fit.handleEvent(drag);
             drag.x = page.getSize().x - place.widthHint - GRIP;
             page.layout();

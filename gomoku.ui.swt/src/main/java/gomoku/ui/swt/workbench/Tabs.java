@@ -3,11 +3,11 @@ package gomoku.ui.swt.workbench;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Settings;
-import gomoku.ui.swt.look.Fonts;
-import gomoku.ui.swt.look.Lettering;
-import gomoku.ui.swt.look.Palette;
-import gomoku.ui.swt.look.Widgets;
-import gomoku.ui.swt.model.Bench;
+import gomoku.api.ui.Workbench;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,15 +38,15 @@ final class Tabs {
     private final List<Integer> ends = new ArrayList<>();
 
     /** {@code frontKey} names the setting that keeps the id of the tab in front. */
-    Tabs(Composite parent, Bench bench, String frontKey) {
+    Tabs(Composite parent, Workbench workbench, Settings settings, String frontKey) {
         this.frontKey = frontKey;
-        settings = bench.desk().services().settings();
+        this.settings = settings;
         titles = Widgets.drawing(parent, 2.4, this::paint);
         titles.addListener(
                 SWT.MouseDown,
                 event -> choose((int) ends.stream().filter(end -> end < event.x).count()));
         // A click leaves the arrow keys with the board.
-        titles.addListener(SWT.MouseUp, event -> bench.focusBoard());
+        titles.addListener(SWT.MouseUp, event -> workbench.focusBoard());
         titles.addListener(SWT.KeyDown, this::press);
         titles.addListener(SWT.Traverse, Widgets::traverseOnlyByTab);
         titles.addListener(SWT.FocusIn, event -> titles.redraw());
@@ -136,10 +136,10 @@ final class Tabs {
                 > width + GAP / 2;
         int x = 0;
         for (int i = 0; i < tabs.size(); i++) {
-            String title = Lettering.line(tabs.get(i).title());
+            String title = Labels.line(tabs.get(i).title());
             int room = Math.min(gc.stringExtent(title).x, crowded ? (width - x) / (tabs.size() - i) - GAP / 2 : width);
             gc.setForeground(i == selected() ? Palette.ink() : Palette.faintInk());
-            Lettering.draw(gc, title, x + PADDING, height / 2 - 1, room);
+            Labels.draw(gc, title, x + PADDING, height / 2 - 1, room);
             if (i == selected()) {
                 gc.setBackground(Palette.accent());
                 gc.fillRectangle(x, height - 2, room + 2 * PADDING, 2);

@@ -1,11 +1,12 @@
 package gomoku.ui.swt.workbench;
 
-import gomoku.ui.swt.look.Fonts;
-import gomoku.ui.swt.look.Lettering;
-import gomoku.ui.swt.look.Palette;
-import gomoku.ui.swt.look.Shortcuts;
-import gomoku.ui.swt.look.Widgets;
-import gomoku.ui.swt.model.Bench;
+import gomoku.api.app.Settings;
+import gomoku.api.ui.Workbench;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Shortcuts;
+import gomoku.ui.swt.kit.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -18,24 +19,24 @@ import org.eclipse.swt.widgets.Shell;
 final class ViewWindow {
     private final Shell shell;
 
-    ViewWindow(Bench bench, String id) {
-        Shell main = bench.shell(Shell.class);
+    ViewWindow(Workbench workbench, Settings settings, String id) {
+        Shell main = workbench.shell(Shell.class);
         Display display = main.getDisplay();
         // With no parent, so that it does not stay on top of the board.
         shell = new Shell(display, SWT.SHELL_TRIM);
         shell.setImages(main.getImages());
         shell.setLayout(new FillLayout());
         int em = Fonts.of(shell).em();
-        new Placement(shell, bench.desk().services().settings(), "window.view." + id + ".")
+        new Placement(shell, settings, "window.view." + id + ".")
                 .restore(Placement.centred(72 * em, 43 * em, main.getBounds()), 48 * em, 34 * em);
-        FileDrop.acceptOn(shell, bench);
+        FileDrop.acceptOn(shell, workbench);
 
         Listener closeToo = event -> shell.dispose();
         Listener keys = key -> {
             if (key.widget instanceof Control focus
                     && focus.getShell().equals(shell)
                     && Shortcuts.matches("Ctrl+W", key)) {
-                bench.desk().ui().execute(this::close);
+                workbench.uiThread().execute(this::close);
             }
         };
         main.addListener(SWT.Dispose, closeToo);
@@ -47,14 +48,14 @@ final class ViewWindow {
         shell.addListener(SWT.Traverse, key -> {
             if (key.detail == SWT.TRAVERSE_ESCAPE) {
                 key.doit = false;
-                bench.desk().ui().execute(this::close);
+                workbench.uiThread().execute(this::close);
             }
         });
     }
 
     /** Makes the empty container of the view. The one before must have been disposed of. */
     Composite add(String title) {
-        shell.setText(Lettering.line(title));
+        shell.setText(Labels.line(title));
         Widgets.setGround(shell, Palette.paper());
         return Widgets.panel(shell);
     }

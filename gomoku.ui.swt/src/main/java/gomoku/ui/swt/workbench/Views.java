@@ -4,9 +4,9 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Settings;
 import gomoku.api.ui.ViewProvider;
-import gomoku.ui.swt.look.Palette;
-import gomoku.ui.swt.model.Bench;
-import gomoku.ui.swt.model.Messages;
+import gomoku.api.ui.Workbench;
+import gomoku.support.ui.MessageStack;
+import gomoku.ui.swt.kit.Palette;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -41,18 +41,23 @@ final class Views {
         }
     }
 
-    private final Bench bench;
+    /** A view that the user can open and close. */
+    record View(String id, String title, ViewProvider.Place place, boolean isOpen) {}
+
+    private final Workbench workbench;
     private final Settings settings;
+    private final MessageStack messages;
     private final List<Known> known = new ArrayList<>();
-    private final Map<Known, Site> open = new HashMap<>();
+    private final Map<Known, OpenView> open = new HashMap<>();
     private final Map<String, ViewWindow> windows = new HashMap<>();
     private SidePanel panel;
     private List<ViewProvider> seen = List.of();
 
-    Views(Bench bench, SidePanel panel) {
-        this.bench = bench;
+    Views(Workbench workbench, WindowServices services, SidePanel panel) {
+        this.workbench = workbench;
         this.panel = panel;
-        settings = bench.desk().services().settings();
+        settings = services.settings();
+        messages = services.messages();
     }
 
     void follow(List<ViewProvider> providers) {
@@ -93,13 +98,13 @@ final class Views {
     }
 
     private Optional<Known> describe(ViewProvider provider) {
-        return messages().attempt(tr("The view {0}", provider.getClass().getName()), () -> Known.of(provider));
+        return messages.attempt(tr("The view {0}", provider.getClass().getName()), () -> Known.of(provider));
     }
 
-    List<Bench.View> list() {
+    List<View> list() {
         return known.stream()
                 .filter(view -> !view.isAlwaysOpen())
-                .map(view -> new Bench.View(view.id(), view.title(), view.place(), open.containsKey(view)))
+                .map(view -> new View(view.id(), view.title(), view.place(), open.containsKey(view)))
                 .toList();
     }
 
@@ -108,7 +113,7 @@ final class Views {
             if (!open.containsKey(view)) {
                 open(view);
             }
-            Site site = open.get(view);
+            OpenView site = open.get(view);
             if (site != null && view.place() == ViewProvider.Place.WINDOW) {
                 site.container().getShell().open();
             } else if (site != null && view.isAlwaysOpen()) {
@@ -152,7 +157,7 @@ final class Views {
                 : panel.add(view.place(), view.id(), view.title(), view.order());
         container.setLayout(new FillLayout());
         container.setForeground(Palette.ink());
-        Site site = new Site(bench, container, tr("The view \"{0}\"", view.title()));
+        OpenView site = new OpenView(workbench, messages, container, tr("The view \"{0}\"", view.title()));
         open.put(view, site);
         container.addListener(SWT.Dispose, event -> open.remove(view));
         if (site.guard(() -> view.provider().open(site))) {
@@ -163,7 +168,7 @@ final class Views {
     }
 
     private ViewWindow newWindow(String id) {
-        ViewWindow window = new ViewWindow(bench, id);
+        ViewWindow window = new ViewWindow(workbench, settings, id);
         window.shell().addListener(SWT.Dispose, event -> windows.remove(id));
         return window;
     }
@@ -172,9 +177,5 @@ final class Views {
         Optional.ofNullable(open.get(view)).ifPresent(site -> site.container().dispose());
         Optional.ofNullable(windows.get(view.id()))
                 .ifPresent(window -> window.shell().dispose());
-    }
-
-    private Messages messages() {
-        return bench.desk().messages();
     }
 }

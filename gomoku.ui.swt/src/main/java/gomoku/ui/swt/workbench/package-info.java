@@ -1,4 +1,4 @@
-/** The frame around the board: the menu bar, the side panel and the places of the views that services contribute. */
+/** The window: its perspectives, its menus, and the places of the views that services contribute. */
 @NullMarked
 package gomoku.ui.swt.workbench;
 

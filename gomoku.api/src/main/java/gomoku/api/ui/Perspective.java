@@ -1,0 +1,60 @@
+package gomoku.api.ui;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.osgi.annotation.versioning.ConsumerType;
+
+/**
+ * A service that adds a named arrangement of views around the board. The game goes on in all of them, and the window
+ * returns to {@link #PLAY} when the service goes. All methods are called on the UI thread.
+ */
+@ConsumerType
+public interface Perspective {
+    /** The id of the perspective in which the user plays. */
+    String PLAY = "play";
+
+    /** The id of the perspective with the study board. */
+    String STUDY = "study";
+
+    /** The name by which {@link Workbench#showPerspective} finds it, and under which its arrangement is kept. */
+    String id();
+
+    /** Its name in the switcher, in the current language. */
+    String title();
+
+    /** Lower numbers come first. */
+    default int order() {
+        return 1000;
+    }
+
+    /** The id of the perspective that stands for this one in the switcher, if this one is only reached by a command. */
+    default Optional<String> parent() {
+        return Optional.empty();
+    }
+
+    /** A board of its own. Without one, it shows the game. */
+    default Optional<BoardModel> board() {
+        return Optional.empty();
+    }
+
+    /** The views, by id, that are open here at first, and where. Any other view follows its provider's wishes. */
+    default Map<String, ViewProvider.Place> arrangement() {
+        return Map.of();
+    }
+
+    /** The user has chosen it in the switcher. It may get ready, or ask, before it takes the step that shows it. */
+    default void enter(Runnable show) {
+        show.run();
+    }
+
+    /** A game file was dropped while it is shown. Returns whether it opens the file; if not, the file is played. */
+    default boolean open(Path file) {
+        return false;
+    }
+
+    /** The user is closing the window. It may ask about unsaved work, and takes the step to let the window go. */
+    default void leave(Runnable close) {
+        close.run();
+    }
+}

@@ -1,0 +1,219 @@
+package gomoku.ui.swt;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.Subscription;
+import gomoku.api.app.Catalog;
+import gomoku.api.rules.BoardService;
+import gomoku.api.ui.MenuProvider;
+import gomoku.api.ui.Perspective;
+import gomoku.api.ui.Reply;
+import gomoku.api.ui.UiThread;
+import gomoku.api.ui.ViewProvider;
+import gomoku.api.ui.Workbench;
+import gomoku.support.ui.BackgroundTasks;
+import gomoku.support.ui.Coalescer;
+import gomoku.support.ui.MessageStack;
+import gomoku.ui.swt.help.HelpMenu;
+import gomoku.ui.swt.kit.dialogs.Question;
+import gomoku.ui.swt.kit.files.FileServices;
+import gomoku.ui.swt.kit.files.Opener;
+import gomoku.ui.swt.kit.files.SaveMenu;
+import gomoku.ui.swt.play.Connections;
+import gomoku.ui.swt.play.GameBoard;
+import gomoku.ui.swt.play.GameDocument;
+import gomoku.ui.swt.play.GameGuide;
+import gomoku.ui.swt.play.GameSession;
+import gomoku.ui.swt.play.GameSounds;
+import gomoku.ui.swt.play.GameStarter;
+import gomoku.ui.swt.play.PlayPerspective;
+import gomoku.ui.swt.play.RecentGames;
+import gomoku.ui.swt.play.dialogs.HostDialog;
+import gomoku.ui.swt.play.dialogs.JoinDialog;
+import gomoku.ui.swt.play.dialogs.NewGameDialog;
+import gomoku.ui.swt.play.menus.AllowancesMenu;
+import gomoku.ui.swt.play.menus.GameMenu;
+import gomoku.ui.swt.play.menus.NetworkMenu;
+import gomoku.ui.swt.play.menus.OpenMenu;
+import gomoku.ui.swt.play.menus.OpeningMenu;
+import gomoku.ui.swt.play.menus.OpponentMenu;
+import gomoku.ui.swt.play.menus.RepliesMenu;
+import gomoku.ui.swt.play.menus.RulesMenu;
+import gomoku.ui.swt.play.menus.SizeMenu;
+import gomoku.ui.swt.play.menus.SoundMenu;
+import gomoku.ui.swt.play.views.ActionsView;
+import gomoku.ui.swt.play.views.ChatView;
+import gomoku.ui.swt.play.views.ConditionsView;
+import gomoku.ui.swt.play.views.GuidanceView;
+import gomoku.ui.swt.play.views.MovesView;
+import gomoku.ui.swt.play.views.PlayersView;
+import gomoku.ui.swt.play.views.RulesView;
+import gomoku.ui.swt.play.views.ThinkingView;
+import gomoku.ui.swt.plugins.PluginInstaller;
+import gomoku.ui.swt.plugins.PluginsView;
+import gomoku.ui.swt.preferences.AppearanceMenu;
+import gomoku.ui.swt.preferences.Preferences;
+import gomoku.ui.swt.preferences.ShowMenu;
+import gomoku.ui.swt.workbench.SwtWorkbench;
+import gomoku.ui.swt.workbench.WindowServices;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+
+/** Puts the window together, and registers its own views and menus as the services that a plug-in's would be. */
+final class Application implements AutoCloseable {
+    private final Services services;
+    private final MessageStack messages;
+    private final BackgroundTasks tasks;
+    private final Preferences preferences;
+    private final GameSession session;
+    private final GameStarter starter;
+    private final SwtWorkbench workbench;
+    private final RecentGames recentGames;
+    private final Connections connections;
+    private final GameDocument document;
+    private final FileServices files;
+    private final Opener opener;
+    private final GameSounds sounds = new GameSounds();
+    /** What is to be undone when the window closes, the latest first. */
+    private final Deque<Subscription> subscriptions = new ArrayDeque<>();
+
+    Application(Display display, UiThread ui, Services services) {
+        this.services = services;
+        messages = new MessageStack(ui);
+        tasks = new BackgroundTasks(ui, messages);
+        preferences = new Preferences(services.settings);
+        session = new GameSession(ui, messages);
+        starter = new GameStarter(
+                services.games, services.catalog, services.boards, session, preferences, messages, tasks);
+        workbench = new SwtWorkbench(
+                display,
+                new WindowServices(
+                        ui,
+                        messages,
+                        tasks,
+                        services.settings,
+                        preferences,
+                        services.languages,
+                        services.contributions),
+                session,
+                starter,
+                new PluginInstaller(() -> Optional.ofNullable(services.plugins), messages, tasks));
+        recentGames = new RecentGames(services.autosaves, session, messages, tasks, workbench::refresh);
+        connections = new Connections(
+                workbench, session, recentGames, () -> Optional.ofNullable(services.network), services.settings, tasks);
+        document = new GameDocument(session, starter, workbench::refresh);
+        files = new FileServices(workbench, () -> Optional.ofNullable(services.records), services.settings, tasks);
+        opener = new Opener(files, document);
+        display.setRuntimeExceptionHandler(failure -> messages.fail(tr("Something went wrong"), failure));
+        display.setErrorHandler(failure -> messages.fail(tr("Something went wrong"), failure));
+    }
+
+    /** Starts the first game and opens the window, which it returns. */
+    Shell start(StartOptions options) {
+        Shell shell = workbench.shell(Shell.class);
+        follow(shell);
+        starter.begin(options.conditions());
+        contributePlay(shell);
+        contributeMenus();
+        subscriptions.push(services.context.registerService(Workbench.class, workbench, null)::unregister);
+        workbench.show();
+        options.file().ifPresentOrElse(file -> opener.open(file, options.reading()), recentGames::offerUnfinished);
+        connections.offerInterrupted();
+        return shell;
+    }
+
+    private void follow(Shell shell) {
+        Coalescer installed = new Coalescer(workbench.uiThread(), () -> {
+            starter.startIfIdle();
+            workbench.refresh();
+        });
+        subscriptions.push(services.catalog.subscribe(installed::request));
+        subscriptions.push(services.notices.subscribe(notice -> {
+            if (notice.isProblem()) {
+                workbench.warn(notice.text());
+            } else {
+                workbench.inform(notice.text());
+            }
+        }));
+        subscriptions.push(
+                workbench.subscribe(() -> sounds.follow(Optional.ofNullable(services.sound), session.game())));
+        var unused = services.stopped.thenRunAsync(shell::dispose, workbench.uiThread());
+        session.askBeforeForfeit(step -> Question.warn(
+                shell,
+                tr("Leave the network game?"),
+                tr("Leaving a game in progress loses it."),
+                new Reply(tr("Leave"), step)));
+    }
+
+    private void contributePlay(Shell shell) {
+        Catalog catalog = services.catalog;
+        BoardService boards = services.boards;
+        GameGuide guide = new GameGuide(
+                session, starter, recentGames, catalog, () -> workbench.showView(PluginsView.ID), connections::copy);
+        Runnable newGame = () -> session.leaving(() -> NewGameDialog.show(workbench, starter, catalog, boards));
+        Runnable host = () -> session.leaving(
+                () -> HostDialog.show(shell, connections, services.settings, catalog, boards, starter.next()));
+        Runnable join = () -> session.leaving(() -> JoinDialog.show(shell, connections, services.settings));
+        register(
+                Perspective.class,
+                List.of(new PlayPerspective(
+                        new GameBoard(workbench, session, guide, document, catalog, boards), opener)));
+        register(
+                ViewProvider.class,
+                List.of(
+                        new ConditionsView(catalog, newGame),
+                        new PlayersView(),
+                        new GuidanceView(guide::guidance),
+                        new MovesView(),
+                        new RulesView(catalog),
+                        new ChatView(),
+                        new ThinkingView(() -> preferences.shows(Preferences.Shown.THINKING)),
+                        new ActionsView()));
+        register(
+                MenuProvider.class,
+                List.of(
+                        new OpenMenu(newGame, starter, opener, recentGames),
+                        new SaveMenu(files, document, opener, Perspective.PLAY),
+                        new GameMenu(),
+                        new NetworkMenu(connections, host, join),
+                        new RepliesMenu(guide),
+                        new RulesMenu(starter, catalog, tasks),
+                        new SizeMenu(starter, boards),
+                        new OpeningMenu(starter, catalog, boards),
+                        new OpponentMenu(starter, catalog),
+                        new AllowancesMenu(starter),
+                        new SoundMenu(() -> Optional.ofNullable(services.sound))));
+    }
+
+    /** The menus that every perspective has. */
+    private void contributeMenus() {
+        String version = services.context.getProperty("gomoku.version");
+        register(
+                MenuProvider.class,
+                List.of(
+                        new ShowMenu(preferences),
+                        workbench.viewsMenu(),
+                        new AppearanceMenu(preferences, services.languages),
+                        new HelpMenu(version, services.settings.home(), services.catalog, workbench::keys)));
+    }
+
+    /** They last as long as the bundle, which stops when the window has closed. */
+    private <S> void register(Class<S> type, List<S> contributions) {
+        contributions.forEach(service -> services.context.registerService(type, service, null));
+    }
+
+    @Override
+    public void close() {
+        // A bundle that has stopped has lost its services already.
+        if (!services.stopped.isDone()) {
+            subscriptions.forEach(Subscription::close);
+        }
+        sounds.follow(Optional.empty(), Optional.empty());
+        tasks.close();
+        session.close();
+    }
+}

@@ -1,0 +1,39 @@
+package gomoku.ui.swt.kit;
+
+import gomoku.api.ui.MenuEntry;
+import java.util.List;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+
+/** A menu of commands that opens at a place on a control. */
+public final class PopUp {
+    private PopUp() {}
+
+    /** Opens it at the mouse pointer. */
+    public static void show(Control over, List<MenuEntry> commands) {
+        Point pointer = over.toControl(over.getDisplay().getCursorLocation());
+        show(over, pointer.x, pointer.y, commands);
+    }
+
+    public static void show(Control over, int x, int y, List<MenuEntry> commands) {
+        if (commands.isEmpty()) {
+            return;
+        }
+        if (over.getData(PopUp.class.getName()) instanceof Menu earlier) {
+            earlier.dispose();
+        }
+        Menu menu = new Menu(over);
+        over.setData(PopUp.class.getName(), menu);
+        for (MenuEntry command : commands) {
+            MenuItem item = new MenuItem(menu, SWT.PUSH);
+            item.setText(Labels.label(command));
+            item.setEnabled(command.isEnabled());
+            item.addListener(SWT.Selection, event -> over.getDisplay().asyncExec(command.action()));
+        }
+        menu.setLocation(over.toDisplay(x, y));
+        menu.setVisible(true);
+    }
+}

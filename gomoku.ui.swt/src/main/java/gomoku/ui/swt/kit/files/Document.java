@@ -1,0 +1,23 @@
+package gomoku.ui.swt.kit.files;
+
+import gomoku.api.format.RecordFile;
+import gomoku.api.record.GameRecord;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** What the File menu acts on: the game, or whatever another perspective's board holds. */
+public interface Document {
+    /** Everything that Save writes. */
+    Optional<GameRecord> whole();
+
+    /** A record whose head is the position on the board. */
+    Optional<GameRecord> shown();
+
+    Optional<RecordFile> file();
+
+    /** Returns the step to take once what {@link #whole} returns now has been saved to a file. */
+    Consumer<RecordFile> whenSaved();
+
+    /** Takes in another record, and then runs the sequel. */
+    void open(GameRecord record, Optional<RecordFile> file, Runnable sequel);
+}

@@ -1,0 +1,85 @@
+package gomoku.ui.swt.kit.files;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.app.Settings;
+import gomoku.api.format.FileType;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+
+/** The platform's file dialogs, with the installed formats as their filters. They start in the folder used last. */
+public final class FileDialogs {
+    private static final String FOLDER = "window.folder";
+
+    private final Shell parent;
+    private final Settings settings;
+
+    public FileDialogs(Shell parent, Settings settings) {
+        this.parent = parent;
+        this.settings = settings;
+    }
+
+    /** Asks for a file that exists. Any file can be chosen, since its content decides what it is. */
+    public Optional<Path> toOpen(String title, String kind, List<FileType> types) {
+        FileDialog dialog = dialog(title, SWT.OPEN);
+        dialog.setFilterNames(new String[] {kind, tr("All files")});
+        dialog.setFilterExtensions(new String[] {pattern(types), "*"});
+        return ask(dialog);
+    }
+
+    /**
+     * Asks for a name. The suggested one, and one that no format claims, get the extension of the format that is
+     * selected. Since that can change the name, it is for the caller to ask before a file is replaced.
+     */
+    Optional<Path> toWrite(String title, List<FileType> types, String stem) {
+        FileDialog dialog = dialog(title, SWT.SAVE);
+        dialog.setFilterNames(types.stream().map(FileType::toString).toArray(String[]::new));
+        dialog.setFilterExtensions(
+                types.stream().map(type -> pattern(List.of(type))).toArray(String[]::new));
+        String suggestion = withExtension(stem, types.get(0));
+        dialog.setFileName(suggestion);
+        return ask(dialog).map(file -> {
+            String name = file.getFileName().toString();
+            FileType selected = types.get(Math.max(0, dialog.getFilterIndex()));
+            if (name.equals(suggestion)) {
+                return file.resolveSibling(withExtension(stem, selected));
+            }
+            return types.stream().anyMatch(type -> type.suits(name))
+                    ? file
+                    : file.resolveSibling(withExtension(name, selected));
+        });
+    }
+
+    private static String withExtension(String stem, FileType type) {
+        return stem + "." + type.extensions().get(0);
+    }
+
+    private FileDialog dialog(String title, int style) {
+        FileDialog dialog = new FileDialog(parent, style);
+        dialog.setText(title);
+        dialog.setFilterPath(settings.get(FOLDER)
+                .orElseGet(() -> Path.of("").toAbsolutePath().toString()));
+        return dialog;
+    }
+
+    private Optional<Path> ask(FileDialog dialog) {
+        Optional<Path> file = Optional.ofNullable(dialog.open()).map(Path::of);
+        file.map(Path::getParent).ifPresent(folder -> settings.put(FOLDER, folder.toString()));
+        return file;
+    }
+
+    private static String pattern(List<FileType> types) {
+        return types.stream()
+                .flatMap(type -> type.extensions().stream())
+                .flatMap(extension -> Stream.of(extension, extension.toUpperCase(Locale.ROOT)))
+                .map(extension -> "*." + extension)
+                .collect(Collectors.joining(";"));
+    }
+}

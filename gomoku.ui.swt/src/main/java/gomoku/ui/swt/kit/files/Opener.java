@@ -1,0 +1,119 @@
+package gomoku.ui.swt.kit.files;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.Ruling;
+import gomoku.api.format.FileType;
+import gomoku.api.format.LoadedGame;
+import gomoku.api.format.ReadOptions;
+import gomoku.api.format.RecordFile;
+import gomoku.api.format.Records;
+import gomoku.api.ui.Workbench;
+import gomoku.ui.swt.kit.dialogs.GameChooser;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.dnd.TextTransfer;
+
+/** Brings games into a document, which stays as it is until another has been read. */
+public final class Opener {
+    private final FileServices services;
+    private final Workbench workbench;
+    private final Document document;
+    private final Loader loader;
+
+    public Opener(FileServices services, Document document) {
+        this.services = services;
+        this.document = document;
+        workbench = services.workbench();
+        loader = new Loader(workbench.uiThread(), workbench.messages(), services.tasks());
+    }
+
+    /** Asks which file to open. */
+    public void choose() {
+        records()
+                .ifPresent(records -> services.dialogs()
+                        .toOpen(
+                                tr("Open a game"),
+                                tr("Game files"),
+                                records.types().stream()
+                                        .filter(FileType::canRead)
+                                        .toList())
+                        .ifPresent(file -> workbench.openFiles(List.of(file))));
+    }
+
+    public void open(Path path, UnaryOperator<ReadOptions> given) {
+        RecordFile file = RecordFile.of(path);
+        records()
+                .ifPresent(records -> read(file.name(), options -> records.read(path, given.apply(options)), games -> {
+                    // Save must not replace a file that holds more than the game on the board does.
+                    boolean whole = games.size() == 1 && games.get(0).warnings().isEmpty();
+                    boolean writable = records.types().stream()
+                            .anyMatch(type -> type.canRead() && type.canWrite() && type.suits(file.name()));
+                    chooseAmong(games, file.name(), Optional.of(whole && writable ? file : file.readOnly()));
+                }));
+    }
+
+    /** Opens what the clipboard holds: moves, the text of a game file, or files that were copied. */
+    public void paste() {
+        Clipboard clipboard = new Clipboard(services.shell().getDisplay());
+        Object files = clipboard.getContents(FileTransfer.getInstance());
+        Object text = clipboard.getContents(TextTransfer.getInstance());
+        clipboard.dispose();
+        if (files instanceof String[] names) {
+            workbench.openFiles(Stream.of(names).map(Path::of).toList());
+        } else if (text instanceof String moves && !moves.isBlank()) {
+            String what = tr("the pasted text");
+            records()
+                    .ifPresent(records -> read(
+                            what,
+                            options -> records.readText(moves, options),
+                            games -> chooseAmong(games, what, Optional.empty())));
+        } else {
+            workbench.messages().refuse(tr("There are no moves on the clipboard."));
+        }
+    }
+
+    private void read(
+            String what, Function<ReadOptions, Ruling<List<LoadedGame>>> reader, Consumer<List<LoadedGame>> then) {
+        ReadOptions options = workbench
+                .selection()
+                .scene()
+                .map(scene -> ReadOptions.DEFAULTS.assuming(
+                        scene.ruleId(), scene.state().board().size()))
+                .orElse(ReadOptions.DEFAULTS);
+        loader.load(what, options, reader, then);
+    }
+
+    private void chooseAmong(List<LoadedGame> games, String what, Optional<RecordFile> origin) {
+        Consumer<LoadedGame> open = game -> document.open(
+                game.record(), origin, () -> workbench.messages().remark(String.join(" ", game.warnings())));
+        if (games.size() == 1) {
+            open.accept(games.get(0));
+        } else {
+            GameChooser.show(
+                    services.shell(),
+                    tr("{0} games in {1}", games.size(), what),
+                    games,
+                    index -> String.valueOf(index + 1),
+                    LoadedGame::title,
+                    open);
+        }
+    }
+
+    private Optional<Records> records() {
+        Optional<Records> records = services.records().get();
+        if (records.isEmpty()) {
+            workbench
+                    .messages()
+                    .warn(tr("No file can be opened while the bundle with the file formats is not running."));
+        }
+        return records;
+    }
+}

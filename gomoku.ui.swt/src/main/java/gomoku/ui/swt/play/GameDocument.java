@@ -1,0 +1,70 @@
+package gomoku.ui.swt.play;
+
+import gomoku.api.format.RecordFile;
+import gomoku.api.game.Game;
+import gomoku.api.game.Snapshot;
+import gomoku.api.record.GameRecord;
+import gomoku.ui.swt.kit.files.Document;
+import java.lang.ref.WeakReference;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** The game on the board, as the File menu sees it. Its tie to a file ends with the game, so a rematch has no file. */
+public final class GameDocument implements Document {
+    /** The game is held weakly, since one that has been left may be a large library. */
+    private record Tie(WeakReference<Game> game, int gameNumber, RecordFile file) {}
+
+    private final GameSession session;
+    private final GameStarter starter;
+    private final Runnable onChange;
+    private Optional<Tie> tie = Optional.empty();
+
+    public GameDocument(GameSession session, GameStarter starter, Runnable onChange) {
+        this.session = session;
+        this.starter = starter;
+        this.onChange = onChange;
+    }
+
+    @Override
+    public Optional<GameRecord> whole() {
+        return session.snapshot().map(Snapshot::record);
+    }
+
+    @Override
+    public Optional<GameRecord> shown() {
+        return whole().map(game -> session.isLookingBack() ? GameStep.cut(game, session.cursor()) : game);
+    }
+
+    @Override
+    public Optional<RecordFile> file() {
+        return tie.filter(this::holds).map(Tie::file);
+    }
+
+    @Override
+    public Consumer<RecordFile> whenSaved() {
+        Optional<Snapshot> saved = session.ownSnapshot();
+        WeakReference<Game> game = new WeakReference<>(session.game().orElse(null));
+        return file -> {
+            tie = saved.map(then -> new Tie(game, then.gameNumber(), file))
+                    .filter(this::holds)
+                    .or(() -> tie);
+            onChange.run();
+        };
+    }
+
+    @Override
+    public void open(GameRecord record, Optional<RecordFile> file, Runnable sequel) {
+        starter.open(record, UnaryOperator.identity(), () -> {
+            file.ifPresent(whenSaved());
+            sequel.run();
+        });
+    }
+
+    private boolean holds(Tie held) {
+        return session.game().filter(held.game()::refersTo).isPresent()
+                && session.ownSnapshot()
+                        .filter(now -> now.gameNumber() == held.gameNumber())
+                        .isPresent();
+    }
+}

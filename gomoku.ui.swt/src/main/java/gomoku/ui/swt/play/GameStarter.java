@@ -1,0 +1,174 @@
+package gomoku.ui.swt.play;
+
+import gomoku.api.Ruling;
+import gomoku.api.app.Catalog;
+import gomoku.api.game.Game;
+import gomoku.api.game.GameSettings;
+import gomoku.api.game.Games;
+import gomoku.api.game.Snapshot;
+import gomoku.api.record.GameRecord;
+import gomoku.api.rules.BoardService;
+import gomoku.api.rules.Seat;
+import gomoku.api.ui.Messages;
+import gomoku.support.ui.BackgroundTasks;
+import gomoku.ui.swt.preferences.Preferences;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Starts the user's games, and keeps the conditions for the next one. */
+public final class GameStarter {
+    private final Games games;
+    private final Catalog catalog;
+    private final BoardService boards;
+    private final GameSession session;
+    private final Preferences preferences;
+    private final Messages messages;
+    private final BackgroundTasks tasks;
+    private GameSettings chosen = GameSettings.DEFAULT;
+
+    public GameStarter(
+            Games games,
+            Catalog catalog,
+            BoardService boards,
+            GameSession session,
+            Preferences preferences,
+            Messages messages,
+            BackgroundTasks tasks) {
+        this.games = games;
+        this.catalog = catalog;
+        this.boards = boards;
+        this.session = session;
+        this.preferences = preferences;
+        this.messages = messages;
+        this.tasks = tasks;
+    }
+
+    /** Starts the first game, from the stored conditions with the command line's options over them. */
+    public void begin(UnaryOperator<GameSettings.Builder> options) {
+        GameSettings usual = options.apply(GameSettings.builder()).build();
+        GameSettings stored = preferences.conditions(friendlyOpponent(usual));
+        chosen = options.apply(stored.toBuilder()).build();
+        startAgain();
+    }
+
+    /** The conditions that the user chose, with a stand-in for whatever is not installed or does not suit. */
+    public GameSettings next() {
+
+        GameSettings.Builder next = chosen.toBuilder().autosave(true).clockWaitsForFirstMove(true);
+        List<Catalog.Entry> rules = catalog.ruleSets();
+        if (!rules.isEmpty() && !Conditions.offers(rules, chosen.ruleId())) {
+            next.rule(rules.get(0).id());
+        }
+        if (boards.referee(next.build().ruleId(), chosen.size()).isRefused()) {
+            next.size(GameSettings.DEFAULT.size());
+        }
+        GameSettings ruled = next.build();
+        next.opening(chosen.openingId()
+                .filter(id -> Conditions.offers(catalog.openings(ruled.ruleId(), ruled.size()), id)));
+        for (Seat seat : Seat.values()) {
+            if (!ruled.isHuman(seat)
+                    && !Conditions.offers(catalog.opponents(ruled.ruleId(), ruled.size()), ruled.player(seat))) {
+                next.player(seat, friendlyOpponent(ruled));
+            }
+        }
+        return next.build();
+    }
+
+    /** Starts a game under conditions that the user has just set in full; returns why not, if it cannot. */
+    public Optional<String> start(GameSettings conditions) {
+        Ruling<Game> game = games.start(conditions);
+        if (game.isRefused()) {
+            return Optional.of(game.refusal());
+        }
+        chosen = conditions;
+        preferences.remember(conditions);
+        play(game.value());
+        return Optional.empty();
+    }
+
+    /** The conditions of the user's game, or of the next one while there is none. */
+    public GameSettings current() {
+        return session.game().map(game -> game.snapshot().settings()).orElseGet(this::next);
+    }
+
+    /** Starts the game that could not start while no rule set was installed. */
+    public void startIfIdle() {
+        if (session.game().isEmpty() && !catalog.ruleSets().isEmpty()) {
+            startAgain();
+        }
+    }
+
+    public void startAgain() {
+        session.leaving(this::startNext);
+    }
+
+    private void startNext() {
+        Ruling<Game> game = games.start(next());
+        if (game.isAccepted()) {
+            play(game.value());
+            Conditions.standIns(catalog, chosen, game.value().snapshot().settings())
+                    .ifPresent(messages::inform);
+        } else {
+            messages.refuse(game.refusal());
+        }
+    }
+
+    /** Starts anew with one of the conditions changed. */
+    public void startWith(UnaryOperator<GameSettings.Builder> change) {
+        session.leaving(() -> {
+            choose(change);
+            startNext();
+            // An opening that the change has ruled out must not come back unasked.
+            Optional<String> opening = next().openingId();
+            choose(later -> later.opening(opening));
+        });
+    }
+
+    /** Changes the running game, and the games after it. */
+    public void change(UnaryOperator<GameSettings.Builder> change) {
+        choose(change);
+        session.send(game -> game.change(change));
+    }
+
+    /** Puts a player in a seat of the running game. The two who now play will also play the next game. */
+    public void seat(Seat seat, String playerId) {
+        session.ownSnapshot().map(Snapshot::settings).ifPresent(now -> {
+            choose(next -> next.player(seat, playerId).player(seat.other(), now.player(seat.other())));
+            session.send(game -> game.change(running -> running.player(seat, playerId)));
+            Conditions.caveats(catalog, now.toBuilder().player(seat, playerId).build())
+                    .ifPresent(messages::inform);
+        });
+    }
+
+    /** Puts a record on the board, and then runs the sequel. Unless that is changed, people take both seats. */
+    public void open(GameRecord record, UnaryOperator<GameSettings.Builder> change, Runnable sequel) {
+        GameSettings settings = change.apply(next().toBuilder()
+                        .player(Seat.FIRST, GameSettings.HUMAN)
+                        .player(Seat.SECOND, GameSettings.HUMAN)
+                        .name(Seat.FIRST, "")
+                        .name(Seat.SECOND, ""))
+                .build();
+        session.leaving(() -> tasks.run(() -> games.open(record, settings), game -> {
+            session.play(game);
+            sequel.run();
+        }));
+    }
+
+    private void choose(UnaryOperator<GameSettings.Builder> change) {
+        GameSettings before = chosen;
+        chosen = change.apply(before.toBuilder()).build();
+        preferences.rememberChange(before, chosen);
+    }
+
+    private void play(Game game) {
+        session.play(game);
+        Conditions.caveats(catalog, game.snapshot().settings()).ifPresent(messages::inform);
+    }
+
+    private String friendlyOpponent(GameSettings game) {
+        return catalog.friendlyOpponent(game.ruleId(), game.size())
+                .map(Catalog.Entry::id)
+                .orElse(GameSettings.HUMAN);
+    }
+}

@@ -1,0 +1,83 @@
+package gomoku.ui.swt.play;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.Ruling;
+import gomoku.api.game.Autosaves;
+import gomoku.api.game.SavedGame;
+import gomoku.api.ui.Messages;
+import gomoku.support.ui.BackgroundTasks;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The autosaved games: the offer to go on with an unfinished one, and the list of them all. */
+public final class RecentGames {
+    private final Autosaves autosaves;
+    private final GameSession session;
+    private final Messages messages;
+    private final BackgroundTasks tasks;
+    private final Runnable onChange;
+    private List<SavedGame> unfinished = List.of();
+    private long offeredAt;
+
+    public RecentGames(
+            Autosaves autosaves, GameSession session, Messages messages, BackgroundTasks tasks, Runnable onChange) {
+        this.autosaves = autosaves;
+        this.session = session;
+        this.messages = messages;
+        this.tasks = tasks;
+        this.onChange = onChange;
+    }
+
+    /** Looks for unfinished games, of which the newest becomes the {@link #offer()}. */
+    public void offerUnfinished() {
+        offeredAt = session.uses();
+        tasks.run(() -> Ruling.accepted(autosaves.unfinished()), games -> {
+            unfinished = games;
+            onChange.run();
+        });
+    }
+
+    /** The game on offer, until the user answers or starts to play another. */
+    public Optional<SavedGame> offer() {
+        return unfinished.stream().findFirst().filter(game -> session.uses() == offeredAt);
+    }
+
+    /** After either answer, the unfinished games that are not resumed are found among the recent games. */
+    public void answerOffer(boolean accept) {
+        List<SavedGame> others = unfinished.stream().skip(accept ? 1 : 0).toList();
+        offer().filter(game -> accept).ifPresent(this::resume);
+        unfinished = List.of();
+        onChange.run();
+        shelve(others, !accept);
+    }
+
+    void shelve(List<SavedGame> games, boolean sayWhere) {
+        tasks.run(
+                () -> {
+                    games.forEach(autosaves::shelve);
+                    return Ruling.accepted(games);
+                },
+                shelved -> {
+                    if (sayWhere) {
+                        messages.inform(tr("The game is kept under File > Recent games."));
+                    }
+                });
+    }
+
+    /** Hands over the unfinished and the finished games, newest first. */
+    public void list(Consumer<List<SavedGame>> then) {
+        tasks.run(
+                () -> Ruling.accepted(Stream.concat(autosaves.unfinished().stream(), autosaves.recent().stream())
+                        .sorted(Comparator.comparing(SavedGame::lastPlayed).reversed())
+                        .toList()),
+                then);
+    }
+
+    public void resume(SavedGame game) {
+        session.leaving(() -> tasks.run(() -> autosaves.resume(game), session::play));
+    }
+}

@@ -1,0 +1,151 @@
+package gomoku.ui.swt.play.dialogs;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.Ruling;
+import gomoku.api.app.Catalog;
+import gomoku.api.clock.TimeControl;
+import gomoku.api.game.GameSettings;
+import gomoku.api.rules.BoardService;
+import gomoku.api.rules.Seat;
+import gomoku.api.ui.UiThread;
+import gomoku.api.ui.Workbench;
+import gomoku.support.ui.Coalescer;
+import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.kit.dialogs.Form;
+import gomoku.ui.swt.kit.dialogs.Picker;
+import gomoku.ui.swt.play.Conditions;
+import gomoku.ui.swt.play.GameStarter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+
+/** The conditions of a new game. The lists follow the plug-ins, and hold only what suits the rules that are chosen. */
+public final class NewGameDialog {
+    private record Player(Picker<String> id, Text name) {}
+
+    private final GameStarter starter;
+    private final Catalog catalog;
+    private final GameSettings before;
+    private final Form form;
+    private final Player first;
+    private final Player second;
+    private final RulesFields rules;
+    private final Picker<Optional<Duration>> thinkingTime;
+    private final Picker<OptionalInt> takeBacks;
+
+    private NewGameDialog(Shell parent, GameStarter starter, Catalog catalog, BoardService boards) {
+        this.starter = starter;
+        this.catalog = catalog;
+        before = starter.next();
+        form = new Form(parent, tr("New game"));
+        first = player(tr("&Black"), tr("Black's name"));
+        second = player(tr("&White"), tr("White's name"));
+        form.caption("");
+        Widgets.withKey(Widgets.button(form.grid(), tr("Exchange sides"), this::exchange), 'x');
+        form.caption("");
+        form.divide();
+        rules = new RulesFields(form, catalog, boards, before, this::refresh);
+        form.divide();
+        thinkingTime = form.picker(tr("Computer's t&ime"), this::refresh);
+        takeBacks = form.picker(tr("&Take-backs"), this::refresh);
+    }
+
+    public static void show(Workbench workbench, GameStarter starter, Catalog catalog, BoardService boards) {
+        new NewGameDialog(workbench.shell(Shell.class), starter, catalog, boards).open(workbench.uiThread());
+    }
+
+    private void open(UiThread ui) {
+        thinkingTime.offer(Conditions.thinkingTimes(before), Conditions::thinkingTime, before.thinkingTime());
+        takeBacks.offer(Conditions.takeBackLimits(before), Conditions::takeBackLimit, before.takeBackLimit());
+        show(before);
+        first.name().setText(before.name(Seat.FIRST));
+        second.name().setText(before.name(Seat.SECOND));
+        Coalescer installed = new Coalescer(ui, this::refresh);
+        Widgets.closeWith(form.grid(), catalog.subscribe(installed::request));
+        form.open(tr("Start"), 's', this::start, first.id().control());
+    }
+
+    private Player player(String colour, String nameField) {
+        form.caption(colour);
+        Picker<String> id = new Picker<>(form.grid(), colour, this::refresh);
+        Text name = new Text(form.grid(), SWT.BORDER | SWT.SINGLE);
+        name.setLayoutData(Widgets.wide());
+        name.setMessage(tr("Name"));
+        Form.name(name, nameField);
+        name.setTextLimit(Form.LONGEST_NAME);
+        return new Player(id, name);
+    }
+
+    private void exchange() {
+        String id = first.id().value();
+        String name = first.name().getText();
+        first.id().select(second.id().value());
+        first.name().setText(second.name().getText());
+        second.id().select(id);
+        second.name().setText(name);
+        refresh();
+    }
+
+    private void refresh() {
+        if (form.isOpen()) {
+            show(chosen().build());
+        }
+    }
+
+    private void show(GameSettings wanted) {
+
+        rules.follow();
+        GameSettings ground = rules.putInto(before.toBuilder()).build();
+        List<Catalog.Entry> opponents = catalog.opponents(ground.ruleId(), ground.size());
+        show(first, opponents, wanted.player(Seat.FIRST));
+        show(second, opponents, wanted.player(Seat.SECOND));
+
+        GameSettings game = chosen().build();
+        boolean computerPlays = Conditions.computerPlays(game);
+        thinkingTime.control().setEnabled(computerPlays);
+        takeBacks.control().setEnabled(computerPlays);
+        List<String> sentences = new ArrayList<>(Conditions.summaries(catalog, game));
+        Conditions.caveats(catalog, game).ifPresent(sentences::add);
+        form.explain(String.join("\n", sentences));
+    }
+
+    private static void show(Player player, List<Catalog.Entry> opponents, String wanted) {
+        player.id()
+                .offer(
+                        Stream.concat(Stream.of(GameSettings.HUMAN), Conditions.ids(opponents))
+                                .toList(),
+                        id -> id.equals(GameSettings.HUMAN) ? Conditions.human() : Conditions.name(opponents, id),
+                        wanted);
+        player.name().setEnabled(player.id().value().equals(GameSettings.HUMAN));
+    }
+
+    private GameSettings.Builder chosen() {
+        GameSettings.Builder game = rules.putInto(before.toBuilder())
+                .thinkingTime(thinkingTime.value())
+                .takeBackLimit(takeBacks.value());
+        Map.of(Seat.FIRST, first, Seat.SECOND, second)
+                .forEach((seat, player) -> game.player(seat, player.id().value())
+                        .name(
+                                seat,
+                                player.name().getEnabled()
+                                        ? player.name().getText().strip()
+                                        : ""));
+        return game;
+    }
+
+    private void start() {
+        Ruling<TimeControl> control = rules.clock();
+        Optional<String> problem = control.isRefused()
+                ? Optional.of(control.refusal())
+                : starter.start(chosen().timeControl(control.value()).build());
+        problem.ifPresentOrElse(form::complain, form::close);
+    }
+}

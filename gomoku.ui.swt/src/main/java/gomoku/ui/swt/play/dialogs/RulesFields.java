@@ -1,0 +1,64 @@
+package gomoku.ui.swt.play.dialogs;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.Ruling;
+import gomoku.api.app.Catalog;
+import gomoku.api.clock.TimeControl;
+import gomoku.api.game.GameSettings;
+import gomoku.api.rules.BoardService;
+import gomoku.ui.swt.kit.dialogs.Form;
+import gomoku.ui.swt.kit.dialogs.Picker;
+import gomoku.ui.swt.play.Conditions;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The rows of a form that choose the rules, the size, the opening and the clock. */
+final class RulesFields {
+    private final Catalog catalog;
+    private final Picker<String> rule;
+    private final Picker<Integer> size;
+    private final Picker<Optional<String>> opening;
+    private final ClockField clock;
+
+    RulesFields(Form form, Catalog catalog, BoardService boards, GameSettings start, Runnable onChange) {
+        this.catalog = catalog;
+        form.caption(tr("&Rules"));
+        rule = new Picker<>(form.grid(), tr("&Rules"), onChange);
+        size = new Picker<>(form.grid(), tr("Board size"), onChange);
+        opening = form.picker(tr("&Opening"), onChange);
+        form.caption(tr("&Clock"));
+        clock = new ClockField(form.grid(), start.timeControl());
+        size.offer(Conditions.sizes(boards), Conditions::size, start.size());
+        offer(start.ruleId(), start.openingId());
+    }
+
+    /** Lists the rule sets that are installed now, and the openings that suit the one that is chosen. */
+    void follow() {
+        offer(rule.value(), opening.value());
+    }
+
+    private void offer(String ruleId, Optional<String> openingId) {
+        List<Catalog.Entry> rules = catalog.ruleSets();
+        List<String> ids = Conditions.ids(rules).toList();
+        rule.offer(ids.isEmpty() ? List.of(ruleId) : ids, id -> Conditions.name(rules, id), ruleId);
+        List<Catalog.Entry> openings = catalog.openings(rule.value(), size.value());
+        opening.offer(
+                Stream.concat(
+                                Stream.of(Optional.<String>empty()),
+                                Conditions.ids(openings).map(Optional::of))
+                        .toList(),
+                id -> id.map(chosen -> Conditions.name(openings, chosen)).orElse(Conditions.noOpening()),
+                openingId);
+    }
+
+    /** Sets all but the clock, which is typed and so can be wrong. */
+    GameSettings.Builder putInto(GameSettings.Builder game) {
+        return game.rule(rule.value()).size(size.value()).opening(opening.value());
+    }
+
+    Ruling<TimeControl> clock() {
+        return clock.value();
+    }
+}

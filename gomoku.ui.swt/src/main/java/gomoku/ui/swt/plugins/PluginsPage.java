@@ -1,0 +1,218 @@
+package gomoku.ui.swt.plugins;
+
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
+
+import gomoku.api.Ruling;
+import gomoku.api.app.Plugins;
+import gomoku.api.app.Settings;
+import gomoku.api.format.FileType;
+import gomoku.support.ui.BackgroundTasks;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.kit.files.FileDialogs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.program.Program;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
+
+/** The widgets of the Plug-ins view. Jars with an error come first, then those that the user can switch. */
+final class PluginsPage {
+    private record Column(String title, int share, Function<Plugins.Jar, String> text) {}
+
+    private static final int FEW = 4;
+
+    private final List<Column> columns = List.of(
+            new Column(tr("Name"), 32, Plugins.Jar::name),
+            new Column(tr("State"), 13, PluginsPage::state),
+            new Column(
+                    tr("Version"),
+                    12,
+                    jar -> jar.version().orElse("").replaceFirst("^(\\d+\\.\\d+\\.\\d+)\\..*", "$1")),
+            new Column(
+                    tr("Provides, or what is wrong"),
+                    43,
+                    jar -> jar.error().orElseGet(() -> firstFew(jar.provides()))));
+
+    private final Settings settings;
+    private final BackgroundTasks tasks;
+    private final Plugins plugins;
+    private final Table table;
+    private final Text details;
+    private final Button toggle;
+    private List<Plugins.Jar> jars = List.of();
+    private String refusal = "";
+
+    PluginsPage(Composite parent, Plugins plugins, Settings settings, BackgroundTasks tasks) {
+        this.settings = settings;
+        this.tasks = tasks;
+        this.plugins = plugins;
+        Fonts fonts = Fonts.of(parent);
+
+        parent.setLayout(Widgets.grid(1, 18, 10));
+        Widgets.setText(
+                Widgets.paragraph(parent, fonts.plain(), Palette.faintInk()),
+                tr(
+                        "Drop a jar on the window to install it. A plug-in runs with your rights, so install only what you trust."));
+        table = new Table(parent, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
+        table.setLayoutData(Widgets.filling());
+        table.setHeaderVisible(true);
+        Widgets.describe(table, () -> tr("Plug-ins"));
+        columns.forEach(column -> new TableColumn(table, SWT.LEFT).setText(column.title()));
+        table.addListener(SWT.Resize, event -> shareWidth());
+        table.addListener(SWT.Selection, event -> explain(""));
+        details = Widgets.passage(parent);
+        GridData place = Widgets.wide();
+        place.heightHint = 4 * fonts.lineHeight();
+        details.setLayoutData(place);
+        Widgets.describe(details, () -> tr("Details"));
+
+        Composite buttons = Widgets.panel(parent);
+        buttons.setLayoutData(Widgets.wide());
+        buttons.setLayout(Widgets.grid(3, 0, 8));
+        toggle = Widgets.button(buttons, tr("Disable"), this::toggle);
+        toggle.setLayoutData(new GridData(8 * fonts.em(), SWT.DEFAULT));
+        Widgets.withKey(Widgets.button(buttons, tr("Open the folder"), this::openFolder), 'O')
+                .setLayoutData(new GridData(SWT.END, SWT.CENTER, true, false));
+        Widgets.stress(Widgets.withKey(Widgets.button(buttons, tr("Install from file…"), this::install), 'I'));
+    }
+
+    void reload() {
+        if (table.isDisposed()) {
+            return;
+        }
+        Optional<Path> chosen = selected().map(Plugins.Jar::file);
+        jars = plugins.jars().stream()
+                .sorted(Comparator.comparing((Plugins.Jar jar) -> jar.error().isEmpty())
+                        .thenComparing(jar -> !jar.canBeDisabled())
+                        .thenComparing(Plugins.Jar::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+        table.removeAll();
+        for (Plugins.Jar jar : jars) {
+            TableItem row = new TableItem(table, SWT.NONE);
+            row.setText(columns.stream()
+                    .map(column -> Labels.line(column.text().apply(jar)))
+                    .toArray(String[]::new));
+            if (jar.error().isPresent()) {
+                row.setForeground(Palette.alarm());
+            }
+        }
+        select(chosen);
+        explain(refusal);
+    }
+
+    /** Selects that file's row, or else the first. The rows above it stay in sight if there is room. */
+    private void select(Optional<Path> file) {
+        int row = Math.max(
+                0, jars.stream().map(jar -> Optional.of(jar.file())).toList().indexOf(file));
+        int rowsInSight = (table.getClientArea().height - table.getHeaderHeight()) / table.getItemHeight();
+        table.setSelection(row);
+        table.setTopIndex(row < rowsInSight ? 0 : row);
+    }
+
+    private void shareWidth() {
+        int width = table.getSize().x - 2 * Fonts.of(table).em();
+        for (int i = 0; i < columns.size(); i++) {
+            table.getColumn(i).setWidth(width * columns.get(i).share() / 100);
+        }
+    }
+
+    private Optional<Plugins.Jar> selected() {
+        return Optional.of(table.getSelectionIndex())
+                .filter(index -> index >= 0)
+                .map(jars::get);
+    }
+
+    /** Shows why the last request was refused, or else the details of the selected jar. */
+    private void explain(String refused) {
+        refusal = refused;
+        Optional<Plugins.Jar> jar = selected();
+        details.setForeground(refused.isEmpty() ? Palette.ink() : Palette.alarm());
+        details.setText(refused.isEmpty() ? jar.map(PluginsPage::describe).orElse("") : Labels.problem(refused));
+        toggle.setText(Labels.label(jar.map(Plugins.Jar::isEnabled).orElse(true) ? tr("Disable") : tr("Enable"), 'a'));
+        toggle.setEnabled(jar.filter(Plugins.Jar::canBeDisabled).isPresent());
+    }
+
+    /** The details under the table have them all. */
+    private static String firstFew(List<String> ids) {
+        return ids.size() <= FEW ? String.join(", ", ids) : String.join(", ", ids.subList(0, FEW)) + ", …";
+    }
+
+    private static String state(Plugins.Jar jar) {
+        return switch (jar.state()) {
+            case "active" -> tr("active");
+            case "waiting" -> trc("a plug-in", "waiting");
+            case "superseded" -> tr("superseded");
+            case "disabled" -> tr("disabled");
+            case "failed" -> tr("failed");
+            default -> jar.state();
+        };
+    }
+
+    private static String describe(Plugins.Jar jar) {
+        List<String> lines = new ArrayList<>();
+        jar.error().ifPresent(lines::add);
+        jar.bundle().ifPresent(bundle -> lines.add(bundle + " " + jar.version().orElse("")));
+        lines.add(jar.file().toString());
+        if (!jar.provides().isEmpty()) {
+            lines.add(tr("Provides {0}", String.join(", ", jar.provides())));
+        }
+        return String.join("\n", lines);
+    }
+
+    private void toggle() {
+        selected().ifPresent(jar -> request(() -> plugins.setEnabled(jar, !jar.isEnabled())));
+    }
+
+    private void install() {
+        FileType type = FileType.of(tr("Plug-ins"), List.of("jar"));
+        new FileDialogs(table.getShell(), settings)
+                .toOpen(tr("Install a plug-in"), type.name(), List.of(type))
+                .ifPresent(file -> request(() -> plugins.install(file)));
+    }
+
+    private void request(Supplier<Ruling<Plugins.Jar>> change) {
+        tasks.ask(change, answer -> {
+            if (table.isDisposed()) {
+                return;
+            }
+            reload();
+            if (answer.isAccepted()) {
+                select(Optional.of(answer.value().file()));
+            }
+            explain(answer.refusal());
+        });
+    }
+
+    private void openFolder() {
+        tasks.run(this::createFolder, folder -> {
+            if (!Program.launch(folder.toString()) && !table.isDisposed()) {
+                explain(tr("No file manager could be started. The folder is {0}.", folder));
+            }
+        });
+    }
+
+    private Ruling<Path> createFolder() {
+        try {
+            return Ruling.accepted(Files.createDirectories(plugins.folder()));
+        } catch (IOException failure) {
+            return Ruling.refused(tr("The folder {0} cannot be made: {1}", plugins.folder(), failure));
+        }
+    }
+}

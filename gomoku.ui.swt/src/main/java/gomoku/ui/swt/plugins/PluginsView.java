@@ -1,0 +1,60 @@
+package gomoku.ui.swt.plugins;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.app.Plugins;
+import gomoku.api.app.Settings;
+import gomoku.api.ui.UiThread;
+import gomoku.api.ui.ViewProvider;
+import gomoku.api.ui.ViewSite;
+import gomoku.support.ui.BackgroundTasks;
+import gomoku.support.ui.Coalescer;
+import org.eclipse.swt.widgets.Composite;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Every bundle with its state and error, and the buttons that install, enable and disable them. */
+@Component
+public final class PluginsView implements ViewProvider {
+    public static final String ID = "plugins";
+
+    private final Plugins plugins;
+    private final Settings settings;
+
+    @Activate
+    public PluginsView(@Reference Plugins plugins, @Reference Settings settings) {
+        this.settings = settings;
+        this.plugins = plugins;
+    }
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return tr("Plug-ins");
+    }
+
+    @Override
+    public Place place() {
+        return Place.WINDOW;
+    }
+
+    @Override
+    public int order() {
+        return 100;
+    }
+
+    @Override
+    public void open(ViewSite site) {
+        UiThread ui = site.workbench().uiThread();
+        BackgroundTasks tasks = new BackgroundTasks(ui, site.workbench().messages());
+        PluginsPage page = new PluginsPage(site.parent(Composite.class), plugins, settings, tasks);
+        Coalescer changes = new Coalescer(ui, page::reload);
+        site.onClose(plugins.subscribe(changes::request)::close);
+        page.reload();
+    }
+}

@@ -1,0 +1,107 @@
+package gomoku.ui.swt.workbench;
+
+import gomoku.api.ui.BoardModel;
+import gomoku.api.ui.OverlayProvider;
+import gomoku.api.ui.Perspective;
+import gomoku.ui.swt.board.BoardSelection;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Which perspective is shown, and what it and the overlays have on the board. */
+final class Perspectives {
+    private final Contributions contributions;
+    private final Guard guard;
+    private final BoardSelection selection;
+    private String shown = Perspective.PLAY;
+
+    Perspectives(Contributions contributions, Guard guard, BoardSelection selection) {
+        this.contributions = contributions;
+        this.guard = guard;
+        this.selection = selection;
+    }
+
+    String shown() {
+        return shown;
+    }
+
+    /** Tells whether that changed anything. */
+    boolean show(String id) {
+        boolean changes = !id.equals(shown) && find(id).isPresent();
+        if (changes) {
+            shown = id;
+        }
+        return changes;
+    }
+
+    List<Perspective> all() {
+        return guard.sorted(contributions.perspectives(), Perspective::order);
+    }
+
+    Optional<Perspective> find(String id) {
+        return contributions.perspectives().stream()
+                .filter(perspective ->
+                        guard.holds(perspective, each -> each.id().equals(id)))
+                .findFirst();
+    }
+
+    /** The shown perspective, and then Play, which stands in for whatever that one lacks. */
+    private Stream<Perspective> shownThenPlay() {
+        return Stream.of(shown, Perspective.PLAY).distinct().flatMap(id -> find(id).stream());
+    }
+
+    void updateSelection() {
+        for (Perspective perspective : shownThenPlay().toList()) {
+            Optional<Map.Entry<BoardModel, BoardSelection.Content>> board = guard.ask(
+                            perspective,
+                            each -> each.board().map(model -> Map.entry(model, BoardSelection.Content.of(model))))
+                    .flatMap(Function.identity());
+            if (board.isPresent()) {
+                selection.show(board.get().getKey(), board.get().getValue());
+                return;
+            }
+        }
+    }
+
+    void updateOverlays() {
+        selection.setOverlays(selection.scene().stream()
+                .flatMap(scene -> guard.sorted(contributions.overlays(), OverlayProvider::order).stream()
+                        .filter(provider -> guard.holds(provider, each -> each.isShownIn(shown)))
+                        .flatMap(provider -> guard.ask(provider, each -> List.copyOf(each.overlays(scene))).stream()))
+                .flatMap(List::stream)
+                .toList());
+    }
+
+    /** Has the shown perspective open the file, or else Play. */
+    void open(Path file, Runnable showPlay) {
+        if (find(shown)
+                .filter(perspective -> guard.holds(perspective, each -> each.open(file)))
+                .isEmpty()) {
+            showPlay.run();
+            find(Perspective.PLAY).ifPresent(play -> play.open(file));
+        }
+    }
+
+    /** Takes the step once each perspective in turn has agreed that the window may close. */
+    void leave(Runnable close) {
+        leave(all(), close);
+    }
+
+    private void leave(List<Perspective> unasked, Runnable close) {
+        if (unasked.isEmpty()) {
+            close.run();
+            return;
+        }
+        Runnable next = () -> leave(unasked.subList(1, unasked.size()), close);
+        boolean asked = guard.holds(unasked.get(0), perspective -> {
+            perspective.leave(next);
+            return true;
+        });
+        if (!asked) {
+            next.run();
+        }
+    }
+}
