@@ -44,7 +44,7 @@ public final class RecordService implements Records {
     }
 
     private final BoardService boards;
-    private final Formats formats = new Formats();
+    private final FormatRegistry formats = new FormatRegistry();
 
     @Activate
     public RecordService(@Reference BoardService boards) {
@@ -118,14 +118,14 @@ public final class RecordService implements Records {
         if (bytes.length == 0) {
             throw new FormatException(tr("It is empty."));
         }
-        Progress progress = new Progress(options);
+        ReadProgress progress = new ReadProgress(options);
         progress.parsed(0);
-        Source source = new Source(name, bytes, options, progress);
+        FileReading source = new FileReading(name, bytes, options, progress);
         formats.readerOf(source).read(source);
         if (source.drafts().isEmpty()) {
             throw new FormatException(tr("No game was found in it."));
         }
-        return new Examiner(boards, options, progress).examine(source.drafts());
+        return new GameValidator(boards, options, progress).examine(source.drafts());
     }
 
     private static List<GameRecord> held(RecordFormat format, List<GameRecord> games) throws FormatException {

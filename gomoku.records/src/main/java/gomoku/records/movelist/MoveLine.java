@@ -2,14 +2,14 @@ package gomoku.records.movelist;
 
 import gomoku.api.format.MoveList;
 import gomoku.api.rules.Action;
-import gomoku.records.text.Line;
+import gomoku.records.text.TextLine;
 import gomoku.records.text.Words;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The moves on one line of text, and what follows them there. A line of prose has none. */
-record MoveLine(Line line, List<Action> actions, String rest) {
+record MoveLine(TextLine line, List<Action> actions, String rest) {
     /** Prose mentions a point now and then, but not three in a row unless it gives a game. */
     private static final Pattern MOVES_IN_PROSE =
             Pattern.compile("(?<![a-z0-9])(?:(?:[0-9]{1,3}\\. ?)?[a-y][0-9]{1,2}+[ ,;-]{0,3}+){3}");
@@ -34,7 +34,7 @@ record MoveLine(Line line, List<Action> actions, String rest) {
     private static final Pattern POINT = Pattern.compile("(?<![a-z])[a-y][0-9]");
     private static final int LONGEST = 100_000;
 
-    static MoveLine of(Line line) {
+    static MoveLine of(TextLine line) {
         String whole = Words.plain(
                 line.text().substring(0, Math.min(LONGEST, line.text().length())));
         String text = LEAD.matcher(REMARK.matcher(whole).replaceAll(" "))

@@ -9,8 +9,8 @@ import gomoku.api.format.MoveList;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Action;
-import gomoku.records.text.Line;
 import gomoku.records.text.RuleNames;
+import gomoku.records.text.TextLine;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Alternation;
 import gomoku.records.tree.Limits;
@@ -52,7 +52,7 @@ final class MoveListReader {
 
     static boolean hasMoves(String text) {
         return !isBinary(text)
-                && Line.in(text).limit(LINES_TO_RECOGNISE).map(MoveLine::of).anyMatch(MoveLine::hasMoves);
+                && TextLine.in(text).limit(LINES_TO_RECOGNISE).map(MoveLine::of).anyMatch(MoveLine::hasMoves);
     }
 
     /** One stray control character may be damage; more mean that this is no text. */
@@ -61,7 +61,7 @@ final class MoveListReader {
     }
 
     void read() throws FormatException {
-        List<Line> lines = isBinary(file.text()) ? List.of() : Line.all(file.text());
+        List<TextLine> lines = isBinary(file.text()) ? List.of() : TextLine.all(file.text());
         for (int i = 0; i < lines.size(); i++) {
             file.progress((double) i / lines.size());
             MoveLine line = MoveLine.of(lines.get(i));

@@ -37,6 +37,6 @@ interface Canvas {
     /** Lines through each list of spots, with round ends and joins. */
     void strokes(List<List<Spot>> paths, double width, int colour);
 
-    /** Text that {@link Lettering} has no letters for. Returns false if this canvas cannot show it either. */
+    /** Text that {@link StrokeFont} has no letters for. Returns false if this canvas cannot show it either. */
     boolean foreignText(String text, Spot centre, double height, int colour);
 }

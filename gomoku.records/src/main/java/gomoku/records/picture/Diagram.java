@@ -107,9 +107,9 @@ final class Diagram {
         for (int i = 0; i < board.size(); i++) {
             for (double edge : List.of(MARGIN * 0.36, side() - MARGIN * 0.36)) {
                 Canvas.Spot crossing = spot(i, i);
-                Lettering.write(
+                StrokeFont.write(
                         canvas, Character.toString('A' + i), new Canvas.Spot(crossing.x(), edge), 16, CELL, INK);
-                Lettering.write(canvas, String.valueOf(i + 1), new Canvas.Spot(edge, crossing.y()), 16, CELL, INK);
+                StrokeFont.write(canvas, String.valueOf(i + 1), new Canvas.Spot(edge, crossing.y()), 16, CELL, INK);
             }
         }
     }
@@ -120,7 +120,7 @@ final class Diagram {
         if (number != null && !marks.containsKey(stone)) {
             int accent = colour == Colour.BLACK ? ACCENT_ON_BLACK : ACCENT;
             int ink = number == state.position().moveCount() ? accent : contrast(colour);
-            Lettering.write(canvas, number.toString(), spot(stone), 19, 1.35 * STONE, ink);
+            StrokeFont.write(canvas, number.toString(), spot(stone), 19, 1.35 * STONE, ink);
         }
     }
 
@@ -135,17 +135,17 @@ final class Diagram {
             return;
         }
         String label = label(mark);
-        if (Lettering.canWrite(label)) {
-            Lettering.write(canvas, label, at, 21, 1.5 * STONE, ink);
+        if (StrokeFont.canWrite(label)) {
+            StrokeFont.write(canvas, label, at, 21, 1.5 * STONE, ink);
         } else if (!canvas.foreignText(label, at, Math.min(30, 48.0 / label.length()), ink)) {
             canvas.disc(at, 8, ink);
         }
     }
 
-    /** How many labels have characters that {@link Lettering} lacks. */
+    /** How many labels have characters that {@link StrokeFont} lacks. */
     long foreignLabels() {
         return marks.values().stream()
-                .filter(mark -> !Lettering.canWrite(label(mark)))
+                .filter(mark -> !StrokeFont.canWrite(label(mark)))
                 .count();
     }
 
@@ -168,7 +168,7 @@ final class Diagram {
     }
 
     private static List<Canvas.Spot> circle(Canvas.Spot centre, double radius) {
-        return Lettering.arc(centre, radius, radius, 0, 360);
+        return StrokeFont.arc(centre, radius, radius, 0, 360);
     }
 
     private static int contrast(Colour stone) {

@@ -56,7 +56,7 @@ public final class PngFormat implements RecordFormat {
     @Override
     public void write(List<GameRecord> games, OutputStream out) throws FormatException, IOException {
         Diagram diagram = Diagram.of(games.get(0), boards);
-        Raster raster = new Raster(diagram.side());
+        PixelCanvas raster = new PixelCanvas(diagram.side());
         diagram.draw(raster);
 
         DataOutputStream png = new DataOutputStream(out);
@@ -67,7 +67,7 @@ public final class PngFormat implements RecordFormat {
         writeChunk("IEND", new byte[0], png);
     }
 
-    private static byte[] compress(Raster raster) throws IOException {
+    private static byte[] compress(PixelCanvas raster) throws IOException {
         ByteArrayOutputStream compressed = new ByteArrayOutputStream();
         try (OutputStream rows = new DeflaterOutputStream(compressed)) {
             for (int y = 0; y < raster.side(); y++) {

@@ -41,7 +41,7 @@ public final class SvgFormat implements RecordFormat {
     @Override
     public void write(List<GameRecord> games, OutputStream out) throws FormatException, IOException {
         Diagram diagram = Diagram.of(games.get(0), boards);
-        Svg svg = new Svg(diagram.side());
+        SvgCanvas svg = new SvgCanvas(diagram.side());
         diagram.draw(svg);
         out.write(svg.document(Text.capture(() -> Words.title(games.get(0))).in(Language.ENGLISH))
                 .getBytes(StandardCharsets.UTF_8));

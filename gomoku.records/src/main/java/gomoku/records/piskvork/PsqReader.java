@@ -61,7 +61,7 @@ final class PsqReader {
                     "At {0}: {1}x{2} is not {3}.",
                     first.line().place(), header.group(1), header.group(2), Limits.sizes()));
         }
-        MoveRows moves = new MoveRows(rows, 1);
+        MoveBlock moves = new MoveBlock(rows, 1);
         GameRecord.Builder game = GameRecord.builder(size, "").root(moves.tree(new Grid(size)));
 
         List<Row> rest = moves.rest();
@@ -70,9 +70,10 @@ final class PsqReader {
         if (rest.size() > 2 && rest.get(2).isCode()) {
             Seat listedFirst = "1".equals(header.group(3)) ? Seat.SECOND : Seat.FIRST;
             game.name(listedFirst, name(rest.get(0))).name(listedFirst.other(), name(rest.get(1)));
-            game.result(Endings.ofCode(rest.get(2).numbers().get(0), moves.toMove()));
+            game.result(ResultCodes.ofCode(rest.get(2).numbers().get(0), moves.toMove()));
         }
-        league.flatMap(last -> Endings.ofJudge(last, file.fileName())).ifPresent(end -> game.result(Optional.of(end)));
+        league.flatMap(last -> ResultCodes.ofJudge(last, file.fileName()))
+                .ifPresent(end -> game.result(Optional.of(end)));
         file.add(game.build(), RuleNames.suggestedBy(league.map(League::name).orElse("")), moves.warnings());
     }
 

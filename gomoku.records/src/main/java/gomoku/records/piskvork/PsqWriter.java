@@ -110,7 +110,7 @@ final class PsqWriter {
         if (name.isEmpty()) {
             return PsqReader.UNKNOWN_NAME;
         }
-        return PLAIN_NAME.matcher(Words.plain(name)).matches() && !MoveRows.couldBeMisread(name)
+        return PLAIN_NAME.matcher(Words.plain(name)).matches() && !MoveBlock.couldBeMisread(name)
                 ? name
                 : "Player (" + name + ")";
     }

@@ -46,7 +46,7 @@ public final class RecFormat implements RecordFormat {
             throw new FormatException(
                     tr("No game was found in it. A .rec file has two names, then moves such as 7,7,0."));
         }
-        MoveRows moves = new MoveRows(rows.subList(first, rows.size()), 0);
+        MoveBlock moves = new MoveBlock(rows.subList(first, rows.size()), 0);
         List<String> warnings = new ArrayList<>(moves.warnings());
         int size = file.options().size().orElseGet(() -> likelySize(moves));
         if (file.options().size().isEmpty()) {
@@ -60,7 +60,7 @@ public final class RecFormat implements RecordFormat {
         moves.rest().stream()
                 .limit(1)
                 .filter(Row::isCode)
-                .forEach(code -> game.result(Endings.ofCode(code.numbers().get(0), moves.toMove())));
+                .forEach(code -> game.result(ResultCodes.ofCode(code.numbers().get(0), moves.toMove())));
         file.add(game.build(), List.of(), warnings);
     }
 
@@ -78,7 +78,7 @@ public final class RecFormat implements RecordFormat {
     }
 
     /** Gomotur played on 20x20, unless the game begins in the middle of 15x15 and stays on it. */
-    private static int likelySize(MoveRows moves) {
+    private static int likelySize(MoveBlock moves) {
         if (moves.beginsAt(SMALLER_SIZE / 2, SMALLER_SIZE / 2) && moves.fit(new Grid(SMALLER_SIZE))) {
             return SMALLER_SIZE;
         }

@@ -3,7 +3,7 @@ package gomoku.records.piskvork;
 import gomoku.api.board.Board;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
-import gomoku.records.text.Line;
+import gomoku.records.text.TextLine;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Limits;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A line of a .psq or .rec file, with its numbers if it is a move or a code. Spreadsheets may have been at it. */
-record Row(Line line, String text, List<Long> numbers) {
+record Row(TextLine line, String text, List<Long> numbers) {
     private static final int ROWS_TO_RECOGNISE = 200;
 
     private static final Pattern SEPARATOR = Pattern.compile("\\s*[,;|:、]\\s*|\\s+");
@@ -35,7 +35,7 @@ record Row(Line line, String text, List<Long> numbers) {
 
     /** Enough rows to recognise the file by. */
     static List<Row> first(RecordFormat.Reading file) {
-        return Line.in(file.text())
+        return TextLine.in(file.text())
                 .limit(ROWS_TO_RECOGNISE)
                 .flatMap(Row::in)
                 .filter(row -> !row.text.isEmpty())
@@ -43,7 +43,7 @@ record Row(Line line, String text, List<Long> numbers) {
     }
 
     static List<Row> all(RecordFormat.Reading file) throws FormatException {
-        List<Line> lines = Line.all(file.text());
+        List<TextLine> lines = TextLine.all(file.text());
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             file.progress((double) i / lines.size());
@@ -68,7 +68,7 @@ record Row(Line line, String text, List<Long> numbers) {
     }
 
     static boolean resemblesMove(String text) {
-        return of(new Line(1, text)).resemblesMove();
+        return of(new TextLine(1, text)).resemblesMove();
     }
 
     /** Whether the row has the look of a move, even if it cannot be read as one. */
@@ -77,15 +77,15 @@ record Row(Line line, String text, List<Long> numbers) {
     }
 
     /** A line is one row, unless it lists several whole moves. */
-    private static Stream<Row> in(Line line) {
+    private static Stream<Row> in(TextLine line) {
         List<String> parts =
                 BETWEEN_MOVES.splitAsStream(line.text()).limit(MOST_MOVES).toList();
         return parts.size() > 1 && parts.stream().allMatch(WHOLE_MOVE.asMatchPredicate())
-                ? parts.stream().map(move -> of(new Line(line.number(), move)))
+                ? parts.stream().map(move -> of(new TextLine(line.number(), move)))
                 : Stream.of(of(line));
     }
 
-    private static Row of(Line line) {
+    private static Row of(TextLine line) {
         String text = PADDING.matcher(line.text()).replaceAll("");
         return new Row(line, text, line.text().length() > LONGEST_ROW_OF_NUMBERS ? List.of() : numbers(line.text()));
     }

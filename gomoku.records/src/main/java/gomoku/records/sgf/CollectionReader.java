@@ -18,14 +18,14 @@ final class CollectionReader {
     private static final int NODES_PER_REPORT = 1024;
 
     private final RecordFormat.Reading file;
-    private final Tokens tokens;
+    private final SgfScanner tokens;
     private final List<Game> games = new ArrayList<>();
     private final List<String> unreadable = new ArrayList<>();
     private int nodes;
 
     CollectionReader(RecordFormat.Reading file, String text) {
         this.file = file;
-        this.tokens = new Tokens(text);
+        this.tokens = new SgfScanner(text);
     }
 
     void read() throws FormatException {

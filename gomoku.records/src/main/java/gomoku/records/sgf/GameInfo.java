@@ -36,7 +36,7 @@ final class GameInfo {
     private static final Set<String> WRITTEN_AFRESH = Set.of("FF", "GM", "CA", "AP");
 
     private final boolean ours;
-    private final Values values;
+    private final ValueCodec values;
     private final GameRecord.Builder game;
     private final Map<Colour, String> names = new EnumMap<>(Colour.class);
     private final List<String> warnings = new ArrayList<>();
@@ -44,15 +44,15 @@ final class GameInfo {
     private int head = Integer.MAX_VALUE;
 
     /** Takes the game's properties out of the root's. */
-    GameInfo(Properties root, ReadOptions options) throws Damage {
-        ours = root.take(Properties.VERSION).isPresent();
+    GameInfo(NodeProperties root, ReadOptions options) throws SgfException {
+        ours = root.take(NodeProperties.VERSION).isPresent();
         boolean renjuProgram = root.peek("AP")
                 .map(Words::plain)
                 .filter(RENJU_PROGRAM.asPredicate())
                 .isPresent();
         ruleHints = renjuProgram ? RuleNames.OF_RENJU_PROGRAMS : List.of();
         WRITTEN_AFRESH.forEach(root::drop);
-        values = new Values(new Grid(size(root, options)));
+        values = new ValueCodec(new Grid(size(root, options)));
         game = GameRecord.builder(values.grid().size(), rule(root));
         for (Colour colour : Colour.values()) {
             String name = root.take("P" + NodeCodec.letter(colour)).orElse("");
@@ -65,32 +65,32 @@ final class GameInfo {
     }
 
     /** Refuses a game whose properties may mean something that this version does not know. */
-    static void checkVersion(Properties root) throws FormatException {
-        String version = Words.plain(root.peek(Properties.VERSION).orElse("1"));
-        if (!version.equals(String.valueOf(Properties.CURRENT_VERSION))) {
+    static void checkVersion(NodeProperties root) throws FormatException {
+        String version = Words.plain(root.peek(NodeProperties.VERSION).orElse("1"));
+        if (!version.equals(String.valueOf(NodeProperties.CURRENT_VERSION))) {
             throw new FormatException(tr(
                     "It was saved by a newer version of Gomoku (format {0}; this version reads {1}). Update Gomoku to open it.",
-                    Words.quote(version), Properties.CURRENT_VERSION));
+                    Words.quote(version), NodeProperties.CURRENT_VERSION));
         }
     }
 
-    static Properties write(GameRecord game, Values values) {
-        Properties root = new Properties();
+    static NodeProperties write(GameRecord game, ValueCodec values) {
+        NodeProperties root = new NodeProperties();
         root.add("FF", "4");
         root.add("GM", "4");
         root.add("CA", "UTF-8");
-        root.add("AP", "Gomoku:" + Properties.CURRENT_VERSION);
-        root.add(Properties.VERSION, String.valueOf(Properties.CURRENT_VERSION));
+        root.add("AP", "Gomoku:" + NodeProperties.CURRENT_VERSION);
+        root.add(NodeProperties.VERSION, String.valueOf(NodeProperties.CURRENT_VERSION));
         root.add("SZ", String.valueOf(game.size()));
         root.putText("RU", game.ruleId());
-        root.putText(Properties.OPENING, game.openingId().orElse(""));
+        root.putText(NodeProperties.OPENING, game.openingId().orElse(""));
         for (Colour colour : Colour.values()) {
             root.putText("P" + NodeCodec.letter(colour), game.name(game.seatOf(colour)));
         }
         game.result().ifPresent(result -> writeResult(result, game.root(), values, root));
         writeTimeControl(game.timeControl(), root);
         if (game.head() < game.root().mainLine().size() - 1) {
-            root.add(Properties.HEAD, String.valueOf(game.head()));
+            root.add(NodeProperties.HEAD, String.valueOf(game.head()));
         }
         return root;
     }
@@ -110,7 +110,7 @@ final class GameInfo {
         return ours;
     }
 
-    Values values() {
+    ValueCodec values() {
         return values;
     }
 
@@ -132,7 +132,7 @@ final class GameInfo {
         return game.build();
     }
 
-    private int size(Properties root, ReadOptions options) throws Damage {
+    private int size(NodeProperties root, ReadOptions options) throws SgfException {
         String value = root.take("SZ").orElse("");
         if (value.isBlank()) {
             if (options.size().isEmpty()) {
@@ -144,12 +144,12 @@ final class GameInfo {
         boolean square =
                 size.matches() && (size.group(2) == null || size.group(2).equals(size.group(1)));
         if (!square || !Limits.isSize(Integer.parseInt(size.group(1)))) {
-            throw Damage.value("SZ", value, Limits.sizes());
+            throw SgfException.value("SZ", value, Limits.sizes());
         }
         return Integer.parseInt(size.group(1));
     }
 
-    private String rule(Properties root) {
+    private String rule(NodeProperties root) {
         String value = root.take("RU").orElse("");
         String id = Words.plain(value);
         boolean mayBeId = ID.matcher(id).matches();
@@ -159,16 +159,17 @@ final class GameInfo {
         List<String> meant = RuleNames.suggestedBy(id);
         if (!meant.contains(id) && !(id.length() == 1 && meant.size() == 1)) {
             // RU will be written with the rule's id, so the other program's words move aside.
-            root.put(Properties.RULE_TEXT, List.of(value));
+            root.put(NodeProperties.RULE_TEXT, List.of(value));
         }
         ruleHints = meant.isEmpty() && mayBeId ? List.of(id) : meant;
         return meant.size() == 1 ? meant.get(0) : "";
     }
 
-    private Optional<Outcome> result(Properties root) throws Damage {
+    private Optional<Outcome> result(NodeProperties root) throws SgfException {
         Optional<Outcome> plain = root.peek("RE").flatMap(Results::parse);
-        List<String> ending = root.takeAll(Properties.ENDING);
-        List<Point> points = values.points(Properties.DECISIVE_POINTS, root.takeAll(Properties.DECISIVE_POINTS));
+        List<String> ending = root.takeAll(NodeProperties.ENDING);
+        List<Point> points =
+                values.points(NodeProperties.DECISIVE_POINTS, root.takeAll(NodeProperties.DECISIVE_POINTS));
         if (plain.isEmpty()) {
             return plain;
         }
@@ -190,50 +191,50 @@ final class GameInfo {
                 .orElseGet(() -> Outcome.draw(reason, explanation));
     }
 
-    private static void writeResult(Outcome result, Node node, Values values, Properties root) {
+    private static void writeResult(Outcome result, Node node, ValueCodec values, NodeProperties root) {
         Optional<String> original = keptResult(node)
                 .filter(text -> Results.parse(text)
                         .filter(kept -> kept.winner().equals(result.winner()))
                         .isPresent());
         root.add("RE", original.orElse(Results.text(result)));
         root.put(
-                Properties.ENDING,
+                NodeProperties.ENDING,
                 List.of(
                         result.reason().name().toLowerCase(Locale.ROOT),
                         result.explanationText().in(Language.ENGLISH)));
-        root.put(Properties.DECISIVE_POINTS, values.text(result.points()));
+        root.put(NodeProperties.DECISIVE_POINTS, values.text(result.points()));
     }
 
     private static Optional<String> keptResult(Node root) {
         return root.properties().getOrDefault("RE", List.of()).stream().findFirst();
     }
 
-    private void readOurs(Properties root) throws Damage {
-        game.opening(root.take(Properties.OPENING).map(id -> Words.oneLine(Words.plain(id))));
-        Optional<String> clock = root.take(Properties.TIME_CONTROL);
+    private void readOurs(NodeProperties root) throws SgfException {
+        game.opening(root.take(NodeProperties.OPENING).map(id -> Words.oneLine(Words.plain(id))));
+        Optional<String> clock = root.take(NodeProperties.TIME_CONTROL);
         if (clock.isPresent()) {
             Ruling<TimeControl> control = TimeControl.parse(clock.get());
             if (control.isRefused()) {
-                throw Damage.value(Properties.TIME_CONTROL, clock.get(), tr("a time control"));
+                throw SgfException.value(NodeProperties.TIME_CONTROL, clock.get(), tr("a time control"));
             }
             game.timeControl(control.value());
             root.drop("TM", "OT");
         }
-        Optional<String> depth = root.take(Properties.HEAD).map(Words::plain);
+        Optional<String> depth = root.take(NodeProperties.HEAD).map(Words::plain);
         if (depth.isPresent()) {
             if (!depth.get().matches("[0-9]{1,9}")) {
-                throw Damage.value(Properties.HEAD, depth.get(), tr("a number"));
+                throw SgfException.value(NodeProperties.HEAD, depth.get(), tr("a number"));
             }
             head = Integer.parseInt(depth.get());
         }
     }
 
     /** TM and OT say the same as our property, for other programs. */
-    private static void writeTimeControl(TimeControl control, Properties root) {
+    private static void writeTimeControl(TimeControl control, NodeProperties root) {
         if (control.isTimed()) {
-            root.add(Properties.TIME_CONTROL, control.toString());
-            control.total().ifPresent(total -> root.add("TM", Values.text(total)));
-            root.putText("OT", control.increment().isZero() ? "" : Values.text(control.increment()) + " fischer");
+            root.add(NodeProperties.TIME_CONTROL, control.toString());
+            control.total().ifPresent(total -> root.add("TM", ValueCodec.text(total)));
+            root.putText("OT", control.increment().isZero() ? "" : ValueCodec.text(control.increment()) + " fischer");
         }
     }
 }

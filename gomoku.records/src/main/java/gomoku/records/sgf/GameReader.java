@@ -10,7 +10,7 @@ import gomoku.api.record.Node;
 import gomoku.records.text.Warnings;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Limits;
-import gomoku.records.tree.Pulse;
+import gomoku.records.tree.ProgressCheck;
 import gomoku.records.tree.TreeBuilder;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,9 +25,9 @@ final class GameReader {
     /** Where a line stands. A broken line takes no more nodes. */
     private record Line(int depth, int moves, boolean broken, boolean main) {}
 
-    private final Tokens tokens;
+    private final SgfScanner tokens;
     private final ReadOptions options;
-    private final Pulse pulse;
+    private final ProgressCheck pulse;
     private final Warnings warnings = new Warnings();
 
     /** The line to return to at the end of each variation that is open. */
@@ -37,7 +37,7 @@ final class GameReader {
     private @Nullable GameInfo info;
     private boolean brokeOff;
 
-    GameReader(Tokens tokens, ReadOptions options, Pulse pulse) {
+    GameReader(SgfScanner tokens, ReadOptions options, ProgressCheck pulse) {
         this.tokens = tokens;
         this.options = options;
         this.pulse = pulse;
@@ -51,8 +51,8 @@ final class GameReader {
             tokens.skip();
         }
         pulse.beat();
-        Properties root = new Properties();
-        Optional<Damage> syntax = readProperties(root);
+        NodeProperties root = new NodeProperties();
+        Optional<SgfException> syntax = readProperties(root);
         GameInfo.checkVersion(root);
         try {
             if (syntax.isPresent()) {
@@ -62,7 +62,7 @@ final class GameReader {
             GameInfo read = new GameInfo(root, options);
             info = read;
             return readTree(read, new NodeCodec(read.values()).read(root));
-        } catch (Damage e) {
+        } catch (SgfException e) {
             brokeOff = true;
             return Ruling.refused(tr("At {0}: {1}", tokens.place(start), e.reason()));
         }
@@ -95,7 +95,7 @@ final class GameReader {
                     line = new Line(fork.depth(), fork.moves(), fork.broken(), false);
                     tree.returnTo(line.depth());
                 }
-                case Tokens.END -> breakOff(tr("The file ends before the game does."));
+                case SgfScanner.END -> breakOff(tr("The file ends before the game does."));
                 default -> readNode(codec, game.isOurs(), tree);
             }
         }
@@ -131,13 +131,13 @@ final class GameReader {
         if (tokens.peek() == ';') {
             tokens.skip();
         }
-        Properties properties = new Properties();
-        Optional<Damage> syntax = readProperties(properties);
+        NodeProperties properties = new NodeProperties();
+        Optional<SgfException> syntax = readProperties(properties);
         try {
             if (!line.broken() && (!properties.isEmpty() || (keepEmpty && syntax.isEmpty()))) {
                 add(codec.read(properties), tree);
             }
-        } catch (Damage e) {
+        } catch (SgfException e) {
             warn(start, e.reason());
             if (line.main() && forks.size() > 1) {
                 // The game stops here. This keeps the next variation from being taken for its continuation.
@@ -155,12 +155,12 @@ final class GameReader {
     }
 
     /** Reads to the end of the node. A second move begins the next node, whose semicolon is missing. */
-    private Optional<Damage> readProperties(Properties into) {
+    private Optional<SgfException> readProperties(NodeProperties into) {
         while (!endsNode(tokens.peek())) {
             int start = tokens.offset();
             Optional<String> name = tokens.name();
             if (name.isEmpty()) {
-                return Optional.of(new Damage(tr("{0} is not a property.", tokens.excerpt())));
+                return Optional.of(new SgfException(tr("{0} is not a property.", tokens.excerpt())));
             }
             if (into.hasMove() && (name.get().equals("B") || name.get().equals("W"))) {
                 tokens.returnTo(start);
@@ -170,7 +170,7 @@ final class GameReader {
                 Optional<String> value = tokens.value();
                 if (value.isEmpty()) {
                     return Optional.of(
-                            new Damage(tr("The value of {0} has no closing \"]\".", Words.quote(name.get()))));
+                            new SgfException(tr("The value of {0} has no closing \"]\".", Words.quote(name.get()))));
                 }
                 into.add(name.get(), value.get());
             }
@@ -179,7 +179,7 @@ final class GameReader {
     }
 
     private static boolean endsNode(char c) {
-        return c == ';' || c == '(' || c == ')' || c == Tokens.END;
+        return c == ';' || c == '(' || c == ')' || c == SgfScanner.END;
     }
 
     private void breakOff(String cause) {

@@ -3,8 +3,8 @@ package gomoku.records.sgf;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.records.text.Encodings;
-import gomoku.records.tree.Due;
 import gomoku.records.tree.Grid;
+import gomoku.records.tree.TurnState;
 import gomoku.records.tree.Walk;
 import java.io.IOException;
 import java.io.Writer;
@@ -14,7 +14,7 @@ import java.util.Map;
 /** Writes one game. */
 final class GameWriter {
     /** What a node's children need to know: the turn, and how many variations end with the line that it is on. */
-    private record Context(Due due, int open) {}
+    private record Context(TurnState due, int open) {}
 
     private static final int LINE_LENGTH = 72;
 
@@ -28,8 +28,8 @@ final class GameWriter {
     }
 
     void write() throws IOException {
-        NodeCodec codec = new NodeCodec(new Values(new Grid(game.size())));
-        Walk<Context> walk = new Walk<>(GameInfo.withoutStaleResult(game), new Context(Due.START, 0));
+        NodeCodec codec = new NodeCodec(new ValueCodec(new Grid(game.size())));
+        Walk<Context> walk = new Walk<>(GameInfo.withoutStaleResult(game), new Context(TurnState.START, 0));
         while (walk.hasNext()) {
             Walk.Visit<Context> visit = walk.next();
             Node node = visit.node();
@@ -38,7 +38,7 @@ final class GameWriter {
             if (!root && (opens || visit.depth() == 1 || column >= LINE_LENGTH)) {
                 newLine();
             }
-            Properties properties = root ? GameInfo.write(game, codec.values()) : new Properties();
+            NodeProperties properties = root ? GameInfo.write(game, codec.values()) : new NodeProperties();
             codec.write(node, visit.inherited().due(), properties);
             put(opens ? "(;" : ";");
             write(properties);
@@ -51,7 +51,7 @@ final class GameWriter {
         newLine();
     }
 
-    private void write(Properties properties) throws IOException {
+    private void write(NodeProperties properties) throws IOException {
         for (Map.Entry<String, List<String>> property : properties.asMap().entrySet()) {
             put(property.getKey());
             for (String value : property.getValue()) {

@@ -10,7 +10,7 @@ import gomoku.api.record.Node;
 import gomoku.api.record.SetUp;
 import gomoku.api.rules.Action;
 import gomoku.records.text.Words;
-import gomoku.records.tree.Due;
+import gomoku.records.tree.TurnState;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Translates between a node and its properties. */
-record NodeCodec(Values values) {
+record NodeCodec(ValueCodec values) {
     private static final Map<Mark.Shape, String> MARKS = new EnumMap<>(Map.of(
             Mark.Shape.CIRCLE, "CR",
             Mark.Shape.SQUARE, "SQ",
@@ -34,7 +34,7 @@ record NodeCodec(Values values) {
     /** Names that a kept property may not have, since it would be read back as something else. */
     private static final Pattern UNFIT_NAME = Pattern.compile("B|W|AB|AW|AE|PL|C|GK[ASC]|(?!(?:5A|[A-Z]+)$).*");
 
-    Node read(Properties from) throws Damage {
+    Node read(NodeProperties from) throws SgfException {
         Node node = action(from);
         if (from.isEmpty()) {
             return node;
@@ -44,10 +44,10 @@ record NodeCodec(Values values) {
     }
 
     /** Adds the node's properties to those that are there already. */
-    void write(Node node, Due before, Properties to) {
+    void write(Node node, TurnState before, NodeProperties to) {
         node.setUp().ifPresent(setUp -> writeSetUp(setUp, to));
         node.action().ifPresent(action -> writeAction(action, before.moverOf(node), to));
-        node.spent().ifPresent(spent -> to.add(Properties.SPENT, Values.text(spent)));
+        node.spent().ifPresent(spent -> to.add(NodeProperties.SPENT, ValueCodec.text(spent)));
         node.clocks().ifPresent(clocks -> writeClocks(clocks, before.after(node), to));
         for (Mark mark : node.marks()) {
             String label = mark.shape() == Mark.Shape.LABEL ? ":" + mark.text() : "";
@@ -63,31 +63,31 @@ record NodeCodec(Values values) {
         });
     }
 
-    private Node action(Properties from) throws Damage {
-        Optional<String> decision = from.take(Properties.ACTION).map(Words::plain);
+    private Node action(NodeProperties from) throws SgfException {
+        Optional<String> decision = from.take(NodeProperties.ACTION).map(Words::plain);
         if (!from.hasMove()) {
             return decision.isEmpty() ? Node.EMPTY : Node.of(decision(decision.get()));
         }
         Colour colour = from.has("B") ? Colour.BLACK : Colour.WHITE;
         List<String> points = from.takeAll(letter(colour));
         if (points.size() > 1) {
-            throw new Damage(tr("{0} has {1} values, but a move is one point.", letter(colour), points.size()));
+            throw new SgfException(tr("{0} has {1} values, but a move is one point.", letter(colour), points.size()));
         }
         Action move = values.move(letter(colour), points.get(0));
         boolean picked = decision.filter(PICK::equals).isPresent();
         return Node.of(picked ? move.point().map(Action::pick).orElse(move) : move, colour);
     }
 
-    private Action decision(String value) throws Damage {
+    private Action decision(String value) throws SgfException {
         if (value.startsWith(OFFER)) {
-            return Action.offer(values.point(Properties.ACTION, value.substring(OFFER.length())));
+            return Action.offer(values.point(NodeProperties.ACTION, value.substring(OFFER.length())));
         }
         return Action.parse(value.replace(':', ' '))
                 .filter(action -> !action.isMove())
-                .orElseThrow(() -> Damage.value(Properties.ACTION, value, tr("an opening decision")));
+                .orElseThrow(() -> SgfException.value(NodeProperties.ACTION, value, tr("an opening decision")));
     }
 
-    private void writeAction(Action action, Colour mover, Properties to) {
+    private void writeAction(Action action, Colour mover, NodeProperties to) {
         String point = action.point().map(values::text).orElse("");
         if (action.isMove()) {
             to.add(letter(mover), point);
@@ -99,10 +99,10 @@ record NodeCodec(Values values) {
             case COUNT -> COUNT + action.count();
             default -> action.toString();
         };
-        to.putText(Properties.ACTION, decision);
+        to.putText(NodeProperties.ACTION, decision);
     }
 
-    private Node withSetUp(Node node, Properties from) throws Damage {
+    private Node withSetUp(Node node, NodeProperties from) throws SgfException {
         if (!from.has("AB") && !from.has("AW") && !from.has("AE") && !from.has("PL")) {
             return node;
         }
@@ -114,42 +114,43 @@ record NodeCodec(Values values) {
         return node.withSetUp(new SetUp(stones("AB", from), stones("AW", from), stones("AE", from), toMove));
     }
 
-    private List<Point> stones(String name, Properties from) throws Damage {
+    private List<Point> stones(String name, NodeProperties from) throws SgfException {
         return values.points(name, from.takeAll(name));
     }
 
-    private void writeSetUp(SetUp setUp, Properties to) {
+    private void writeSetUp(SetUp setUp, NodeProperties to) {
         to.put("AB", values.text(setUp.black()));
         to.put("AW", values.text(setUp.white()));
         to.put("AE", values.text(setUp.cleared()));
         setUp.toMove().ifPresent(colour -> to.add("PL", letter(colour)));
     }
 
-    private static Node withClocks(Node node, Properties from) throws Damage {
-        Optional<String> spent = from.take(Properties.SPENT);
-        Node timed = spent.isEmpty() ? node : node.withSpent(Values.duration(Properties.SPENT, spent.get()));
-        List<String> left = from.takeAll(Properties.CLOCKS);
+    private static Node withClocks(Node node, NodeProperties from) throws SgfException {
+        Optional<String> spent = from.take(NodeProperties.SPENT);
+        Node timed = spent.isEmpty() ? node : node.withSpent(ValueCodec.duration(NodeProperties.SPENT, spent.get()));
+        List<String> left = from.takeAll(NodeProperties.CLOCKS);
         if (left.isEmpty()) {
             return timed;
         }
         if (left.size() != 2) {
-            throw new Damage(tr("{0} must have two values, one for each seat.", Properties.CLOCKS));
+            throw new SgfException(tr("{0} must have two values, one for each seat.", NodeProperties.CLOCKS));
         }
         from.drop("BL", "WL");
         return timed.withClocks(new Clocks(
-                Values.duration(Properties.CLOCKS, left.get(0)), Values.duration(Properties.CLOCKS, left.get(1))));
+                ValueCodec.duration(NodeProperties.CLOCKS, left.get(0)),
+                ValueCodec.duration(NodeProperties.CLOCKS, left.get(1))));
     }
 
     /** Clocks belong to seats. BL and WL say the same by colour, for other programs. */
-    private static void writeClocks(Clocks clocks, Due after, Properties to) {
-        to.put(Properties.CLOCKS, List.of(Values.text(clocks.first()), Values.text(clocks.second())));
+    private static void writeClocks(Clocks clocks, TurnState after, NodeProperties to) {
+        to.put(NodeProperties.CLOCKS, List.of(ValueCodec.text(clocks.first()), ValueCodec.text(clocks.second())));
         for (Colour colour : Colour.values()) {
-            to.add(letter(colour) + "L", Values.text(clocks.of(after.seatOf(colour))));
+            to.add(letter(colour) + "L", ValueCodec.text(clocks.of(after.seatOf(colour))));
         }
     }
 
     /** A mark that cannot be placed is no reason to lose moves, so it stays among the unknown properties. */
-    private List<Mark> marks(Properties from) {
+    private List<Mark> marks(NodeProperties from) {
         List<Mark> marks = new ArrayList<>();
         MARKS.forEach((shape, name) -> {
             for (String value : from.takeAll(name)) {
@@ -177,7 +178,7 @@ record NodeCodec(Values values) {
             return values.points("", List.of(value)).stream()
                     .map(point -> Mark.of(point, shape))
                     .toList();
-        } catch (Damage notPoints) {
+        } catch (SgfException notPoints) {
             return List.of();
         }
     }

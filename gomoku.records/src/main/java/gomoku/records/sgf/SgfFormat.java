@@ -32,7 +32,7 @@ public final class SgfFormat implements RecordFormat {
 
     @Override
     public Match recognise(Reading file) {
-        Tokens tokens = new Tokens(file.text());
+        SgfScanner tokens = new SgfScanner(file.text());
         if (!tokens.seekGame()) {
             return Match.NO;
         }

@@ -21,14 +21,14 @@ import java.util.Set;
  * Set-up stones become moves, a pass fills in where one colour moves twice, and other nodes give way to their children.
  */
 public final class Alternation {
-    private record Context(Due due, Colour next, int depth) {}
+    private record Context(TurnState due, Colour next, int depth) {}
 
     private final TreeBuilder tree = new TreeBuilder(Node.EMPTY);
     private final Set<String> changes = new LinkedHashSet<>();
     private final Node root;
 
     public Alternation(Node original) {
-        Walk<Context> walk = new Walk<>(original, new Context(Due.START, Colour.BLACK, 0));
+        Walk<Context> walk = new Walk<>(original, new Context(TurnState.START, Colour.BLACK, 0));
         while (walk.hasNext()) {
             Walk.Visit<Context> visit = walk.next();
             Node node = visit.node();

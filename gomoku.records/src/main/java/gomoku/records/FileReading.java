@@ -11,15 +11,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The content of one file or paste, and the games that a format has found in it. */
-final class Source implements RecordFormat.Reading {
+final class FileReading implements RecordFormat.Reading {
     private final String fileName;
     private final byte[] bytes;
     private final ReadOptions options;
-    private final Progress progress;
+    private final ReadProgress progress;
     private final List<Draft> drafts = new ArrayList<>();
     private @Nullable String text;
 
-    Source(String fileName, byte[] bytes, ReadOptions options, Progress progress) {
+    FileReading(String fileName, byte[] bytes, ReadOptions options, ReadProgress progress) {
         this.fileName = fileName;
         this.bytes = bytes;
         this.options = options;

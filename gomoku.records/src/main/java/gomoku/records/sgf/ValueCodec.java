@@ -16,12 +16,12 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Points and times as SGF spells them. */
-record Values(Grid grid) {
+record ValueCodec(Grid grid) {
     private static final int LARGEST_SIZE_WITH_TT_PASS = 19;
     private static final Pattern SECONDS = Pattern.compile("-?[0-9]{1,9}(?:\\.[0-9]{1,9})?");
 
     /** A stone or a pass. Whether the point is on the board is for the referee to say. */
-    Action move(String name, String value) throws Damage {
+    Action move(String name, String value) throws SgfException {
         String letters = tidy(value);
         boolean pass = letters.isEmpty()
                 || letters.equals("pass")
@@ -29,8 +29,8 @@ record Values(Grid grid) {
         return pass ? Action.PASS : grid.place(point(name, letters));
     }
 
-    Point point(String name, String value) throws Damage {
-        return point(value).orElseThrow(() -> Damage.value(name, value, tr("a point")));
+    Point point(String name, String value) throws SgfException {
+        return point(value).orElseThrow(() -> SgfException.value(name, value, tr("a point")));
     }
 
     Optional<Point> point(String value) {
@@ -41,7 +41,7 @@ record Values(Grid grid) {
     }
 
     /** A list in which "aa:cc" stands for a rectangle. */
-    List<Point> points(String name, List<String> values) throws Damage {
+    List<Point> points(String name, List<String> values) throws SgfException {
         Set<Point> points = new LinkedHashSet<>();
         for (String value : values) {
             int colon = value.indexOf(':');
@@ -61,10 +61,10 @@ record Values(Grid grid) {
         return points.stream().map(this::text).toList();
     }
 
-    static Duration duration(String name, String value) throws Damage {
+    static Duration duration(String name, String value) throws SgfException {
         String seconds = Words.plain(value);
         if (!SECONDS.matcher(seconds).matches()) {
-            throw Damage.value(name, value, tr("a number of seconds"));
+            throw SgfException.value(name, value, tr("a number of seconds"));
         }
         return Duration.ofNanos(new BigDecimal(seconds).movePointRight(9).longValueExact());
     }

@@ -6,8 +6,8 @@ import gomoku.records.text.Words;
 import java.util.List;
 
 /** A game that has been read and replayed. */
-record Loaded(GameRecord record, List<String> warnings) implements LoadedGame {
-    Loaded {
+record ReplayedGame(GameRecord record, List<String> warnings) implements LoadedGame {
+    ReplayedGame {
         warnings = List.copyOf(warnings);
     }
 

@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The block of "x,y,ms" rows that .psq and .rec share, and the rows after it. */
-final class MoveRows {
+final class MoveBlock {
     /** A move as the file has it. */
     private record Entry(int x, int y, Optional<Duration> spent) {}
 
@@ -30,7 +30,7 @@ final class MoveRows {
      *
      * @param origin the number of the first column and of the top row
      */
-    MoveRows(List<Row> all, int origin) {
+    MoveBlock(List<Row> all, int origin) {
         int first = all.size() > 1 && isHeading(all.get(0).text()) ? 1 : 0;
         int end = first;
         while (end < all.size() && all.get(end).isMove()) {

@@ -8,14 +8,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A canvas that collects SVG elements. */
-final class Svg implements Canvas {
+final class SvgCanvas implements Canvas {
     private static final Pattern NOT_XML = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]");
 
     private final int side;
     private final Set<String> definitions = new LinkedHashSet<>();
     private final StringBuilder elements = new StringBuilder();
 
-    Svg(int side) {
+    SvgCanvas(int side) {
         this.side = side;
     }
 

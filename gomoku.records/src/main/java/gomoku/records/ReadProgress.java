@@ -6,13 +6,13 @@ import gomoku.api.format.FormatException;
 import gomoku.api.format.ReadOptions;
 
 /** Tells the user how far a reading has come, a hundredth at a time, and ends it when the user has cancelled. */
-final class Progress {
+final class ReadProgress {
     private static final int STEPS = 100;
 
     private final ReadOptions options;
     private int reported = -1;
 
-    Progress(ReadOptions options) {
+    ReadProgress(ReadOptions options) {
         this.options = options;
     }
 

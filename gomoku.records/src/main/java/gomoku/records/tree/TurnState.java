@@ -10,8 +10,8 @@ import gomoku.api.rules.Seat;
  *
  * @param lead how many more stones Black has than White
  */
-public record Due(Colour colour, int lead, Seat black) {
-    public static final Due START = new Due(Colour.BLACK, 0, Seat.FIRST);
+public record TurnState(Colour colour, int lead, Seat black) {
+    public static final TurnState START = new TurnState(Colour.BLACK, 0, Seat.FIRST);
 
     /** The colour of the node's move. */
     public Colour moverOf(Node node) {
@@ -22,22 +22,23 @@ public record Due(Colour colour, int lead, Seat black) {
         return holder == Colour.BLACK ? black : black.other();
     }
 
-    public Due after(Node node) {
-        Due ready = afterSetUp(node);
+    public TurnState after(Node node) {
+        TurnState ready = afterSetUp(node);
         Action action = node.action().orElse(Action.STAY);
         if (!action.isMove()) {
-            return action.equals(Action.SWAP) ? new Due(ready.colour, ready.lead, black.other()) : ready;
+            return action.equals(Action.SWAP) ? new TurnState(ready.colour, ready.lead, black.other()) : ready;
         }
         Colour mover = moverOf(node);
         int gain = action.equals(Action.PASS) ? 0 : mover == Colour.BLACK ? 1 : -1;
-        return new Due(mover.other(), ready.lead + gain, black);
+        return new TurnState(mover.other(), ready.lead + gain, black);
     }
 
-    private Due afterSetUp(Node node) {
+    private TurnState afterSetUp(Node node) {
         return node.setUp()
                 .map(setUp -> {
                     int newLead = lead + setUp.black().size() - setUp.white().size();
-                    return new Due(setUp.toMove().orElse(newLead > 0 ? Colour.WHITE : Colour.BLACK), newLead, black);
+                    return new TurnState(
+                            setUp.toMove().orElse(newLead > 0 ? Colour.WHITE : Colour.BLACK), newLead, black);
                 })
                 .orElse(this);
     }

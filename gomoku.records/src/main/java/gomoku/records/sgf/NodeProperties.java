@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** The properties of one node, in order. Reading takes those that it knows, and what is left is kept as it is. */
-final class Properties {
+final class NodeProperties {
     // Our own properties. A change in the meaning of any of them needs a new version.
     static final int CURRENT_VERSION = 1;
     static final String VERSION = "GKV";

@@ -14,7 +14,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 
 /** The formats that are installed at this moment, and the choice of one for a file. */
-final class Formats {
+final class FormatRegistry {
     private static final Comparator<RecordFormat> OURS_FIRST = Comparator.comparing(
                     (RecordFormat format) -> !(format instanceof SgfFormat))
             .thenComparing(format -> format.type().name());
@@ -34,7 +34,7 @@ final class Formats {
     }
 
     /** The format that recognises the content; failing that, the one that the extension names, to say what is wrong. */
-    RecordFormat readerOf(Source source) throws FormatException {
+    RecordFormat readerOf(FileReading source) throws FormatException {
         List<RecordFormat> readers = sorted().filter(format -> format.type().canRead())
                 .sorted(Comparator.comparing(format -> !format.type().suits(source.fileName())))
                 .toList();
@@ -69,11 +69,11 @@ final class Formats {
     }
 
     /** A plug-in that trips over another format's file must not keep that file from opening. */
-    private static RecordFormat.Match recognise(RecordFormat format, Source source) {
+    private static RecordFormat.Match recognise(RecordFormat format, FileReading source) {
         try {
             return format.recognise(source);
         } catch (RuntimeException | LinkageError e) {
-            System.getLogger(Formats.class.getName())
+            System.getLogger(FormatRegistry.class.getName())
                     .log(System.Logger.Level.WARNING, format.type() + " failed on " + source.fileName() + ": " + e);
             return RecordFormat.Match.NO;
         }

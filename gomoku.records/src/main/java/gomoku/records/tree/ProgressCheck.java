@@ -4,6 +4,6 @@ import gomoku.api.format.FormatException;
 
 /** Hears of each node of a long job, to report progress and to end the job if it is cancelled or too large. */
 @FunctionalInterface
-public interface Pulse {
+public interface ProgressCheck {
     void beat() throws FormatException;
 }

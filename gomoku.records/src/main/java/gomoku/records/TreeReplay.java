@@ -13,7 +13,7 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.records.text.Warnings;
 import gomoku.records.text.Words;
-import gomoku.records.tree.Pulse;
+import gomoku.records.tree.ProgressCheck;
 import gomoku.records.tree.TreeBuilder;
 import gomoku.records.tree.Walk;
 import java.util.BitSet;
@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Plays through every line of a tree, and finds the nodes that the referee refuses. */
-final class Replay {
+final class TreeReplay {
 
     private static final int MOVES_TO_NAME_A_LINE = 12;
 
@@ -36,12 +36,12 @@ final class Replay {
 
     private Optional<Outcome> ending = Optional.empty();
 
-    private Replay(Node root) {
+    private TreeReplay(Node root) {
         this.root = root;
     }
 
-    static Replay of(GameRecord game, Referee referee, Pulse pulse) throws FormatException {
-        Replay replay = new Replay(game.root());
+    static TreeReplay of(GameRecord game, Referee referee, ProgressCheck pulse) throws FormatException {
+        TreeReplay replay = new TreeReplay(game.root());
         Walk<GameState> walk = new Walk<>(game.root(), referee.start());
         for (int number = 0; walk.hasNext(); number++) {
             pulse.beat();

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** SGF's syntax, as loosely as programs and people write it. It knows no property's meaning. */
-final class Tokens {
+final class SgfScanner {
     static final char END = '\uFFFF';
 
     private static final Pattern GAME_START = Pattern.compile(
@@ -29,7 +29,7 @@ final class Tokens {
     private int line = 1;
     private int lineStart;
 
-    Tokens(String text) {
+    SgfScanner(String text) {
         this.text = text;
         this.anotherGame = ROOT_PROPERTY_FIRST.matcher(text);
     }

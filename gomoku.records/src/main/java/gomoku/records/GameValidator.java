@@ -18,18 +18,18 @@ import java.util.List;
 import java.util.Optional;
 
 /** Turns the drafts of one file into games that can be replayed: it settles the rule, the moves and the result. */
-final class Examiner {
-    private record Trial(String ruleId, Optional<String> missing, Replay replay) {}
+final class GameValidator {
+    private record Trial(String ruleId, Optional<String> missing, TreeReplay replay) {}
 
     private static final int NODES_PER_REPORT = 1024;
 
     private final BoardService boards;
     private final ReadOptions options;
-    private final Progress progress;
+    private final ReadProgress progress;
     private long nodes;
     private long played;
 
-    Examiner(BoardService boards, ReadOptions options, Progress progress) {
+    GameValidator(BoardService boards, ReadOptions options, ReadProgress progress) {
         this.boards = boards;
         this.options = options;
         this.progress = progress;
@@ -66,7 +66,7 @@ final class Examiner {
                 : result(trial.replay().ending(), game.result(), warnings);
         GameRecord.Builder playable =
                 game.toBuilder().rule(trial.ruleId()).root(root).head(game.head());
-        return new Loaded(playable.result(result).build(), warnings);
+        return new ReplayedGame(playable.result(result).build(), warnings);
     }
 
     private Trial bestTrial(GameRecord game, List<String> ruleIds) throws FormatException {
@@ -84,7 +84,7 @@ final class Examiner {
         Ruling<Referee> appointed = boards.referee(ruleId, game.openingId(), game.size());
         Referee referee = appointed.isAccepted() ? appointed.value() : boards.plainReferee(game.size());
         Optional<String> missing = appointed.isAccepted() ? Optional.empty() : Optional.of(appointed.refusal());
-        return new Trial(ruleId, missing, Replay.of(game, referee, this::countNode));
+        return new Trial(ruleId, missing, TreeReplay.of(game, referee, this::countNode));
     }
 
     private void countNode() throws FormatException {

@@ -10,11 +10,11 @@ import java.util.function.ToIntFunction;
  * A canvas of pixels. A pixel's distance from a shape's edge tells how much of it is covered. Java 2D would do as
  * well, but it looks for a display, and on macOS it contends with SWT for the main thread.
  */
-final class Raster implements Canvas {
+final class PixelCanvas implements Canvas {
     private final int side;
     private final int[] pixels;
 
-    Raster(int side) {
+    PixelCanvas(int side) {
         this.side = side;
         this.pixels = new int[side * side];
     }

@@ -8,13 +8,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The endings that these files record. The board overrules them. */
-final class Endings {
+final class ResultCodes {
     private static final long TIMEOUT = 15;
 
     /** GomocupJudge names a file round_i_j_d.psq, where d is the winning colour. */
     private static final Pattern JUDGE_NAME = Pattern.compile("(?i)[0-9]+_[0-9]+_[0-9]+_([12])\\.psq");
 
-    private Endings() {}
+    private ResultCodes() {}
 
     /** Piskvork's code: 0 for a normal end, -1 for an unknown one, and others for the failure of the side to move. */
     static Optional<Outcome> ofCode(long code, Colour toMove) {

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A small alphabet of strokes, which {@code letters.txt} describes. */
-final class Lettering {
+final class StrokeFont {
     private static final double CAPITAL_HEIGHT = 10;
     private static final double GAP = 2.6;
     private static final double SPACE = 2;
@@ -21,7 +21,7 @@ final class Lettering {
     private static final int DEGREES_PER_SEGMENT = 15;
     private static final Map<Character, List<List<Canvas.Spot>>> LETTERS = load();
 
-    private Lettering() {}
+    private StrokeFont() {}
 
     static boolean canWrite(String text) {
         return text.chars().allMatch(c -> c == ' ' || LETTERS.containsKey((char) c));
@@ -67,14 +67,14 @@ final class Lettering {
     }
 
     private static Map<Character, List<List<Canvas.Spot>>> load() {
-        try (InputStream in = Objects.requireNonNull(Lettering.class.getResourceAsStream("letters.txt"))) {
+        try (InputStream in = Objects.requireNonNull(StrokeFont.class.getResourceAsStream("letters.txt"))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("//"))
                     .collect(Collectors.toUnmodifiableMap(
                             line -> line.charAt(0),
                             line -> Stream.of(line.substring(2).split(" \\| "))
-                                    .map(Lettering::stroke)
+                                    .map(StrokeFont::stroke)
                                     .toList()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
