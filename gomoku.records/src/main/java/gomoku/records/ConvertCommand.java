@@ -18,6 +18,7 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.text.Text;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Limits;
+import gomoku.support.Printable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,7 +91,7 @@ public final class ConvertCommand implements Command {
         if (records.types().stream().noneMatch(type -> type.canWrite() && type.suits(output))) {
             throw new UsageException(tr(
                     "The extension of {0} names no format that can be written. Those are {1}.",
-                    Words.oneLine(output), extensions(FileType::canWrite)));
+                    Printable.words(output), extensions(FileType::canWrite)));
         }
         Path target = path(output);
         OptionalInt chosen = call.number(GAME.name(), 1, Limits.GAMES);
@@ -105,8 +106,8 @@ public final class ConvertCommand implements Command {
             return INPUT_FAILED;
         }
         List<String> warnings = warnings(games.value());
-        warnings.forEach(warning -> call.err().println(Words.oneLine(input + ": " + warning)));
-        leftOut.value().forEach(loss -> call.err().println(Words.oneLine(output + ": " + loss)));
+        warnings.forEach(warning -> call.err().println(Printable.words(input + ": " + warning)));
+        leftOut.value().forEach(loss -> call.err().println(Printable.words(output + ": " + loss)));
         printJson(call, Map.of("output", output, "warnings", warnings, "leftOut", leftOut.value()));
         return SUCCESS;
     }
@@ -137,7 +138,7 @@ public final class ConvertCommand implements Command {
                         games.size(),
                         "{1}: There is no game {2}; it holds {0} game.",
                         "{1}: There is no game {2}; it holds {0} games.",
-                        Words.oneLine(input),
+                        Printable.words(input),
                         number));
     }
 
@@ -149,7 +150,7 @@ public final class ConvertCommand implements Command {
                         ? Ruling.accepted(games)
                         : Ruling.refused(tr(
                                 "{0}: Converting it in place could lose part of it. Give the output another name.",
-                                Words.oneLine(file.toString()))));
+                                Printable.words(file.toString()))));
     }
 
     private static boolean isSameFile(String input, Path target) {
@@ -187,7 +188,8 @@ public final class ConvertCommand implements Command {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new UsageException(tr("{0} cannot be the name of a file: {1}.", Words.oneLine(name), e.getReason()));
+            throw new UsageException(
+                    tr("{0} cannot be the name of a file: {1}.", Printable.words(name), e.getReason()));
         }
     }
 

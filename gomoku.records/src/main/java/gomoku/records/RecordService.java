@@ -22,6 +22,7 @@ import gomoku.records.renlib.PosFormat;
 import gomoku.records.sgf.SgfFormat;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Limits;
+import gomoku.support.Printable;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -168,6 +169,6 @@ public final class RecordService implements Records {
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             cause = tr("The code for its format failed: {0}", e);
         }
-        return Ruling.refused(Words.oneLine(tr("{0}: {1}", subject, cause)));
+        return Ruling.refused(Printable.words(tr("{0}: {1}", subject, cause)));
     }
 }

@@ -9,10 +9,9 @@ import gomoku.api.format.MoveList;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Referee;
 import gomoku.arena.store.FileErrors;
+import gomoku.support.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -66,17 +65,7 @@ public final class OpeningFile {
         if (bytes.length > MOST_BYTES) {
             return Ruling.refused(tr("{0} is too large for a list of openings. The limit is 4 MB.", file));
         }
-        return parse(decode(bytes), file, referee);
-    }
-
-    /** What is not Unicode is read as GBK. If that is wrong it spoils only titles and remarks, which are passed over. */
-    private static String decode(byte[] bytes) {
-        // UTF-16 begins with a byte order mark, whose bytes never start UTF-8, or else has a zero in its first letter.
-        if (bytes.length > 1 && ((bytes[0] & 0xFE) == 0xFE || bytes[0] == 0 || bytes[1] == 0)) {
-            return new String(bytes, bytes[1] == 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16);
-        }
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        return text.indexOf('\uFFFD') < 0 ? text : new String(bytes, Charset.forName("GB18030"));
+        return parse(Encodings.decode(bytes), file, referee);
     }
 
     private static Ruling<Contents> parse(String text, Path file, Referee referee) {

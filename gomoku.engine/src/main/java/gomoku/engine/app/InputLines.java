@@ -1,5 +1,6 @@
 package gomoku.engine.app;
 
+import gomoku.support.Encodings;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -18,11 +19,9 @@ final class InputLines {
     /** A line longer than {@code longest} is cut to one character more, so that it can be refused without being kept. */
     InputLines(InputStream in, int longest) throws IOException {
         InputStream bytes = new BufferedInputStream(in);
-        bytes.mark(1);
-        int first = bytes.read();
+        bytes.mark(2);
+        Charset charset = Encodings.marked(bytes.readNBytes(2)).orElse(StandardCharsets.UTF_8);
         bytes.reset();
-        // Neither byte occurs in UTF-8.
-        Charset charset = first == 0xFF || first == 0xFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
         reader = new BufferedReader(new InputStreamReader(bytes, charset));
         this.longest = longest;
     }

@@ -4,11 +4,11 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import gomoku.api.text.Text;
 import gomoku.support.AtomicFiles;
+import gomoku.support.Encodings;
 import gomoku.support.FileErrors;
 import gomoku.support.LockedFile;
 import gomoku.support.json.Json;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,11 +89,9 @@ final class SettingsFile {
         if (Files.size(file) > LARGEST) {
             throw UnreadableException.damaged(Text.of("it is larger than 16 MB"));
         }
-        byte[] bytes = Files.readAllBytes(file);
-        // An editor may have saved it as UTF-16, whose byte-order mark starts with FE or FF.
-        Charset charset = (bytes[0] & 0xFE) == 0xFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
+        String text = Encodings.decode(Files.readAllBytes(file), Optional.of(StandardCharsets.UTF_8));
         try {
-            JsonObject root = Json.parse(new String(bytes, charset));
+            JsonObject root = Json.parse(text);
             UnreadableException.checkVersion(Json.number(root, "version"), VERSION);
             Map<String, String> values = new HashMap<>();
             Json.object(root, "values").asMap().forEach((key, value) -> values.put(key, value.getAsString()));

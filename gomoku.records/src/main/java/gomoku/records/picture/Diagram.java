@@ -12,7 +12,7 @@ import gomoku.api.record.Mark;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.text.Text;
-import gomoku.records.text.Words;
+import gomoku.support.Printable;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -150,7 +150,7 @@ final class Diagram {
     }
 
     private static String label(Mark mark) {
-        String text = Words.oneLine(Normalizer.normalize(mark.text(), Normalizer.Form.NFKC));
+        String text = Printable.words(Normalizer.normalize(mark.text(), Normalizer.Form.NFKC));
         return text.substring(
                 0, text.offsetByCodePoints(0, Math.min(LONGEST_LABEL, text.codePointCount(0, text.length()))));
     }

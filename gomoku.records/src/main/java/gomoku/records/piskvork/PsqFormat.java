@@ -5,7 +5,7 @@ import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
 import gomoku.api.text.Text;
-import gomoku.records.text.Encodings;
+import gomoku.support.Encodings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

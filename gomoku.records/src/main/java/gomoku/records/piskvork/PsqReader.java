@@ -10,6 +10,7 @@ import gomoku.records.text.RuleNames;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Grid;
 import gomoku.records.tree.Limits;
+import gomoku.support.Printable;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -78,7 +79,7 @@ final class PsqReader {
     }
 
     private static String name(Row row) {
-        return row.text().equals(UNKNOWN_NAME) ? "" : Words.oneLine(row.text());
+        return row.text().equals(UNKNOWN_NAME) ? "" : Printable.words(row.text());
     }
 
     private static Optional<Matcher> header(Row row) {

@@ -11,6 +11,7 @@ import gomoku.records.text.Words;
 import gomoku.records.tree.Alternation;
 import gomoku.records.tree.Grid;
 import gomoku.records.tree.Inventory;
+import gomoku.support.Printable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -106,7 +107,7 @@ final class PsqWriter {
 
     /** A name must not pass for a move, a code, a remark or a header. */
     private String name(Colour colour) {
-        String name = Words.oneLine(game.name(game.seatOf(colour)));
+        String name = Printable.words(game.name(game.seatOf(colour)));
         if (name.isEmpty()) {
             return PsqReader.UNKNOWN_NAME;
         }

@@ -11,6 +11,7 @@ import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Grid;
+import gomoku.support.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -54,8 +55,8 @@ public final class RecFormat implements RecordFormat {
         }
         GameRecord.Builder game = GameRecord.builder(size, "").root(moves.tree(new Grid(size)));
         if (first >= NAMES) {
-            game.name(Seat.FIRST, Words.oneLine(rows.get(first - 2).text()))
-                    .name(Seat.SECOND, Words.oneLine(rows.get(first - 1).text()));
+            game.name(Seat.FIRST, Printable.words(rows.get(first - 2).text()))
+                    .name(Seat.SECOND, Printable.words(rows.get(first - 1).text()));
         }
         moves.rest().stream()
                 .limit(1)

@@ -16,6 +16,7 @@ import gomoku.records.text.RuleNames;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Grid;
 import gomoku.records.tree.Limits;
+import gomoku.support.Printable;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -56,7 +57,7 @@ final class GameInfo {
         game = GameRecord.builder(values.grid().size(), rule(root));
         for (Colour colour : Colour.values()) {
             String name = root.take("P" + NodeCodec.letter(colour)).orElse("");
-            names.put(colour, ours ? name : Words.oneLine(name));
+            names.put(colour, ours ? name : Printable.words(name));
         }
         game.result(result(root));
         if (ours) {
@@ -185,7 +186,7 @@ final class GameInfo {
                 .filter(candidate -> candidate.name().equalsIgnoreCase(ending.get(0)))
                 .findFirst()
                 .orElse(Outcome.Reason.OTHER);
-        String explanation = Words.oneLine(ending.get(1));
+        String explanation = Printable.words(ending.get(1));
         return plain.winner()
                 .map(winner -> Outcome.win(winner, reason, explanation))
                 .orElseGet(() -> Outcome.draw(reason, explanation));
@@ -210,7 +211,7 @@ final class GameInfo {
     }
 
     private void readOurs(NodeProperties root) throws SgfException {
-        game.opening(root.take(NodeProperties.OPENING).map(id -> Words.oneLine(Words.plain(id))));
+        game.opening(root.take(NodeProperties.OPENING).map(id -> Printable.words(Words.plain(id))));
         Optional<String> clock = root.take(NodeProperties.TIME_CONTROL);
         if (clock.isPresent()) {
             Ruling<TimeControl> control = TimeControl.parse(clock.get());

@@ -2,10 +2,10 @@ package gomoku.records.sgf;
 
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
-import gomoku.records.text.Encodings;
 import gomoku.records.tree.Grid;
 import gomoku.records.tree.TurnState;
 import gomoku.records.tree.Walk;
+import gomoku.support.Encodings;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;

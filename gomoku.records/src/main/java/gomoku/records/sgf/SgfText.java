@@ -1,6 +1,6 @@
 package gomoku.records.sgf;
 
-import gomoku.records.text.Encodings;
+import gomoku.support.Encodings;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

@@ -8,17 +8,15 @@ import gomoku.api.board.Colour;
 import gomoku.api.format.FileType;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Action;
+import gomoku.support.Printable;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /** Pieces of messages. */
 public final class Words {
     private static final int EXCERPT_LENGTH = 24;
-    private static final Pattern UNPRINTABLE =
-            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]+");
 
     private Words() {}
 
@@ -39,16 +37,11 @@ public final class Words {
                         items.get(last));
     }
 
-    /** A file's text on one line, without anything that a terminal would obey. */
-    public static String oneLine(String text) {
-        return UNPRINTABLE.matcher(text).replaceAll(" ").strip();
-    }
-
     /** The start of a file's text, in quotation marks. */
     public static String quote(String text) {
         boolean cut = text.codePointCount(0, text.length()) > EXCERPT_LENGTH;
         String start = cut ? text.substring(0, text.offsetByCodePoints(0, EXCERPT_LENGTH)) + "..." : text;
-        return tr("\"{0}\"", oneLine(start));
+        return tr("\"{0}\"", Printable.words(start));
     }
 
     /** The warning for a record that goes wrong at a move, with the move or its place in the file. */
@@ -94,7 +87,7 @@ public final class Words {
     }
 
     private static String player(GameRecord game, Colour colour) {
-        String name = oneLine(game.name(game.seatOf(colour)));
+        String name = Printable.words(game.name(game.seatOf(colour)));
         return name.isEmpty() ? colour.title() : name;
     }
 }

@@ -1,4 +1,4 @@
-/** Bytes as text in a character set that nobody named, and the wording of messages. */
+/** Lines of text, the names of rules, and the wording of messages. */
 @NullMarked
 package gomoku.records.text;
 

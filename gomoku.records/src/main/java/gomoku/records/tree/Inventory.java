@@ -8,7 +8,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Seat;
-import gomoku.records.text.Words;
+import gomoku.support.Printable;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -105,7 +105,7 @@ public final class Inventory {
 
     private void note(Item item, boolean present, String phrase) {
         if (present) {
-            phrases.put(item, Words.oneLine(phrase));
+            phrases.put(item, Printable.words(phrase));
         }
     }
 

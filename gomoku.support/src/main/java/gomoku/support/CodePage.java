@@ -1,4 +1,4 @@
-package gomoku.records.text;
+package gomoku.support;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;

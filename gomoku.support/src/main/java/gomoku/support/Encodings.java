@@ -1,4 +1,4 @@
-package gomoku.records.text;
+package gomoku.support;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -111,7 +111,8 @@ public final class Encodings {
         return true;
     }
 
-    private static Optional<Charset> marked(byte[] bytes) {
+    /** The character set that a byte-order mark at the start names. */
+    public static Optional<Charset> marked(byte[] bytes) {
         return switch (HexFormat.of().formatHex(bytes, 0, Math.min(2, bytes.length))) {
             case "fffe" -> Optional.of(StandardCharsets.UTF_16LE);
             case "feff" -> Optional.of(StandardCharsets.UTF_16BE);
