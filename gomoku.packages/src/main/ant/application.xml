@@ -31,7 +31,7 @@
     </exec>
   </target>
 
-  <!-- jpackage's own runtime would lack bin/java, which the scripts and the warden of hosted engines start. -->
+  <!-- jpackage's own runtime would lack bin/java, which the scripts and the watchdog of hosted engines start. -->
   <target name="runtime">
     <exec executable="${java.home}/bin/jlink" failonerror="true">
       <arg line="--add-modules ${modules} --include-locales en,zh"/>

@@ -10,8 +10,8 @@ import gomoku.arena.plan.Entrant;
 import gomoku.arena.plan.Openings;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.plan.Schedule;
-import gomoku.arena.results.Effort;
 import gomoku.arena.results.PlayedGame;
+import gomoku.arena.results.TimeUsed;
 import gomoku.arena.stats.Sprt;
 import gomoku.testkit.Await;
 import java.time.Duration;
@@ -76,8 +76,8 @@ public final class Plans {
                 MoveList.parse(moves).value(),
                 0,
                 outcome,
-                new Effort(2, 3),
-                new Effort(1, 5));
+                new TimeUsed(2, 3),
+                new TimeUsed(1, 5));
     }
 
     public static PlayedGame wonBy(Colour winner, Plan plan, int number) {

@@ -55,8 +55,8 @@ public final class FairnessCommand implements Command {
     @Override
     public List<CommandOption> options() {
         return List.of(
-                FairnessCall.AI,
-                FairnessCall.GAMES,
+                FairnessArguments.AI,
+                FairnessArguments.GAMES,
                 RunOptions.PARALLEL,
                 RunOptions.MAX_MOVES,
                 RunOptions.GRACE,
@@ -72,7 +72,7 @@ public final class FairnessCommand implements Command {
     public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         int parallel = RunOptions.parallel(call);
         Optional<Path> named = RunOptions.path(call, RunOptions.OUT.name());
-        List<Plan> plans = new FairnessCall(call, arena).plans(named);
+        List<Plan> plans = new FairnessArguments(call, arena).plans(named);
         Path folder = named.isPresent() ? named.get() : arena.newFolder();
         List<Balance> balances = new ArrayList<>();
         try (TerminalRun terminal = new TerminalRun(call, parallel)) {

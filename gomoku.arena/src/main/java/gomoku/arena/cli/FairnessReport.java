@@ -6,7 +6,7 @@ import static gomoku.api.text.Text.trn;
 import gomoku.api.text.Text;
 import gomoku.arena.fairness.Balance;
 import gomoku.arena.play.Tournament;
-import gomoku.arena.results.Figures;
+import gomoku.arena.results.NumberFormats;
 import gomoku.arena.stats.Estimate;
 import gomoku.arena.stats.Sample;
 import java.io.PrintStream;
@@ -57,15 +57,15 @@ final class FairnessReport {
         fields.put("wins", balance.firstSeat().count(1));
         fields.put("losses", balance.firstSeat().count(0));
         fields.put("draws", balance.firstSeat().count(0.5));
-        fields.put("score", Figures.forJson(score.value()));
-        fields.put("scoreLow", Figures.forJson(score.low()));
-        fields.put("scoreHigh", Figures.forJson(score.high()));
+        fields.put("score", NumberFormats.forJson(score.value()));
+        fields.put("scoreLow", NumberFormats.forJson(score.low()));
+        fields.put("scoreHigh", NumberFormats.forJson(score.high()));
         fields.put("favoured", favoured(balance));
         fields.put(
                 "blackScore",
-                Figures.forJson(
+                NumberFormats.forJson(
                         balance.black().estimate().orElse(Estimate.UNKNOWN).value()));
-        fields.put("meanMoves", Figures.forJson(balance.meanMoves().orElse(Double.NaN)));
+        fields.put("meanMoves", NumberFormats.forJson(balance.meanMoves().orElse(Double.NaN)));
         fields.put("differentGames", balance.different());
         fields.put("forfeits", balance.forfeits());
         fields.put("warnings", warnings(balance));
@@ -84,8 +84,9 @@ final class FairnessReport {
                 first.count(1) + "-" + first.count(0) + "-" + first.count(0.5),
                 share(first),
                 first.estimate()
-                        .map(score -> tr("{0} to {1}", Figures.percent(score.low()), Figures.percent(score.high())))
-                        .orElse(Figures.NONE),
+                        .map(score -> tr(
+                                "{0} to {1}", NumberFormats.percent(score.low()), NumberFormats.percent(score.high())))
+                        .orElse(NumberFormats.NONE),
                 share(balance.black()),
                 Long.toString(Math.round(balance.meanMoves().orElse(0))),
                 inWords(balance.favoured()));
@@ -100,7 +101,9 @@ final class FairnessReport {
     }
 
     private static String share(Sample sample) {
-        return sample.estimate().map(score -> Figures.percent(score.value())).orElse(Figures.NONE);
+        return sample.estimate()
+                .map(score -> NumberFormats.percent(score.value()))
+                .orElse(NumberFormats.NONE);
     }
 
     private static String favoured(Balance balance) {

@@ -60,16 +60,16 @@ public final class MatchCommand implements Command {
     @Override
     public List<CommandOption> options() {
         return List.of(
-                MatchCall.GAMES,
-                MatchCall.GAUNTLET,
-                MatchCall.OPENINGS,
-                MatchCall.SHUFFLE,
-                MatchCall.SPRT,
+                MatchArguments.GAMES,
+                MatchArguments.GAUNTLET,
+                MatchArguments.OPENINGS,
+                MatchArguments.SHUFFLE,
+                MatchArguments.SPRT,
                 RunOptions.PARALLEL,
                 RunOptions.MAX_MOVES,
                 RunOptions.GRACE,
                 RunOptions.OUT,
-                MatchCall.RESUME);
+                MatchArguments.RESUME);
     }
 
     @Override
@@ -80,9 +80,9 @@ public final class MatchCommand implements Command {
     @Override
     public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         int parallel = RunOptions.parallel(call);
-        Optional<Path> resumed = RunOptions.path(call, MatchCall.RESUME.name());
+        Optional<Path> resumed = RunOptions.path(call, MatchArguments.RESUME.name());
         Optional<Path> folder = resumed.isPresent() ? resumed : RunOptions.path(call, RunOptions.OUT.name());
-        MatchCall words = new MatchCall(call, arena);
+        MatchArguments words = new MatchArguments(call, arena);
         Ruling<Plan> plan = resumed.isPresent() ? words.storedPlan(resumed.get()) : words.newPlan(folder);
         if (plan.isRefused()) {
             return fail(call, plan.refusal());
@@ -99,14 +99,14 @@ public final class MatchCommand implements Command {
 
     private int play(Tournament tournament, TerminalRun terminal, Invocation call) throws InterruptedException {
         Plan plan = tournament.plan();
-        List<String> strangers = arena.strangers(plan);
-        if (!strangers.isEmpty() && !tournament.standings().isComplete()) {
+        List<String> missingPlayers = arena.missingPlayers(plan);
+        if (!missingPlayers.isEmpty() && !tournament.standings().isComplete()) {
             return fail(
                     call,
                     tr(
                             "This tournament needs {0}. A folder cannot start a program by itself: "
                                     + "name the player on the command line as well, or install it.",
-                            String.join(tr(" and "), strangers)));
+                            String.join(tr(" and "), missingPlayers)));
         }
         boolean json = call.has("json");
         boolean complete = terminal.play(

@@ -4,9 +4,9 @@ import static gomoku.api.text.Text.trn;
 
 import gomoku.arena.plan.Plan;
 import gomoku.arena.results.CrossTable;
-import gomoku.arena.results.Figures;
+import gomoku.arena.results.MatchScore;
+import gomoku.arena.results.NumberFormats;
 import gomoku.arena.results.Standings;
-import gomoku.arena.results.Tally;
 import gomoku.arena.stats.Estimate;
 import gomoku.arena.stats.Sprt;
 import java.io.PrintStream;
@@ -30,7 +30,7 @@ final class MatchReport {
         int shown = plan.entrants().size() == 2 || plan.gauntlet()
                 ? 0
                 : standings.ranking().get(0);
-        Tally total = standings.total(shown);
+        MatchScore total = standings.total(shown);
         int forfeits = IntStream.range(0, plan.entrants().size())
                 .map(entrant -> standings.total(entrant).forfeits())
                 .sum();
@@ -82,31 +82,33 @@ final class MatchReport {
         return fields;
     }
 
-    private static Map<String, @Nullable Object> tally(String name, Tally tally) {
+    private static Map<String, @Nullable Object> tally(String name, MatchScore tally) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("player", name);
         fields.put("wins", tally.wins());
         fields.put("losses", tally.losses());
         fields.put("draws", tally.draws());
-        fields.put("score", Figures.forJson(tally.score().orElse(Double.NaN)));
+        fields.put("score", NumberFormats.forJson(tally.score().orElse(Double.NaN)));
         Estimate elo = tally.elo().orElse(Estimate.UNKNOWN);
-        fields.put("elo", Figures.forJson(elo.value()));
-        fields.put("eloLow", Figures.forJson(elo.low()));
-        fields.put("eloHigh", Figures.forJson(elo.high()));
+        fields.put("elo", NumberFormats.forJson(elo.value()));
+        fields.put("eloLow", NumberFormats.forJson(elo.low()));
+        fields.put("eloHigh", NumberFormats.forJson(elo.high()));
         fields.put("pairs", tally.pairs().counts());
         fields.put("forfeits", tally.forfeits());
         fields.put("timeForfeits", tally.timeForfeits());
         fields.put("forfeitWins", tally.forfeitWins());
-        fields.put("millisPerMove", Figures.forJson(tally.effort().meanMillis().orElse(Double.NaN)));
+        fields.put(
+                "millisPerMove",
+                NumberFormats.forJson(tally.timeUsed().meanMillis().orElse(Double.NaN)));
         return fields;
     }
 
     private static Map<String, @Nullable Object> sprt(Standings standings, Sprt test) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("verdict", standings.verdict().name().toLowerCase(Locale.ROOT));
-        fields.put("llr", Figures.forJson(test.llr(standings.between(0, 1).pairs())));
-        fields.put("lower", Figures.forJson(test.lowerBound()));
-        fields.put("upper", Figures.forJson(test.upperBound()));
+        fields.put("llr", NumberFormats.forJson(test.llr(standings.between(0, 1).pairs())));
+        fields.put("lower", NumberFormats.forJson(test.lowerBound()));
+        fields.put("upper", NumberFormats.forJson(test.upperBound()));
         fields.put("elo0", test.elo0());
         fields.put("elo1", test.elo1());
         return fields;

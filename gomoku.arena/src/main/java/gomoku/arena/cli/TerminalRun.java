@@ -6,8 +6,8 @@ import static gomoku.api.text.Text.trn;
 import gomoku.api.Ruling;
 import gomoku.api.cli.Invocation;
 import gomoku.arena.plan.Plan;
-import gomoku.arena.play.Run;
 import gomoku.arena.play.Tournament;
+import gomoku.arena.play.TournamentRun;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.results.Standings;
 import java.io.PrintStream;
@@ -26,13 +26,13 @@ import org.jspecify.annotations.Nullable;
 final class TerminalRun implements AutoCloseable {
     private static final Duration FIRST_REPORT = Duration.ofSeconds(2);
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(20);
-    private static final Duration LAST_WORDS = Duration.ofSeconds(3);
+    private static final Duration FINAL_REPORT_TIMEOUT = Duration.ofSeconds(3);
 
     private final PrintStream err;
     private final int parallel;
     private final Thread hook = new Thread(this::onShutdown, "arena-shutdown");
     private final CountDownLatch reported = new CountDownLatch(1);
-    private volatile @Nullable Run current;
+    private volatile @Nullable TournamentRun current;
     private volatile boolean interrupted;
 
     TerminalRun(Invocation call, int parallel) {
@@ -53,12 +53,12 @@ final class TerminalRun implements AutoCloseable {
     boolean play(Tournament tournament, Consumer<PlayedGame> listener, Function<Standings, String> interim)
             throws InterruptedException {
         introduce(tournament);
-        Ruling<Run> started = tournament.start(parallel, listener);
+        Ruling<TournamentRun> started = tournament.start(parallel, listener);
         if (started.isRefused()) {
             say(started.refusal());
             return false;
         }
-        Run run = started.value();
+        TournamentRun run = started.value();
         current = run;
         if (interrupted) {
             run.stop();
@@ -102,9 +102,9 @@ final class TerminalRun implements AutoCloseable {
 
     private void onShutdown() {
         interrupted = true;
-        Optional.ofNullable(current).ifPresent(Run::stop);
+        Optional.ofNullable(current).ifPresent(TournamentRun::stop);
         try {
-            boolean unused = reported.await(LAST_WORDS.toMillis(), TimeUnit.MILLISECONDS);
+            boolean unused = reported.await(FINAL_REPORT_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -142,6 +142,6 @@ public final class OpeningFile {
     }
 
     private static Ruling<List<Point>> playable(List<Point> stones, Referee referee) {
-        return Stones.play(stones, referee).map(state -> stones);
+        return OpeningReplay.play(stones, referee).map(state -> stones);
     }
 }

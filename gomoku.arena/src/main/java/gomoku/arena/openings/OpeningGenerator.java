@@ -20,25 +20,27 @@ public final class OpeningGenerator {
     private static final int CANDIDATES = 24;
     private static final double TOLERANCE = 0.08;
 
-    private final Judge judge;
+    private final OpeningEvaluator evaluator;
 
-    public OpeningGenerator(Judge judge) {
-        this.judge = judge;
+    public OpeningGenerator(OpeningEvaluator evaluator) {
+        this.evaluator = evaluator;
     }
 
     /** The first of the seed's candidates that is nearly even, or else the most even of them. */
     public List<Point> generate(Referee referee, long seed) throws InterruptedException {
         SplittableRandom random = new SplittableRandom(seed);
         List<Point> best = List.of();
-        double leastLean = Double.POSITIVE_INFINITY;
-        for (int tried = 0; tried < CANDIDATES && leastLean > TOLERANCE; tried++) {
+        double leastImbalance = Double.POSITIVE_INFINITY;
+        for (int tried = 0; tried < CANDIDATES && leastImbalance > TOLERANCE; tried++) {
             List<Point> stones = scatter(referee.start().board(), random);
-            Ruling<GameState> state = Stones.play(stones, referee);
+            Ruling<GameState> state = OpeningReplay.play(stones, referee);
             if (state.isAccepted()) {
-                double rate = judge.winRate(referee, state.value())
-                        .orElseGet(() -> RoomJudge.winRate(state.value().position()));
-                if (Math.abs(rate - 0.5) < leastLean) {
-                    leastLean = Math.abs(rate - 0.5);
+                double rate = evaluator
+                        .winRate(referee, state.value())
+                        .orElseGet(
+                                () -> LineCountEvaluator.winRate(state.value().position()));
+                if (Math.abs(rate - 0.5) < leastImbalance) {
+                    leastImbalance = Math.abs(rate - 0.5);
                     best = stones;
                 }
             }

@@ -1,4 +1,4 @@
-/** The positions that games start from: read from a file, or made up and judged for balance. */
+/** The positions that games start from: read from a file, or made up and evaluated for balance. */
 @NullMarked
 package gomoku.arena.openings;
 

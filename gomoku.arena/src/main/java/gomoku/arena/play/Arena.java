@@ -10,8 +10,8 @@ import gomoku.api.format.Records;
 import gomoku.api.game.Games;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Referee;
-import gomoku.arena.openings.AiJudge;
-import gomoku.arena.openings.Judge;
+import gomoku.arena.openings.OpeningEvaluator;
+import gomoku.arena.openings.SearchEvaluator;
 import gomoku.arena.plan.Conditions;
 import gomoku.arena.plan.Entrant;
 import gomoku.arena.plan.Plan;
@@ -137,7 +137,7 @@ public final class Arena {
      * The ids of the plan's players that are not installed, or that are programs which the user has not named in this
      * run. The arena never admits a player itself, so a folder cannot make it start a program.
      */
-    public List<String> strangers(Plan plan) {
+    public List<String> missingPlayers(Plan plan) {
         return plan.entrants().stream()
                 .map(Entrant::id)
                 .distinct()
@@ -146,27 +146,27 @@ public final class Arena {
     }
 
     /** The plan that is drawn up, unless it contradicts itself or cannot be played now. */
-    public Ruling<Plan> vet(Supplier<Plan> draft) {
+    public Ruling<Plan> validate(Supplier<Plan> draft) {
         try {
             Plan plan = draft.get();
-            return objection(plan).map(Ruling::<Plan>refused).orElse(Ruling.accepted(plan));
+            return obstacle(plan).map(Ruling::<Plan>refused).orElse(Ruling.accepted(plan));
         } catch (IllegalArgumentException e) {
             return Ruling.refused(String.valueOf(e.getMessage()));
         }
     }
 
     /** Why the plan cannot be played now. */
-    Optional<String> objection(Plan plan) {
+    Optional<String> obstacle(Plan plan) {
         Ruling<Referee> referee = referee(plan.conditions());
         if (referee.isRefused()) {
             return Optional.of(referee.refusal());
         }
         return plan.entrants().stream()
-                .flatMap(entrant -> objection(entrant, plan.conditions()).stream())
+                .flatMap(entrant -> obstacle(entrant, plan.conditions()).stream())
                 .findFirst();
     }
 
-    private Optional<String> objection(Entrant entrant, Conditions conditions) {
+    private Optional<String> obstacle(Entrant entrant, Conditions conditions) {
         return entry(entrant.id(), conditions)
                 .map(entry -> entry.problem().map(problem -> tr("{0} cannot play: {1}", entrant.name(), problem)))
                 .orElse(Optional.of(tr("The player {0} is not installed.", entrant.id())));
@@ -179,9 +179,9 @@ public final class Arena {
     }
 
     /** The strongest AI that is installed. */
-    Judge judge(Conditions conditions) {
+    OpeningEvaluator evaluator(Conditions conditions) {
         return catalog.strongestOpponent(conditions.ruleId(), conditions.size())
-                .<Judge>map(entry -> new AiJudge(runner, entry.id()))
+                .<OpeningEvaluator>map(entry -> new SearchEvaluator(runner, entry.id()))
                 .orElse((referee, state) -> OptionalDouble.empty());
     }
 

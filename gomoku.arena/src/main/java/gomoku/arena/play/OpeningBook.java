@@ -37,7 +37,7 @@ final class OpeningBook {
         };
     }
 
-    /** A stored game fixes its round's opening, so that a pair is still a pair if another judge is installed later. */
+    /** A stored game fixes its round's opening, so that a pair is still a pair if another AI is installed later. */
     void played(PlayedGame game) {
         int round = game.fixture().round();
         unfinished.compute(round, (key, known) -> {
@@ -56,7 +56,7 @@ final class OpeningBook {
             return Ruling.refused(referee.refusal());
         }
         if (generator == null) {
-            generator = new OpeningGenerator(arena.judge(plan.conditions()));
+            generator = new OpeningGenerator(arena.evaluator(plan.conditions()));
         }
         List<Point> opening = generator.generate(referee.value(), plan.openingSeed(round));
         unfinished.put(round, new Round(opening, 0));

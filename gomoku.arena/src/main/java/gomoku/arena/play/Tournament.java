@@ -25,7 +25,7 @@ public final class Tournament implements AutoCloseable {
     private final TournamentFolder folder;
     private final Scoreboard scoreboard;
     private final OpeningBook book;
-    private volatile @Nullable Run run;
+    private volatile @Nullable TournamentRun run;
     private boolean closed;
 
     Tournament(Arena arena, TournamentFolder folder) throws IOException {
@@ -63,20 +63,20 @@ public final class Tournament implements AutoCloseable {
                 .toList();
     }
 
-    public Optional<Run> lastRun() {
+    public Optional<TournamentRun> lastRun() {
         return Optional.ofNullable(run);
     }
 
     /** Starts on the games that are left. The listener hears of each, on a game's thread, once it is saved. */
-    public synchronized Ruling<Run> start(int parallel, Consumer<PlayedGame> listener) {
+    public synchronized Ruling<TournamentRun> start(int parallel, Consumer<PlayedGame> listener) {
         if (closed || (run != null && !run.isOver())) {
             return Ruling.refused(closed ? tr("The tournament is closed.") : tr("The tournament is already running."));
         }
-        Optional<String> objection = standings().isComplete() ? Optional.empty() : arena.objection(plan());
-        if (objection.isPresent()) {
-            return Ruling.refused(objection.get());
+        Optional<String> obstacle = standings().isComplete() ? Optional.empty() : arena.obstacle(plan());
+        if (obstacle.isPresent()) {
+            return Ruling.refused(obstacle.get());
         }
-        Run started = new Run(this, new Umpire(arena, plan()), listener);
+        TournamentRun started = new TournamentRun(this, new Adjudicator(arena, plan()), listener);
         started.start(Math.min(parallel, MOST_PARALLEL));
         run = started;
         return Ruling.accepted(started);

@@ -1,4 +1,4 @@
-/** Plays a plan's games on the engine's game loop, several at once, and books each as it ends. */
+/** Plays a plan's games on the engine's game loop, several at once, and records each as it ends. */
 @NullMarked
 package gomoku.arena.play;
 

@@ -53,26 +53,26 @@ public record CrossTable(List<String> headings, List<List<String>> rows, List<St
     }
 
     /** Wins, losses and draws, as "12-7-1". */
-    public static String record(Tally tally) {
-        return tally.games() == 0 ? Figures.NONE : tally.wins() + "-" + tally.losses() + "-" + tally.draws();
+    public static String record(MatchScore tally) {
+        return tally.games() == 0 ? NumberFormats.NONE : tally.wins() + "-" + tally.losses() + "-" + tally.draws();
     }
 
-    private static List<String> totals(Tally total) {
+    private static List<String> totals(MatchScore total) {
         Optional<Estimate> elo = total.elo();
-        OptionalDouble millis = total.effort().meanMillis();
+        OptionalDouble millis = total.timeUsed().meanMillis();
         return List.of(
                 Integer.toString(total.wins()),
                 Integer.toString(total.losses()),
                 Integer.toString(total.draws()),
-                total.score().isPresent() ? Figures.percent(total.score().getAsDouble()) : Figures.NONE,
-                elo.map(estimate -> Figures.elo(estimate.value())).orElse(Figures.NONE),
-                elo.map(Figures::eloInterval).orElse(Figures.NONE),
+                total.score().isPresent() ? NumberFormats.percent(total.score().getAsDouble()) : NumberFormats.NONE,
+                elo.map(estimate -> NumberFormats.elo(estimate.value())).orElse(NumberFormats.NONE),
+                elo.map(NumberFormats::eloInterval).orElse(NumberFormats.NONE),
                 Integer.toString(total.forfeits()),
-                millis.isPresent() ? Figures.millis(millis.getAsDouble()) : Figures.NONE);
+                millis.isPresent() ? NumberFormats.millis(millis.getAsDouble()) : NumberFormats.NONE);
     }
 
     private static List<String> forfeitNotes(Standings standings, int entrant) {
-        Tally total = standings.total(entrant);
+        MatchScore total = standings.total(entrant);
         String name = standings.plan().name(entrant);
         List<String> notes = new ArrayList<>();
         if (total.forfeitWins() > 0) {
@@ -96,8 +96,8 @@ public record CrossTable(List<String> headings, List<List<String>> rows, List<St
     private static String sprtNote(Standings standings, Sprt test) {
         String name = standings.plan().name(0);
         String conclusion = switch (standings.verdict()) {
-            case H1 -> tr("H1 accepted, {0}'s lead is more than {1} Elo", name, Figures.elo(test.elo0()));
-            case H0 -> tr("H0 accepted, {0}'s lead is less than {1} Elo", name, Figures.elo(test.elo1()));
+            case H1 -> tr("H1 accepted, {0}'s lead is more than {1} Elo", name, NumberFormats.elo(test.elo0()));
+            case H0 -> tr("H0 accepted, {0}'s lead is less than {1} Elo", name, NumberFormats.elo(test.elo1()));
             case UNDECIDED -> tr("undecided");
         };
         return tr(

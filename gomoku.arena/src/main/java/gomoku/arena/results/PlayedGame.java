@@ -19,7 +19,7 @@ import java.util.Optional;
  * @param prepared how many of the actions were given as the opening
  */
 public record PlayedGame(
-        Fixture fixture, List<Action> actions, int prepared, Outcome outcome, Effort firstEffort, Effort secondEffort) {
+        Fixture fixture, List<Action> actions, int prepared, Outcome outcome, TimeUsed firstTime, TimeUsed secondTime) {
     public PlayedGame {
         actions = List.copyOf(actions);
         Objects.checkFromToIndex(0, prepared, actions.size());
@@ -59,8 +59,8 @@ public record PlayedGame(
                 && (outcome.reason() == Outcome.Reason.FORFEIT || outcome.reason() == Outcome.Reason.TIME);
     }
 
-    public Effort effort(Seat seat) {
-        return seat == Seat.FIRST ? firstEffort : secondEffort;
+    public TimeUsed timeUsed(Seat seat) {
+        return seat == Seat.FIRST ? firstTime : secondTime;
     }
 
     public GameRecord toRecord(Plan plan) {

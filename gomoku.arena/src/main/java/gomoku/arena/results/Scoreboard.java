@@ -20,7 +20,7 @@ public final class Scoreboard {
     private record PairKey(int round, int lower, int higher) {}
 
     private final Plan plan;
-    private final Tally[][] table;
+    private final MatchScore[][] table;
     private final BitSet played = new BitSet();
     private final Map<PairKey, PlayedGame> firstHalves = new HashMap<>();
     private final List<Standings.Forfeit> forfeits = new ArrayList<>();
@@ -28,9 +28,9 @@ public final class Scoreboard {
 
     public Scoreboard(Plan plan) {
         this.plan = plan;
-        table = new Tally[plan.entrants().size()][plan.entrants().size()];
-        for (Tally[] row : table) {
-            Arrays.fill(row, Tally.NONE);
+        table = new MatchScore[plan.entrants().size()][plan.entrants().size()];
+        for (MatchScore[] row : table) {
+            Arrays.fill(row, MatchScore.NONE);
         }
     }
 
@@ -47,7 +47,7 @@ public final class Scoreboard {
         Fixture fixture = game.fixture();
         played.set(fixture.number());
         for (Seat seat : Seat.values()) {
-            book(fixture, seat, Tally.of(game, seat));
+            book(fixture, seat, MatchScore.of(game, seat));
         }
         if (game.isForfeit()) {
             keepCause(game);
@@ -65,22 +65,22 @@ public final class Scoreboard {
     }
 
     public synchronized Standings standings() {
-        List<List<Tally>> rows = Stream.of(table).map(row -> List.of(row)).toList();
+        List<List<MatchScore>> rows = Stream.of(table).map(row -> List.of(row)).toList();
         return new Standings(plan, played.cardinality(), rows, List.copyOf(forfeits), verdict);
     }
 
     private void addPair(PlayedGame game, PlayedGame twin) {
         for (Seat seat : Seat.values()) {
             double score = (game.score(seat) + twin.score(seat.other())) / 2;
-            book(game.fixture(), seat, Tally.ofPairs(Sample.EMPTY.with(score)));
+            book(game.fixture(), seat, MatchScore.ofPairs(Sample.EMPTY.with(score)));
         }
         if (!isDecided()) {
             verdict = plan.sprt().map(test -> test.verdict(table[0][1].pairs())).orElse(verdict);
         }
     }
 
-    private void book(Fixture fixture, Seat seat, Tally more) {
-        Tally[] row = table[fixture.entrant(seat)];
+    private void book(Fixture fixture, Seat seat, MatchScore more) {
+        MatchScore[] row = table[fixture.entrant(seat)];
         int opponent = fixture.entrant(seat.other());
         row[opponent] = row[opponent].plus(more);
     }

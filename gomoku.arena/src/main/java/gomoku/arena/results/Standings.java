@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
  * @param table each entrant's tally against each other, both by their places in the plan
  * @param forfeits each entrant's first few forfeits
  */
-public record Standings(Plan plan, int played, List<List<Tally>> table, List<Forfeit> forfeits, Sprt.Verdict verdict) {
+public record Standings(
+        Plan plan, int played, List<List<MatchScore>> table, List<Forfeit> forfeits, Sprt.Verdict verdict) {
     /** A game that an entrant forfeited, and why. */
     public record Forfeit(int game, int entrant, String cause) {}
 
@@ -33,12 +34,12 @@ public record Standings(Plan plan, int played, List<List<Tally>> table, List<For
         return played == scheduled() || verdict != Sprt.Verdict.UNDECIDED;
     }
 
-    public Tally between(int entrant, int opponent) {
+    public MatchScore between(int entrant, int opponent) {
         return table.get(entrant).get(opponent);
     }
 
-    public Tally total(int entrant) {
-        return table.get(entrant).stream().reduce(Tally.NONE, Tally::plus);
+    public MatchScore total(int entrant) {
+        return table.get(entrant).stream().reduce(MatchScore.NONE, MatchScore::plus);
     }
 
     /** The entrants, the one with the best score first. */

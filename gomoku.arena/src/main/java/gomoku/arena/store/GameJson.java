@@ -7,8 +7,8 @@ import gomoku.api.rules.Action;
 import gomoku.api.text.Language;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.plan.Schedule;
-import gomoku.arena.results.Effort;
 import gomoku.arena.results.PlayedGame;
+import gomoku.arena.results.TimeUsed;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -33,11 +33,9 @@ public final class GameJson {
         fields.put("prepared", game.prepared());
         fields.put("moves", game.actions().stream().map(Action::toString).toList());
         fields.put(
-                "decisions",
-                List.of(game.firstEffort().moves(), game.secondEffort().moves()));
+                "decisions", List.of(game.firstTime().moves(), game.secondTime().moves()));
         fields.put(
-                "millis",
-                List.of(game.firstEffort().millis(), game.secondEffort().millis()));
+                "millis", List.of(game.firstTime().millis(), game.secondTime().millis()));
         return fields;
     }
 
@@ -53,8 +51,8 @@ public final class GameJson {
                             "moves", move -> Action.parse(move.getAsString()).orElseThrow()),
                     fields.number("prepared"),
                     outcome(fields),
-                    new Effort(decisions.get(0), millis.get(0)),
-                    new Effort(decisions.get(1), millis.get(1))));
+                    new TimeUsed(decisions.get(0), millis.get(0)),
+                    new TimeUsed(decisions.get(1), millis.get(1))));
         } catch (RuntimeException damaged) {
             return Optional.empty();
         }

@@ -4,7 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewSite;
-import gomoku.arena.results.Figures;
+import gomoku.arena.results.NumberFormats;
 import gomoku.arena.results.Standings;
 import gomoku.arena.stats.Estimate;
 import java.util.List;
@@ -47,7 +47,7 @@ final class EloChart {
         Parts.named(
                 canvas,
                 () -> rows.stream()
-                        .map(row -> row.name + " " + Figures.elo(row.elo.value()))
+                        .map(row -> row.name + " " + NumberFormats.elo(row.elo.value()))
                         .collect(Collectors.joining(", ", "Elo ", "")));
     }
 
@@ -95,8 +95,8 @@ final class EloChart {
 
     private void paintScale(GC gc, int y) {
 
-        String top = Figures.elo(reach);
-        gc.drawString(Figures.elo(-reach), x(-reach), y, true);
+        String top = NumberFormats.elo(reach);
+        gc.drawString(NumberFormats.elo(-reach), x(-reach), y, true);
         gc.drawString("Elo", x(0) - gc.stringExtent("Elo").x / 2, y, true);
         gc.drawString(top, x(reach) - gc.stringExtent(top).x, y, true);
     }

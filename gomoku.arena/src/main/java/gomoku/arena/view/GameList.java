@@ -8,10 +8,9 @@ import gomoku.api.game.Snapshot;
 import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewSite;
 import gomoku.api.ui.Workbench;
-import gomoku.arena.desk.Spectator;
 import gomoku.arena.plan.Plan;
-import gomoku.arena.play.Run;
 import gomoku.arena.play.Tournament;
+import gomoku.arena.play.TournamentRun;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.store.FileErrors;
 import java.io.IOException;
@@ -36,7 +35,7 @@ final class GameList {
     private final Button open;
     private Optional<Tournament> tournament = Optional.empty();
     private int finished;
-    private List<Run.LiveGame> underWay = List.of();
+    private List<TournamentRun.LiveGame> underWay = List.of();
 
     GameList(Composite parent, ViewSite site) {
         workbench = site.workbench();
@@ -70,7 +69,7 @@ final class GameList {
         open.setToolTipText(tr("Put the selected game on the board"));
     }
 
-    void show(Tournament shown, List<Run.LiveGame> live) {
+    void show(Tournament shown, List<TournamentRun.LiveGame> live) {
         if (!tournament.equals(Optional.of(shown))) {
             tournament = Optional.of(shown);
             finished = 0;
@@ -120,7 +119,7 @@ final class GameList {
         };
     }
 
-    private static String[] cells(Run.LiveGame live) {
+    private static String[] cells(TournamentRun.LiveGame live) {
         Snapshot now = live.game().snapshot();
         return new String[] {
             Integer.toString(live.fixture().number()),

@@ -4,7 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Subscription;
 import gomoku.api.ui.ViewSite;
-import gomoku.arena.desk.Director;
+import gomoku.arena.session.TournamentController;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -21,24 +21,24 @@ final class Pages {
     private final ResultsPage results;
     private final TabItem resultsTab;
 
-    private Pages(ViewSite site, Director director) {
+    private Pages(ViewSite site, TournamentController controller) {
         tabs = new TabFolder(site.parent(Composite.class), SWT.TOP);
-        SetUpPage setUp = new SetUpPage(tabs, site, director, this::showResults);
-        results = new ResultsPage(tabs, site, director);
-        SavedPage saved = new SavedPage(tabs, site, director, this::showResults);
+        SetUpPage setUp = new SetUpPage(tabs, site, controller, this::showResults);
+        results = new ResultsPage(tabs, site, controller);
+        SavedPage saved = new SavedPage(tabs, site, controller, this::showResults);
         addTab(tr("New tournament"), setUp.control());
         resultsTab = addTab(tr("Results"), results.control());
         addTab(tr("Saved"), saved.control());
         tabs.addListener(SWT.Selection, event -> saved.reload());
-        Subscription changes = director.catalog().subscribe(() -> site.post(setUp::refreshChoices));
+        Subscription changes = controller.catalog().subscribe(() -> site.post(setUp::refreshChoices));
         site.onClose(changes::close);
     }
 
-    static void fill(ViewSite site, Director director) {
+    static void fill(ViewSite site, TournamentController controller) {
 
-        Pages pages = new Pages(site, director);
+        Pages pages = new Pages(site, controller);
         pages.keepRoomForForm();
-        if (director.tournament().isPresent()) {
+        if (controller.tournament().isPresent()) {
             pages.showResults();
         }
         Display display = pages.tabs.getDisplay();

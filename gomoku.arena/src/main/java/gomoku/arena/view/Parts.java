@@ -162,8 +162,8 @@ final class Parts {
                 (int) (over.getBlue() * share + under.getBlue() * (1 - share)));
     }
 
-    /** Hands the result of an errand to the UI thread, if the view is still open. */
-    static <T> void then(CompletableFuture<T> errand, ViewSite site, Consumer<T> next) {
-        var unused = errand.thenAccept(result -> site.post(() -> next.accept(result)));
+    /** Hands the result of a task to the UI thread, if the view is still open. */
+    static <T> void then(CompletableFuture<T> task, ViewSite site, Consumer<T> next) {
+        var unused = task.thenAccept(result -> site.post(() -> next.accept(result)));
     }
 }

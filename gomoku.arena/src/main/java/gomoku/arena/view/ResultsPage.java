@@ -3,11 +3,11 @@ package gomoku.arena.view;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ui.ViewSite;
-import gomoku.arena.desk.Director;
-import gomoku.arena.play.Run;
 import gomoku.arena.play.Tournament;
+import gomoku.arena.play.TournamentRun;
 import gomoku.arena.results.CrossTable;
 import gomoku.arena.results.Standings;
+import gomoku.arena.session.TournamentController;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ final class ResultsPage {
     private static final int NOTE_LINES = 4;
 
     private final ViewSite site;
-    private final Director director;
+    private final TournamentController controller;
     private final Composite page;
     private final Label title;
     private final Label conditions;
@@ -40,9 +40,9 @@ final class ResultsPage {
     private Optional<Standings> shown = Optional.empty();
     private String refusal = "";
 
-    ResultsPage(Composite parent, ViewSite site, Director director) {
+    ResultsPage(Composite parent, ViewSite site, TournamentController controller) {
         this.site = site;
-        this.director = director;
+        this.controller = controller;
         page = Parts.page(parent, site);
         Composite head = Parts.group(page, 2, Parts.wide());
         Composite words = Parts.group(head, 1, Parts.wide());
@@ -74,11 +74,11 @@ final class ResultsPage {
     }
 
     void tick() {
-        director.tournament().ifPresent(this::show);
+        controller.tournament().ifPresent(this::show);
     }
 
     private void show(Tournament tournament) {
-        Optional<Run> run = director.run();
+        Optional<TournamentRun> run = controller.run();
         Standings standings = tournament.standings();
         if (shown.isEmpty()) {
             showAllButHead(true);
@@ -87,7 +87,7 @@ final class ResultsPage {
             shown = Optional.of(standings);
             refusal = "";
             Parts.show(title, standings.plan().title());
-            Parts.show(conditions, standings.plan().conditions().summary(director.catalog()));
+            Parts.show(conditions, standings.plan().conditions().summary(controller.catalog()));
             bar.setMaximum(standings.scheduled());
             bar.setSelection(standings.isComplete() ? standings.scheduled() : standings.played());
             table.show(CrossTable.of(standings));
@@ -95,7 +95,7 @@ final class ResultsPage {
         }
         Parts.show(
                 progress,
-                run.map(Run::progress)
+                run.map(TournamentRun::progress)
                         .orElse(
                                 standings.isComplete()
                                         ? tr("Finished: {0}", standings.count())
@@ -106,11 +106,11 @@ final class ResultsPage {
         }
         stopOrResume.setVisible(!standings.isComplete());
         showNotes(standings);
-        games.show(tournament, run.map(Run::liveGames).orElse(List.of()));
+        games.show(tournament, run.map(TournamentRun::liveGames).orElse(List.of()));
     }
 
     private void showNotes(Standings standings) {
-        List<String> lines = Stream.of(List.of(refusal), director.remarks(), CrossTable.notes(standings))
+        List<String> lines = Stream.of(List.of(refusal), controller.remarks(), CrossTable.notes(standings))
                 .flatMap(List::stream)
                 .filter(line -> !line.isEmpty())
                 .toList();
@@ -132,10 +132,10 @@ final class ResultsPage {
     }
 
     private void stopOrResume() {
-        if (director.run().isPresent()) {
-            director.stop();
+        if (controller.run().isPresent()) {
+            controller.stop();
         } else {
-            Parts.then(director.resume(), site, resumed -> refusal = resumed.refusal());
+            Parts.then(controller.resume(), site, resumed -> refusal = resumed.refusal());
         }
     }
 }

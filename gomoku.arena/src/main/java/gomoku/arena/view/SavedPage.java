@@ -3,8 +3,8 @@ package gomoku.arena.view;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ui.ViewSite;
-import gomoku.arena.desk.Director;
-import gomoku.arena.desk.SavedTournament;
+import gomoku.arena.session.SavedTournament;
+import gomoku.arena.session.TournamentController;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -25,7 +25,7 @@ final class SavedPage {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     private final ViewSite site;
-    private final Director director;
+    private final TournamentController controller;
     private final Runnable onOpen;
     private final Composite page;
     private final Table table;
@@ -33,9 +33,9 @@ final class SavedPage {
     private final Button open;
     private List<SavedTournament> listed = List.of();
 
-    SavedPage(Composite parent, ViewSite site, Director director, Runnable onOpen) {
+    SavedPage(Composite parent, ViewSite site, TournamentController controller, Runnable onOpen) {
         this.site = site;
-        this.director = director;
+        this.controller = controller;
         this.onOpen = onOpen;
         page = Parts.page(parent, site);
         Parts.heading(page, tr("Saved tournaments"), 1);
@@ -56,7 +56,7 @@ final class SavedPage {
     }
 
     void reload() {
-        Parts.then(director.saved(), site, this::list);
+        Parts.then(controller.saved(), site, this::list);
     }
 
     private void list(List<SavedTournament> saved) {
@@ -86,7 +86,7 @@ final class SavedPage {
     }
 
     private void open(Path folder) {
-        Parts.then(director.open(folder), site, opened -> {
+        Parts.then(controller.open(folder), site, opened -> {
             Parts.complain(complaint, opened);
             if (opened.isAccepted()) {
                 onOpen.run();

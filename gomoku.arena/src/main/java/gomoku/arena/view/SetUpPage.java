@@ -5,11 +5,11 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Board;
 import gomoku.api.ui.ViewSite;
-import gomoku.arena.desk.Director;
-import gomoku.arena.desk.Form;
 import gomoku.arena.openings.OpeningChoice;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Tournament;
+import gomoku.arena.session.TournamentController;
+import gomoku.arena.session.TournamentForm;
 import java.io.File;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -33,7 +33,7 @@ final class SetUpPage {
     private static final String BROWSE = "";
 
     private final ViewSite site;
-    private final Director director;
+    private final TournamentController controller;
     private final Runnable onStart;
     private final Composite page;
     private final PlayerList players;
@@ -52,11 +52,11 @@ final class SetUpPage {
     private String openingsChoice;
     private Optional<String> openingsFile;
 
-    SetUpPage(Composite parent, ViewSite site, Director director, Runnable onStart) {
+    SetUpPage(Composite parent, ViewSite site, TournamentController controller, Runnable onStart) {
         this.site = site;
-        this.director = director;
+        this.controller = controller;
         this.onStart = onStart;
-        Form last = director.lastForm();
+        TournamentForm last = controller.lastForm();
         openingsChoice = last.openings();
         openingsFile = Optional.of(last.openings()).filter(OpeningChoice::isFile);
         page = Parts.page(parent, site);
@@ -105,7 +105,7 @@ final class SetUpPage {
     }
 
     private void offer(String wantedRule, String wantedProtocol) {
-        Catalog catalog = director.catalog();
+        Catalog catalog = controller.catalog();
         rule.offer(names(new LinkedHashMap<>(), catalog.ruleSets()), wantedRule);
         protocol.offer(
                 names(new LinkedHashMap<>(Map.of("", tr("None"))), catalog.openings(rule.id(), size.getSelection())),
@@ -164,7 +164,7 @@ final class SetUpPage {
 
     private void start() {
         String challenger = format.id();
-        Form form = new Form(
+        TournamentForm form = new TournamentForm(
                 players.chosen().stream()
                         .map(Catalog.Entry::id)
                         .sorted(Comparator.comparing(id -> !id.equals(challenger)))
@@ -180,7 +180,7 @@ final class SetUpPage {
                 sprt.getText(),
                 parallel.getSelection());
         start.setEnabled(false);
-        Parts.then(director.start(form), site, started -> {
+        Parts.then(controller.start(form), site, started -> {
             start.setEnabled(true);
             Parts.complain(complaint, started);
             if (started.isAccepted()) {

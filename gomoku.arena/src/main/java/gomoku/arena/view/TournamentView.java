@@ -7,8 +7,8 @@ import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.ViewSite;
 import gomoku.api.ui.Workbench;
-import gomoku.arena.desk.Director;
 import gomoku.arena.play.Arena;
+import gomoku.arena.session.TournamentController;
 import java.util.List;
 import org.eclipse.swt.widgets.Menu;
 import org.osgi.service.component.annotations.Activate;
@@ -19,16 +19,16 @@ import org.osgi.service.component.annotations.Reference;
 /** Offers the view to the window. It names no SWT type, so that it loads where there is no SWT. */
 @Component
 public final class TournamentView implements ViewProvider, MenuProvider {
-    private final Director director;
+    private final TournamentController controller;
 
     @Activate
     public TournamentView(@Reference Arena arena) {
-        director = new Director(arena);
+        controller = new TournamentController(arena);
     }
 
     @Deactivate
     void deactivate() {
-        director.close();
+        controller.close();
     }
 
     @Override
@@ -53,7 +53,7 @@ public final class TournamentView implements ViewProvider, MenuProvider {
 
     @Override
     public void open(ViewSite site) {
-        Pages.fill(site, director);
+        Pages.fill(site, controller);
     }
 
     @Override

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.api.Ruling;
 import gomoku.api.rules.Referee;
 import gomoku.arena.Plans;
-import gomoku.arena.Venue;
+import gomoku.arena.TestArena;
 import gomoku.testkit.SharedData;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -23,16 +23,16 @@ class OpeningFileTest {
     @TempDir
     Path folder;
 
-    private Venue venue;
+    private TestArena testArena;
 
     @BeforeEach
     void start() {
-        venue = new Venue(folder);
+        testArena = new TestArena(folder);
     }
 
     @AfterEach
     void stop() {
-        venue.close();
+        testArena.close();
     }
 
     @ParameterizedTest
@@ -130,6 +130,6 @@ class OpeningFileTest {
     }
 
     private Referee referee(String rule, int size) {
-        return venue.engine.boards().referee(rule, size).value();
+        return testArena.engine.boards().referee(rule, size).value();
     }
 }

@@ -13,7 +13,7 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.arena.Plans;
-import gomoku.arena.Venue;
+import gomoku.arena.TestArena;
 import gomoku.arena.plan.Conditions;
 import gomoku.arena.plan.Openings;
 import gomoku.arena.plan.Plan;
@@ -42,32 +42,32 @@ class TournamentTest {
     @TempDir
     Path home;
 
-    private Venue venue;
+    private TestArena testArena;
 
     @BeforeEach
     void start() {
-        venue = new Venue(home);
+        testArena = new TestArena(home);
     }
 
     @AfterEach
     void stop() {
-        venue.close();
+        testArena.close();
     }
 
     @Test
     void aRoundRobinRanksThePlayersAndEveryGameReplaysToItsResult() throws IOException {
         Plan plan = Plans.of(6, Plans.QUICK, Openings.BALANCED, "random", "patterns", "blocker");
 
-        Venue.Played played = venue.play(plan, 3);
+        TestArena.Played played = testArena.play(plan, 3);
 
         assertThat(played.standings().ranking()).containsExactly(1, 2, 0);
         assertThat(played.games()).hasSize(18).allSatisfy(game -> {
             GameState end = game.toRecord(plan)
-                    .replay(venue.arena.referee(Plans.QUICK).value())
+                    .replay(testArena.arena.referee(Plans.QUICK).value())
                     .value();
             assertThat(end.position().outcome().orElseThrow().winner())
                     .isEqualTo(game.outcome().winner());
-            assertThat(game.firstEffort().moves() + game.secondEffort().moves())
+            assertThat(game.firstTime().moves() + game.secondTime().moves())
                     .isEqualTo(game.moveCount() - game.prepared());
         });
         assertThat(played.games().stream()
@@ -80,11 +80,12 @@ class TournamentTest {
     void aSeedGivesTheSameGamesHoweverManyRunAtOnce() throws IOException {
         Plan plan = Plans.of(8, "random", "blocker");
 
-        List<List<Action>> alone =
-                venue.play(plan, 1).games().stream().map(PlayedGame::actions).toList();
+        List<List<Action>> alone = testArena.play(plan, 1).games().stream()
+                .map(PlayedGame::actions)
+                .toList();
 
         assertThat(alone).doesNotHaveDuplicates();
-        assertThat(venue.play(plan, 4).games()).map(PlayedGame::actions).isEqualTo(alone);
+        assertThat(testArena.play(plan, 4).games()).map(PlayedGame::actions).isEqualTo(alone);
     }
 
     @Test
@@ -92,8 +93,8 @@ class TournamentTest {
         List<Point> one = Plans.points("e5 d4 c5");
         List<Point> two = Plans.points("a1 i9");
 
-        List<PlayedGame> games = venue.play(
-                        Plans.of(6, Plans.QUICK, Openings.of(List.of(one, two)), "random", "blocker"), 2)
+        List<PlayedGame> games = testArena
+                .play(Plans.of(6, Plans.QUICK, Openings.of(List.of(one, two)), "random", "blocker"), 2)
                 .games();
 
         assertThat(games).map(PlayedGame::opening).containsExactly(one, one, two, two, one, one);
@@ -105,7 +106,7 @@ class TournamentTest {
     void underAProtocolTheWinsFollowThePlayersAndNotTheColours(String rule, String protocol) throws IOException {
         Conditions conditions = Plans.conditions(rule, 15, Optional.of(protocol), OptionalInt.empty());
 
-        Venue.Played played = venue.play(Plans.of(6, conditions, Openings.NONE, "patterns", "random"), 2);
+        TestArena.Played played = testArena.play(Plans.of(6, conditions, Openings.NONE, "patterns", "random"), 2);
 
         assertThat(CrossTable.record(played.standings().total(0))).isEqualTo("6-0-0");
         assertThat(played.games()).anyMatch(game -> game.actions().contains(Action.SWAP));
@@ -114,16 +115,16 @@ class TournamentTest {
     @Test
     void gamesReallyRunAtOnceAndAStopDropsThem() throws IOException {
         AtomicBoolean gate = new AtomicBoolean();
-        venue.script("slow", Venue.waitingFor(gate));
-        try (Tournament tournament = venue.open(Plans.of(4, "slow", "slow"))) {
-            Run run = tournament.start(3, game -> {}).value();
+        testArena.script("slow", TestArena.waitingFor(gate));
+        try (Tournament tournament = testArena.open(Plans.of(4, "slow", "slow"))) {
+            TournamentRun run = tournament.start(3, game -> {}).value();
             Await.until(() -> run.liveGames().size() == 3);
             run.stop();
-            Venue.finish(run);
+            TestArena.finish(run);
 
             assertThat(run.progress()).isEqualTo("0 of 4 games");
             gate.set(true);
-            assertThat(Venue.finish(tournament.start(3, game -> {}).value()).progress())
+            assertThat(TestArena.finish(tournament.start(3, game -> {}).value()).progress())
                     .isEqualTo("4 of 4 games");
         }
     }
@@ -132,34 +133,35 @@ class TournamentTest {
     void aResumedRunPlaysOnlyWhatIsMissingAndKeepsItsPairs() throws IOException {
         Plan plan = Plans.of(6, Plans.QUICK, Openings.BALANCED, "random", "blocker");
         Path folder = home.resolve("match");
-        try (Tournament tournament = venue.arena.open(folder, plan).value()) {
-            Venue.finish(tournament.start(1, game -> {}).value());
+        try (Tournament tournament = testArena.arena.open(folder, plan).value()) {
+            TestArena.finish(tournament.start(1, game -> {}).value());
         }
         Path log = folder.resolve("games.jsonl");
         List<String> lines = Files.readAllLines(log);
         Files.write(log, List.of(lines.get(0), lines.get(1), lines.get(3)));
         // Another judge would choose other openings.
-        venue.engine.add(Venue.provider("judge", 100, turn -> {
+        testArena.engine.add(TestArena.provider("judge", 100, turn -> {
             turn.report(Thought.about(List.of()).winRate(0.5).build());
-            return Venue.firstVacant(turn);
+            return TestArena.firstVacant(turn);
         }));
 
         List<Integer> replayed = new CopyOnWriteArrayList<>();
-        try (Tournament tournament = venue.arena.open(folder, plan).value()) {
-            Venue.finish(tournament
+        try (Tournament tournament = testArena.arena.open(folder, plan).value()) {
+            TestArena.finish(tournament
                     .start(1, game -> replayed.add(game.fixture().number()))
                     .value());
 
             assertThat(replayed).containsExactly(3, 5, 6);
-            assertThat(Venue.games(tournament).get(2).opening())
-                    .isEqualTo(Venue.games(tournament).get(3).opening());
+            assertThat(TestArena.games(tournament).get(2).opening())
+                    .isEqualTo(TestArena.games(tournament).get(3).opening());
             assertThat(tournament.standings().total(0).pairs().size()).isEqualTo(3);
         }
     }
 
     @Test
     void theSequentialTestEndsAClearMatchEarly() throws IOException {
-        Standings standings = venue.play(Plans.sequential(1000, "0,200", "patterns", "random"), 1)
+        Standings standings = testArena
+                .play(Plans.sequential(1000, "0,200", "patterns", "random"), 1)
                 .standings();
 
         // Each sweep adds ln(0.7597 / 0.5) = 0.418, and the eighth passes 2.94.
@@ -169,14 +171,14 @@ class TournamentTest {
 
     @Test
     void aPlayerThatThrowsOrPlaysIllegallyForfeitsWithTheCause() throws IOException {
-        venue.script("thrower", turn -> {
+        testArena.script("thrower", turn -> {
             throw new IllegalStateException("out of ideas");
         });
-        venue.script("cheat", turn -> Point.of("z25"));
+        testArena.script("cheat", turn -> Point.of("z25"));
         Plan gauntlet = new Plan(
                 Plans.entrants("random", "thrower", "cheat"), true, 2, Plans.QUICK, Openings.NONE, 1, Optional.empty());
 
-        Standings standings = venue.play(gauntlet, 4).standings();
+        Standings standings = testArena.play(gauntlet, 4).standings();
 
         assertThat(standings.total(0).forfeitWins()).isEqualTo(4);
         assertThat(standings.total(0).elo()).isEmpty();
@@ -186,9 +188,9 @@ class TournamentTest {
     @Test
     void aPlayerThatNeverAnswersForfeitsEveryGame() throws IOException {
         AtomicBoolean gate = new AtomicBoolean();
-        venue.script("sleeper", turn -> {
+        testArena.script("sleeper", turn -> {
             Await.until(() -> gate.get() || turn.position().moveCount() < 2);
-            return Venue.firstVacant(turn);
+            return TestArena.firstVacant(turn);
         });
         Conditions strict = new Conditions(
                 "freestyle",
@@ -200,7 +202,7 @@ class TournamentTest {
                 1,
                 OptionalInt.empty());
 
-        Venue.Played played = venue.play(Plans.of(2, strict, Openings.NONE, "sleeper", "sleeper"), 2);
+        TestArena.Played played = testArena.play(Plans.of(2, strict, Openings.NONE, "sleeper", "sleeper"), 2);
         gate.set(true);
 
         assertThat(played.games()).hasSize(2).allMatch(PlayedGame::isForfeit);
@@ -208,9 +210,9 @@ class TournamentTest {
 
     @Test
     void aLatePlayersOwnFailureIsPartOfTheCause() throws IOException {
-        venue.script("ailing", turn -> {
+        testArena.script("ailing", turn -> {
             if (turn.position().moveCount() < 2) {
-                return Venue.firstVacant(turn);
+                return TestArena.firstVacant(turn);
             }
             Await.until(() -> turn.elapsed().toMillis() > 1500);
             throw new IllegalStateException("see my log");
@@ -222,7 +224,8 @@ class TournamentTest {
                 Duration.ofSeconds(1),
                 OptionalInt.empty());
 
-        PlayedGame game = venue.play(Plans.of(1, strict, Openings.NONE, "ailing", "random"), 1)
+        PlayedGame game = testArena
+                .play(Plans.of(1, strict, Openings.NONE, "ailing", "random"), 1)
                 .games()
                 .get(0);
 
@@ -234,7 +237,8 @@ class TournamentTest {
     void theMoveLimitDrawsAGameAtExactlyThatMove() throws IOException {
         Conditions limited = Plans.conditions("freestyle", 9, Optional.empty(), OptionalInt.of(7));
 
-        assertThat(venue.play(Plans.of(6, limited, Openings.NONE, "patterns", "random"), 2)
+        assertThat(testArena
+                        .play(Plans.of(6, limited, Openings.NONE, "patterns", "random"), 2)
                         .games())
                 .hasSize(6)
                 .allMatch(
@@ -243,13 +247,13 @@ class TournamentTest {
 
     @Test
     void aPlayerThatIsUninstalledStopsTheRunAndLosesNothing() throws IOException {
-        AiProvider slow = venue.script("slow", Venue.waitingFor(new AtomicBoolean()));
-        try (Tournament tournament = venue.open(Plans.of(2, "slow", "random"))) {
-            Run run = tournament.start(1, game -> {}).value();
+        AiProvider slow = testArena.script("slow", TestArena.waitingFor(new AtomicBoolean()));
+        try (Tournament tournament = testArena.open(Plans.of(2, "slow", "random"))) {
+            TournamentRun run = tournament.start(1, game -> {}).value();
             Await.until(() -> !run.liveGames().isEmpty());
-            venue.engine.remove(slow);
+            testArena.engine.remove(slow);
 
-            assertThat(Venue.finish(run).problem().orElseThrow()).contains("slow");
+            assertThat(TestArena.finish(run).problem().orElseThrow()).contains("slow");
             assertThat(tournament.standings().played()).isZero();
         }
     }
@@ -257,7 +261,7 @@ class TournamentTest {
     @Test
     void aStoredProgramIsNotProvidedUntilTheUserNamesIt() throws IOException {
         List<String> provided = new CopyOnWriteArrayList<>();
-        venue.engine.add(new AiScheme() {
+        testArena.engine.add(new AiScheme() {
             @Override
             public String prefix() {
                 return "exec:";
@@ -266,15 +270,16 @@ class TournamentTest {
             @Override
             public Ruling<AiProvider> provide(String id) {
                 provided.add(id);
-                return Ruling.accepted(Venue.provider(id, 0, Venue::firstVacant));
+                return Ruling.accepted(TestArena.provider(id, 0, TestArena::firstVacant));
             }
         });
-        try (Tournament tournament = venue.open(Plans.of(2, "exec:engine", "random"))) {
+        try (Tournament tournament = testArena.open(Plans.of(2, "exec:engine", "random"))) {
             assertThat(tournament.start(1, game -> {}).refusal()).contains("exec:engine");
             assertThat(provided).isEmpty();
 
-            assertThat(venue.engine.catalog().admit("exec:engine").refusal()).isEmpty();
-            Venue.finish(tournament.start(1, game -> {}).value());
+            assertThat(testArena.engine.catalog().admit("exec:engine").refusal())
+                    .isEmpty();
+            TestArena.finish(tournament.start(1, game -> {}).value());
             assertThat(tournament.standings().isComplete()).isTrue();
         }
     }

@@ -20,11 +20,11 @@ class ScoreboardTest {
         board.add(Plans.wonBy(Colour.BLACK, plan, 3));
         board.add(Plans.game(plan, 2, "e5", Outcome.draw(Outcome.Reason.FULL_BOARD, "")));
 
-        Tally a = board.standings().total(0);
+        MatchScore a = board.standings().total(0);
         assertThat(CrossTable.record(a)).isEqualTo("4-0-1");
         assertThat(a.pairs().counts()).containsExactly(0, 0, 0, 1, 1);
         assertThat(board.standings().total(1).pairs().counts()).containsExactly(1, 1, 0, 0, 0);
-        assertThat(a.effort().meanMillis()).hasValue(19.0 / 8);
+        assertThat(a.timeUsed().meanMillis()).hasValue(19.0 / 8);
         assertThat(board.standings().isComplete()).isFalse();
     }
 

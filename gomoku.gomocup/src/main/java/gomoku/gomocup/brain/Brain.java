@@ -5,9 +5,9 @@ import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
-import gomoku.gomocup.brain.Timekeeper.Allowance;
+import gomoku.gomocup.brain.TimeAllocator.Allowance;
 import gomoku.gomocup.protocol.Coordinates;
-import gomoku.gomocup.protocol.Line;
+import gomoku.gomocup.protocol.ProtocolLine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,40 +23,40 @@ final class Brain {
 
     @FunctionalInterface
     private interface Handler {
-        void handle(Line line) throws Refusal, InterruptedException;
+        void handle(ProtocolLine line) throws CommandException, InterruptedException;
     }
 
     private final Map<String, Handler> commands = new HashMap<>();
-    private final Stopwatch stopwatch = new Stopwatch();
+    private final TurnTimer timer = new TurnTimer();
     private final Manager manager;
-    private final Timekeeper timekeeper;
-    private final Referees referees;
-    private final Thinker thinker;
+    private final TimeAllocator time;
+    private final RuleResolver rules;
+    private final AiDriver ai;
     private final Caveats caveats;
-    private @Nullable Stones game;
+    private @Nullable ProtocolBoard game;
     private boolean warm;
     private boolean ended;
 
     Brain(
             Manager manager,
-            Info info,
-            Timekeeper timekeeper,
-            Referees referees,
-            Thinker thinker,
+            InfoSettings info,
+            TimeAllocator time,
+            RuleResolver rules,
+            AiDriver ai,
             Caveats caveats,
             String about) {
         this.manager = manager;
-        this.timekeeper = timekeeper;
-        this.referees = referees;
-        this.thinker = thinker;
+        this.time = time;
+        this.rules = rules;
+        this.ai = ai;
         this.caveats = caveats;
         commands.put("ABOUT", line -> reply(about));
-        commands.put("INFO", line -> info.note(Line.of(line.rest())));
+        commands.put("INFO", line -> info.note(ProtocolLine.of(line.rest())));
         commands.put("START", line -> start(line.rest()));
         commands.put("RECTSTART", this::rectStart);
         commands.put("RESTART", line -> newGame(game().size()));
         commands.put("BEGIN", line -> begin());
-        commands.put("TURN", line -> move(game().with(StoneList.closeUp(line.rest()), false), 1));
+        commands.put("TURN", line -> move(game().with(StoneList.withoutSpaces(line.rest()), false), 1));
         commands.put("BOARD", line -> move(readList(line).owned(game().size()).withOwnTurn(), 1));
         commands.put("TAKEBACK", this::takeBack);
         commands.put("SWAP2BOARD", line -> swap2(readList(line).alternating(game().size())));
@@ -64,7 +64,7 @@ final class Brain {
         commands.put("YXBOARD", this::setPosition);
         commands.put("YXNBEST", this::bestMoves);
         commands.put("YXSHOWFORBID", line -> showForbidden());
-        commands.put("YXHASHCLEAR", line -> thinker.close());
+        commands.put("YXHASHCLEAR", line -> ai.close());
         // A stop has done its work while it waited in the queue, and YXSHOWINFO only announces the dialect.
         Stream.of("YXSTOP", "STOP", "YXSHOWINFO").forEach(word -> commands.put(word, line -> {}));
     }
@@ -72,84 +72,85 @@ final class Brain {
     /** Returns after {@code END} or the end of the input. */
     void serve() throws InterruptedException {
         while (!ended) {
-            Line line = manager.next();
+            ProtocolLine line = manager.next();
             if (line.word().startsWith("YX")) {
-                referees.speakYixin();
+                rules.speakYixin();
             }
             try {
                 commands.getOrDefault(line.word(), this::unknown).handle(line);
-            } catch (Refusal refusal) {
+            } catch (CommandException refusal) {
                 reply("ERROR " + refusal.getMessage());
             }
         }
     }
 
-    private void unknown(Line line) {
-        reply("UNKNOWN " + Line.excerpt(line.word()) + " is not a command of this engine.");
+    private void unknown(ProtocolLine line) {
+        reply("UNKNOWN " + ProtocolLine.excerpt(line.word()) + " is not a command of this engine.");
     }
 
-    private void start(String sizeText) throws Refusal, InterruptedException {
-        long size = Info.number(sizeText).orElse(0);
+    private void start(String sizeText) throws CommandException, InterruptedException {
+        long size = InfoSettings.number(sizeText).orElse(0);
         if (size < Board.MIN_SIZE || size > Board.MAX_SIZE) {
-            throw new Refusal("The size must be from " + Board.MIN_SIZE + " to " + Board.MAX_SIZE + ", not \""
-                    + Line.excerpt(sizeText) + "\".");
+            throw new CommandException("The size must be from " + Board.MIN_SIZE + " to " + Board.MAX_SIZE + ", not \""
+                    + ProtocolLine.excerpt(sizeText) + "\".");
         }
         warmUp((int) size);
         newGame((int) size);
     }
 
-    private void rectStart(Line line) throws Refusal, InterruptedException {
-        String[] sides = StoneList.closeUp(line.rest()).split(",", -1);
+    private void rectStart(ProtocolLine line) throws CommandException, InterruptedException {
+        String[] sides = StoneList.withoutSpaces(line.rest()).split(",", -1);
         if (sides.length != 2 || !sides[0].equals(sides[1])) {
-            throw new Refusal("Only square boards are supported.");
+            throw new CommandException("Only square boards are supported.");
         }
         start(sides[0]);
     }
 
     private void warmUp(int size) throws InterruptedException {
         try {
-            if (!warm && !manager.isKeptWaiting()) {
-                thinker.warmUp(referees.referee(size));
+            if (!warm && !manager.hasCommandWaiting()) {
+                ai.warmUp(rules.referee(size));
                 warm = true;
             }
-        } catch (Refusal notYet) {
+        } catch (CommandException notYet) {
             // The rule may still change. If it does not, the first question gets this refusal.
         }
     }
 
     private void newGame(int size) {
-        game = Stones.none(size);
-        timekeeper.newGame();
+        game = ProtocolBoard.none(size);
+        time.newGame();
         reply("OK");
     }
 
-    private void begin() throws Refusal, InterruptedException {
+    private void begin() throws CommandException, InterruptedException {
         if (!game().stones().isEmpty()) {
-            throw new Refusal("BEGIN needs an empty board. Send RESTART first.");
+            throw new CommandException("BEGIN needs an empty board. Send RESTART first.");
         }
         move(game().withOwnTurn(), 1);
     }
 
-    private void takeBack(Line line) throws Refusal {
-        game = game().without(StoneList.closeUp(line.rest()));
+    private void takeBack(ProtocolLine line) throws CommandException {
+        game = game().without(StoneList.withoutSpaces(line.rest()));
         reply("OK");
     }
 
-    private void setPosition(Line line) throws Refusal, InterruptedException {
-        Stones stones = readList(line).owned(game().size());
+    private void setPosition(ProtocolLine line) throws CommandException, InterruptedException {
+        ProtocolBoard stones = readList(line).owned(game().size());
         game = stones.alternate() ? stones : stones.withOwnTurn();
     }
 
-    private void bestMoves(Line line) throws Refusal, InterruptedException {
-        long count = Info.number(line.rest()).orElse(0);
+    private void bestMoves(ProtocolLine line) throws CommandException, InterruptedException {
+        long count = InfoSettings.number(line.rest()).orElse(0);
         if (count < 1) {
-            throw new Refusal("YXNBEST takes a number of moves, not \"" + Line.excerpt(line.rest()) + "\".");
+            throw new CommandException(
+                    "YXNBEST takes a number of moves, not \"" + ProtocolLine.excerpt(line.rest()) + "\".");
         }
         move(game().fromSideToMove(), (int) Math.min(count, MOST_LINES));
     }
 
-    private void showForbidden() throws Refusal {
-        Referee referee = referees.referee(game().size());
+    private void showForbidden() throws CommandException {
+        Referee referee = rules.referee(game().size());
         Coordinates coordinates = game().coordinates();
         reply(referee.forbidden(referee.start(game().position())).keySet().stream()
                 .map(point -> String.format(Locale.ROOT, "%02d%02d", point.column(), coordinates.y(point)))
@@ -157,15 +158,15 @@ final class Brain {
                 .collect(Collectors.joining("", "FORBID ", ".")));
     }
 
-    private void move(Stones stones, int lines) throws Refusal, InterruptedException {
-        stopwatch.start(manager.arrival());
-        Referee referee = referees.referee(stones.size());
+    private void move(ProtocolBoard stones, int lines) throws CommandException, InterruptedException {
+        timer.start(manager.arrival());
+        Referee referee = rules.referee(stones.size());
         GameState state = referee.start(stones.position());
         Optional<Outcome> outcome = state.position().outcome();
         if (outcome.isPresent()) {
-            throw new Refusal("The game is over. " + outcome.get() + ".");
+            throw new CommandException("The game is over. " + outcome.get() + ".");
         }
-        String move = thinker.decide(referee, state, allowance().withLines(lines))
+        String move = ai.decide(referee, state, allowance().withLines(lines))
                 .point()
                 .map(stones.coordinates()::format)
                 .orElse(Coordinates.PASS);
@@ -174,12 +175,12 @@ final class Brain {
         caveats.tell(referee.rules().id(), stones.size());
     }
 
-    private void swap2(Stones given) throws Refusal, InterruptedException {
-        stopwatch.start(manager.arrival());
-        Referee referee = referees.referee(given.size(), Optional.of("swap2"));
-        List<Point> added = Swap2Answer.find(given, referee, thinker, this::allowance);
+    private void swap2(ProtocolBoard given) throws CommandException, InterruptedException {
+        timer.start(manager.arrival());
+        Referee referee = rules.referee(given.size(), Optional.of("swap2"));
+        List<Point> added = Swap2Answer.find(given, referee, ai, this::allowance);
         // One stone is White's move. After any other answer, a TURN can only be the opponent's move as White.
-        Stones stones = added.size() == 1 ? given.fromSideToMove() : given;
+        ProtocolBoard stones = added.size() == 1 ? given.fromSideToMove() : given;
         for (Point point : added) {
             stones = stones.with(given.coordinates().format(point), stones.ownTurn());
         }
@@ -187,27 +188,27 @@ final class Brain {
         answer(added.isEmpty() ? "SWAP" : given.coordinates().format(added));
     }
 
-    private StoneList readList(Line first) throws Refusal, InterruptedException {
+    private StoneList readList(ProtocolLine first) throws CommandException, InterruptedException {
         return StoneList.read(first, manager, commands::containsKey);
     }
 
     private Allowance allowance() {
-        return timekeeper.allowance(stopwatch.elapsed());
+        return time.allowance(timer.elapsed());
     }
 
     private void answer(String text) {
         reply(text);
-        timekeeper.spend(stopwatch.stop());
+        time.spend(timer.stop());
     }
 
     private void reply(String text) {
-        stopwatch.replied();
+        timer.replied();
         manager.say(text);
     }
 
-    private Stones game() throws Refusal {
+    private ProtocolBoard game() throws CommandException {
         if (game == null) {
-            throw new Refusal("No game has been started. Send START first.");
+            throw new CommandException("No game has been started. Send START first.");
         }
         return game;
     }

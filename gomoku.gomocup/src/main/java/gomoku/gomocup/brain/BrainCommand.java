@@ -65,14 +65,14 @@ public final class BrainCommand implements Command {
     public int run(Invocation call) throws UsageException, InterruptedException {
         GameSettings settings = call.settings();
         String aiId = chooseAi(call, settings);
-        Timekeeper timekeeper = new Timekeeper(settings.thinkingTime());
-        Info info = new Info(settings.aiOptions(), timekeeper);
-        Referees referees = new Referees(catalog, boards, info, settings.ruleId());
+        TimeAllocator allocator = new TimeAllocator(settings.thinkingTime());
+        InfoSettings info = new InfoSettings(settings.aiOptions(), allocator);
+        RuleResolver rules = new RuleResolver(catalog, boards, info, settings.ruleId());
         String about = "name=\"Gomoku\", version=\"" + version + "\", author=\"The Gomoku project\", ai=\""
                 + aiId.replace('"', '\'') + "\"";
         try (Manager manager = new Manager(call.in(), call.out());
-                Thinker thinker = new Thinker(runner, aiId, info, manager)) {
-            new Brain(manager, info, timekeeper, referees, thinker, new Caveats(catalog, aiId, manager), about).serve();
+                AiDriver ai = new AiDriver(runner, aiId, info, manager)) {
+            new Brain(manager, info, allocator, rules, ai, new Caveats(catalog, aiId, manager), about).serve();
         }
         return SUCCESS;
     }

@@ -1,7 +1,7 @@
 package gomoku.gomocup.brain;
 
-import gomoku.gomocup.protocol.Line;
 import gomoku.gomocup.protocol.LineReader;
+import gomoku.gomocup.protocol.ProtocolLine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -15,9 +15,9 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 final class Manager implements AutoCloseable {
     private static final int MOST_WAITING_LINES = 2048;
-    private static final Line END = Line.of("END");
+    private static final ProtocolLine END = ProtocolLine.of("END");
 
-    private record Arrival(Line line, long nanos) {}
+    private record Arrival(ProtocolLine line, long nanos) {}
 
     private final BlockingQueue<Arrival> waiting = new LinkedBlockingQueue<>(MOST_WAITING_LINES);
     private final AtomicInteger waitingStops = new AtomicInteger();
@@ -35,7 +35,7 @@ final class Manager implements AutoCloseable {
     }
 
     /** Waits for the next line. The end of the input reads as {@code END}. */
-    Line next() throws InterruptedException {
+    ProtocolLine next() throws InterruptedException {
         if (!putBack) {
             current = waiting.take();
             if (isStop(current.line())) {
@@ -57,7 +57,7 @@ final class Manager implements AutoCloseable {
     }
 
     /** Whether a line waits that will want an answer. */
-    boolean isKeptWaiting() {
+    boolean hasCommandWaiting() {
         return waiting.stream().anyMatch(arrival -> !arrival.line().word().equals("INFO"));
     }
 
@@ -84,7 +84,7 @@ final class Manager implements AutoCloseable {
     private void read(LineReader lines) {
         try {
             while (!leaving) {
-                Line line = nextOrEnd(lines);
+                ProtocolLine line = nextOrEnd(lines);
                 leaving = line.word().equals(END.word());
                 if (isStop(line)) {
                     waitingStops.incrementAndGet();
@@ -96,15 +96,15 @@ final class Manager implements AutoCloseable {
         }
     }
 
-    private static Line nextOrEnd(LineReader lines) {
+    private static ProtocolLine nextOrEnd(LineReader lines) {
         try {
-            return lines.next().map(Line::of).orElse(END);
+            return lines.next().map(ProtocolLine::of).orElse(END);
         } catch (IOException brokenPipe) {
             return END;
         }
     }
 
-    private static boolean isStop(Line line) {
+    private static boolean isStop(ProtocolLine line) {
         return line.word().equals("YXSTOP") || line.word().equals("STOP");
     }
 }

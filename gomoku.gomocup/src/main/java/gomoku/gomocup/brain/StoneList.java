@@ -1,7 +1,7 @@
 package gomoku.gomocup.brain;
 
 import gomoku.api.board.Board;
-import gomoku.gomocup.protocol.Line;
+import gomoku.gomocup.protocol.ProtocolLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -15,15 +15,15 @@ final class StoneList {
     private StoneList() {}
 
     /** Reads the whole list before any of it is judged, so that a bad entry costs one ERROR and no more. */
-    static StoneList read(Line first, Manager manager, Predicate<String> isCommand)
-            throws Refusal, InterruptedException {
+    static StoneList read(ProtocolLine first, Manager manager, Predicate<String> isCommand)
+            throws CommandException, InterruptedException {
         StoneList list = new StoneList();
         String text = first.rest();
         while (!list.addUntilDone(text)) {
-            Line line = manager.next();
+            ProtocolLine line = manager.next();
             if (isCommand.test(line.word())) {
                 manager.putBack();
-                throw new Refusal(first.word() + " was not closed with DONE.");
+                throw new CommandException(first.word() + " was not closed with DONE.");
             }
             text = line.toString();
         }
@@ -31,18 +31,18 @@ final class StoneList {
     }
 
     /** Closes up "7, 7, 1", which people type, to the "7,7,1" that managers send. */
-    static String closeUp(String text) {
+    static String withoutSpaces(String text) {
         return text.replace(" ,", ",").replace(", ", ",");
     }
 
     /** The entries of the form {@code x,y,field}, on an empty board. */
-    Stones owned(int size) throws Refusal {
-        Stones stones = Stones.none(size);
+    ProtocolBoard owned(int size) throws CommandException {
+        ProtocolBoard stones = ProtocolBoard.none(size);
         for (String entry : entries) {
             int comma = entry.lastIndexOf(',');
             String field = comma > entry.indexOf(',') ? entry.substring(comma + 1) : "";
             if (!field.equals("1") && !field.equals("2")) {
-                throw new Refusal("Expected x,y,1 or x,y,2 but got \"" + Line.excerpt(entry) + "\".");
+                throw new CommandException("Expected x,y,1 or x,y,2 but got \"" + ProtocolLine.excerpt(entry) + "\".");
             }
             stones = stones.with(entry.substring(0, comma), field.equals("1"));
         }
@@ -50,8 +50,8 @@ final class StoneList {
     }
 
     /** The entries of the form {@code x,y} as alternate moves, the first being the engine's own. */
-    Stones alternating(int size) throws Refusal {
-        Stones stones = Stones.none(size);
+    ProtocolBoard alternating(int size) throws CommandException {
+        ProtocolBoard stones = ProtocolBoard.none(size);
         for (String entry : entries) {
             stones = stones.with(entry.replaceFirst("^([^,]*,[^,]*),[12]$", "$1"), stones.ownTurn());
         }
@@ -59,13 +59,13 @@ final class StoneList {
     }
 
     private boolean addUntilDone(String text) {
-        for (String entry : closeUp(text).split(" ", -1)) {
+        for (String entry : withoutSpaces(text).split(" ", -1)) {
             if (entry.equalsIgnoreCase("DONE")) {
                 return true;
             }
             // A longer list must repeat a point, and is refused for that.
             if (!entry.isEmpty() && entries.size() <= MOST_ENTRIES) {
-                entries.add(Line.excerpt(entry));
+                entries.add(ProtocolLine.excerpt(entry));
             }
         }
         return false;

@@ -6,7 +6,7 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
-import gomoku.gomocup.brain.Timekeeper.Allowance;
+import gomoku.gomocup.brain.TimeAllocator.Allowance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,31 +21,31 @@ final class Swap2Answer {
     private Swap2Answer() {}
 
     /** The stones that the AI adds to the given ones. None means that it takes Black, which the protocol calls SWAP. */
-    static List<Point> find(Stones given, Referee referee, Thinker thinker, Supplier<Allowance> time)
-            throws Refusal, InterruptedException {
+    static List<Point> find(ProtocolBoard given, Referee referee, AiDriver ai, Supplier<Allowance> time)
+            throws CommandException, InterruptedException {
         GameState state = replay(given, referee);
         Optional<Seat> own = seatToAct(referee, state);
         List<Point> added = new ArrayList<>();
         for (int left = MOST_DECISIONS; left > 0 && seatToAct(referee, state).equals(own); left--) {
-            Action action = thinker.decide(referee, state, time.get().share(left));
-            state = Refusal.unlessAccepted(referee.apply(state, action));
+            Action action = ai.decide(referee, state, time.get().share(left));
+            state = CommandException.unlessAccepted(referee.apply(state, action));
             action.point().ifPresent(added::add);
         }
         return added;
     }
 
-    private static GameState replay(Stones given, Referee referee) throws Refusal {
+    private static GameState replay(ProtocolBoard given, Referee referee) throws CommandException {
         List<Action> actions = new ArrayList<>();
         given.stones()
                 .forEach(stone -> actions.add(stone.point().map(Action::place).orElse(Action.PASS)));
         if (actions.size() == ALL_STONES) {
             actions.add(FIRST_STONES, Action.EXTEND);
         } else if (!actions.isEmpty() && actions.size() != FIRST_STONES) {
-            throw new Refusal("SWAP2BOARD takes 0, 3 or 5 stones, not " + actions.size() + ".");
+            throw new CommandException("SWAP2BOARD takes 0, 3 or 5 stones, not " + actions.size() + ".");
         }
         GameState state = referee.start();
         for (Action action : actions) {
-            state = Refusal.unlessAccepted(referee.apply(state, action));
+            state = CommandException.unlessAccepted(referee.apply(state, action));
         }
         return state;
     }

@@ -11,9 +11,9 @@ import gomoku.api.board.Position;
 import gomoku.api.rules.Action;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
-import gomoku.gomocup.process.Launcher;
+import gomoku.gomocup.process.EngineLauncher;
 import gomoku.gomocup.protocol.Coordinates;
-import gomoku.gomocup.protocol.Line;
+import gomoku.gomocup.protocol.ProtocolLine;
 import gomoku.gomocup.protocol.RuleNumber;
 import java.io.IOException;
 import java.util.List;
@@ -35,13 +35,13 @@ final class EnginePlayer implements AiPlayer {
     }
 
     private final ProtocolLog log = new ProtocolLog();
-    private final Thoughts thoughts = new Thoughts();
+    private final MessageParser messages = new MessageParser();
     private final Swap2Plan swap2 = new Swap2Plan();
     private final EngineSpec spec;
-    private final InfoText info;
-    private final Launcher launcher;
-    private final Patience patience;
-    private @Nullable Connection connection;
+    private final InfoCommands info;
+    private final EngineLauncher launcher;
+    private final Timeouts timeouts;
+    private @Nullable EngineConnection connection;
 
     /** What the running process was started for; null until it has been told. */
     private @Nullable Conditions conditions;
@@ -52,11 +52,11 @@ final class EnginePlayer implements AiPlayer {
     private Optional<Point> bestSoFar = Optional.empty();
     private boolean knowsSwap2 = true;
 
-    EnginePlayer(EngineSpec spec, AiOptions options, Launcher launcher, Patience patience) {
+    EnginePlayer(EngineSpec spec, AiOptions options, EngineLauncher launcher, Timeouts timeouts) {
         this.spec = spec;
-        this.info = new InfoText(spec, options);
+        this.info = new InfoCommands(spec, options);
         this.launcher = launcher;
-        this.patience = patience;
+        this.timeouts = timeouts;
     }
 
     /** Lets the engine load its data while the opponent thinks. */
@@ -98,26 +98,27 @@ final class EnginePlayer implements AiPlayer {
 
     private Optional<Point> askForMove(Turn turn) throws EngineFailure, InterruptedException {
         Position position = turn.position();
-        thoughts.begin(position.board());
+        messages.begin(position.board());
         bestSoFar = Optional.empty();
         boolean severalLines = turn.budget().lines() > 1;
         Optional<Point> opponentsMove = severalLines ? Optional.empty() : continuation(turn);
-        Connection engine = connection;
+        EngineConnection engine = connection;
         List<String> command;
-        if (engine != null && conditions != null && engine.settle() && opponentsMove.isPresent()) {
+        if (engine != null && conditions != null && engine.synchronise() && opponentsMove.isPresent()) {
             command = List.of("TURN " + coordinates(turn).format(opponentsMove.get()));
         } else {
             engine = newGame(turn).orElse(null);
             if (engine == null) {
                 return Optional.empty();
             }
-            command = BoardText.question(position, conditionsOf(turn).rule());
+            command = BoardCommand.question(position, conditionsOf(turn).rule());
         }
         known = null;
-        Question question = new Question(engine, turn, patience);
-        boolean ranked = severalLines && engine.ranksLines();
-        question.ask(info, ranked ? RankedLines.question(command, turn.budget().lines()) : command);
-        Function<Line, Optional<Thought>> reader = ranked ? new RankedLines(position.board())::hear : this::hearMessage;
+        MoveRequest question = new MoveRequest(engine, turn, timeouts);
+        boolean ranked = severalLines && engine.supportsMultiPv();
+        question.ask(info, ranked ? MultiPv.question(command, turn.budget().lines()) : command);
+        Function<ProtocolLine, Optional<Thought>> reader =
+                ranked ? new MultiPv(position.board())::accept : this::acceptMessage;
         Optional<String> reply =
                 question.awaitMove(line -> reader.apply(line).ifPresent(thought -> report(thought, turn)));
         if (reply.isEmpty()) {
@@ -125,9 +126,9 @@ final class EnginePlayer implements AiPlayer {
             return bestSoFar;
         }
         Point move = legalMove(reply.get(), turn);
-        thoughts.conclude(move).ifPresent(turn::report);
+        messages.conclude(move).ifPresent(turn::report);
         // An engine may complain of a stop later, and only its answer to ABOUT would show that it is done with that.
-        if (!ranked && (!question.wasHurried() || engine.answersAbout())) {
+        if (!ranked && (!question.wasStopSent() || engine.answersAbout())) {
             known = position.after(Move.at(position.toMove(), move));
         }
         return Optional.of(move);
@@ -140,19 +141,19 @@ final class EnginePlayer implements AiPlayer {
         turn.report(thought);
     }
 
-    private Optional<Thought> hearMessage(Line line) {
-        return line.word().startsWith("MESSAGE") ? thoughts.hear(line.rest()) : Optional.empty();
+    private Optional<Thought> acceptMessage(ProtocolLine line) {
+        return line.word().startsWith("MESSAGE") ? messages.accept(line.rest()) : Optional.empty();
     }
 
     private Optional<Action> askForSwap2(Turn turn, List<String> command) throws EngineFailure, InterruptedException {
         if (connection != null && conditions != null) {
-            connection.settle();
+            connection.synchronise();
         }
-        Optional<Connection> engine = newGame(turn);
+        Optional<EngineConnection> engine = newGame(turn);
         if (engine.isEmpty() || !engine.get().answersAbout()) {
             return Optional.empty();
         }
-        Question question = new Question(engine.get(), turn, patience);
+        MoveRequest question = new MoveRequest(engine.get(), turn, timeouts);
         question.ask(info, command);
         Optional<String> reply = question.awaitOptionalAnswer();
         if (reply.isEmpty()) {
@@ -174,11 +175,11 @@ final class EnginePlayer implements AiPlayer {
         return follows ? position.lastMove().flatMap(Move::point) : Optional.empty();
     }
 
-    /** An engine with an empty board that knows the rule; empty if the turn was called off while it started. */
-    private Optional<Connection> newGame(Turn turn) throws EngineFailure, InterruptedException {
+    /** An engine with an empty board that knows the rule; empty if the turn was cancelled while it started. */
+    private Optional<EngineConnection> newGame(Turn turn) throws EngineFailure, InterruptedException {
         Conditions wanted = conditionsOf(turn);
         known = null;
-        Connection engine = connection;
+        EngineConnection engine = connection;
         if (engine == null || (conditions != null && !(wanted.equals(conditions) && engine.restart()))) {
             close();
             engine = launch();
@@ -189,17 +190,17 @@ final class EnginePlayer implements AiPlayer {
                 kill();
                 return Optional.empty();
             }
-            engine.wire().send(info.forProcess());
+            engine.channel().send(info.forProcess());
         }
-        engine.wire().send("INFO rule " + wanted.rule().value());
+        engine.channel().send("INFO rule " + wanted.rule().value());
         return Optional.of(engine);
     }
 
-    private Connection launch() throws EngineFailure {
+    private EngineConnection launch() throws EngineFailure {
         log.note("launched");
         conditions = null;
         try {
-            connection = new Connection(launcher.launch(spec.program(), spec.arguments()), log, patience);
+            connection = new EngineConnection(launcher.launch(spec.program(), spec.arguments()), log, timeouts);
             return connection;
         } catch (IOException e) {
             throw new EngineFailure(Text.of("it could not be started: {0}", sentence(e)));

@@ -4,8 +4,8 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.gomocup.process.Executables;
-import gomoku.gomocup.protocol.Line;
 import gomoku.gomocup.protocol.LineReader;
+import gomoku.gomocup.protocol.ProtocolLine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,8 +61,9 @@ public record EngineSpec(String name, Path program, List<String> arguments, List
                 }
                 tidy.add(parts.group(1) + " " + parts.group(2));
             } else if (!text.isEmpty()) {
-                return Ruling.refused(
-                        tr("The option \"{0}\" needs a key and a value, such as max_depth=10.", Line.excerpt(text)));
+                return Ruling.refused(tr(
+                        "The option \"{0}\" needs a key and a value, such as max_depth=10.",
+                        ProtocolLine.excerpt(text)));
             }
         }
         return Ruling.accepted(tidy);

@@ -3,7 +3,7 @@ package gomoku.gomocup.host;
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.ai.AiScheme;
-import gomoku.gomocup.process.Launcher;
+import gomoku.gomocup.process.EngineLauncher;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -13,10 +13,10 @@ import org.osgi.service.component.annotations.Reference;
 public final class ExecScheme implements AiScheme {
     private static final String PREFIX = "exec:";
 
-    private final Launcher launcher;
+    private final EngineLauncher launcher;
 
     @Activate
-    public ExecScheme(@Reference Launcher launcher) {
+    public ExecScheme(@Reference EngineLauncher launcher) {
         this.launcher = launcher;
     }
 

@@ -6,7 +6,7 @@ import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.rules.RuleSet;
-import gomoku.gomocup.process.Launcher;
+import gomoku.gomocup.process.EngineLauncher;
 import gomoku.gomocup.protocol.RuleNumber;
 
 /** An external engine among the opponents. No process starts until a player is made. */
@@ -16,15 +16,15 @@ public final class HostedEngine implements AiProvider {
 
     private final String id;
     private final EngineSpec spec;
-    private final Launcher launcher;
-    private final Patience patience;
+    private final EngineLauncher launcher;
+    private final Timeouts timeouts;
 
-    public HostedEngine(String id, EngineSpec spec, Launcher launcher) {
-        this(id, spec, launcher, Patience.USUAL);
+    public HostedEngine(String id, EngineSpec spec, EngineLauncher launcher) {
+        this(id, spec, launcher, Timeouts.USUAL);
     }
 
-    HostedEngine(String id, EngineSpec spec, Launcher launcher, Patience patience) {
-        this.patience = patience;
+    HostedEngine(String id, EngineSpec spec, EngineLauncher launcher, Timeouts timeouts) {
+        this.timeouts = timeouts;
         this.id = id;
         this.spec = spec;
         this.launcher = launcher;
@@ -62,7 +62,7 @@ public final class HostedEngine implements AiProvider {
 
     @Override
     public AiPlayer create(AiOptions options) {
-        EnginePlayer player = new EnginePlayer(spec, options, launcher, patience);
+        EnginePlayer player = new EnginePlayer(spec, options, launcher, timeouts);
         player.launchEarly();
         return player;
     }

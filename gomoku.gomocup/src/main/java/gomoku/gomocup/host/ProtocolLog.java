@@ -1,8 +1,8 @@
 package gomoku.gomocup.host;
 
 import gomoku.gomocup.process.EngineProcess;
-import gomoku.gomocup.protocol.Line;
 import gomoku.gomocup.protocol.LineReader;
+import gomoku.gomocup.protocol.ProtocolLine;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -44,7 +44,7 @@ final class ProtocolLog {
     }
 
     void received(EngineProcess.Output output) {
-        Entry entry = entry(output.isStandardError() ? '!' : '<', Line.excerpt(output.text()));
+        Entry entry = entry(output.isStandardError() ? '!' : '<', ProtocolLine.excerpt(output.text()));
         if (++runLength <= KEPT_OF_A_RUN) {
             add(entries, entry, MOST_ENTRIES);
         } else {

@@ -16,10 +16,10 @@ final class Replies {
     }
 
     static boolean isAbout(String line) {
-        return !isChatter(line) && ABOUT.matcher(line).find();
+        return !isComment(line) && ABOUT.matcher(line).find();
     }
 
-    static boolean isChatter(String line) {
+    static boolean isComment(String line) {
         return startsWith(line, "MESSAGE") || startsWith(line, "DEBUG");
     }
 

@@ -52,7 +52,7 @@ final class Swap2Plan {
         GameState state = turn.state();
         List<Action> actions = meaning(reply, turn);
         if (actions.isEmpty()) {
-            throw Connection.refused("SWAP2BOARD", reply);
+            throw EngineConnection.refused("SWAP2BOARD", reply);
         }
         for (Action action : actions) {
             Ruling<GameState> next = turn.referee().apply(state, action);

@@ -28,7 +28,7 @@ public final class EngineProcess {
     private final BlockingQueue<String> unsent = new LinkedBlockingQueue<>();
     private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
     private final Process process;
-    private final Consumer<ProcessHandle> warden;
+    private final Consumer<ProcessHandle> watchdog;
     private final Consumer<EngineProcess> onEnd;
     private final LineReader out;
     private final LineReader err;
@@ -36,11 +36,11 @@ public final class EngineProcess {
     private final Thread errReader;
     private final Thread writer;
 
-    EngineProcess(Process process, Consumer<ProcessHandle> warden, Consumer<EngineProcess> onEnd) {
+    EngineProcess(Process process, Consumer<ProcessHandle> watchdog, Consumer<EngineProcess> onEnd) {
         this.process = process;
-        this.warden = warden;
+        this.watchdog = watchdog;
         this.onEnd = onEnd;
-        warden.accept(process.toHandle());
+        watchdog.accept(process.toHandle());
         out = new LineReader(process.getInputStream());
         err = new LineReader(process.getErrorStream());
         outReader = start("out", process.getInputStream(), () -> read(out, false));
@@ -67,7 +67,7 @@ public final class EngineProcess {
     }
 
     /** Whether the engine has exited, and every line that it printed has been taken. */
-    public boolean isSpent() {
+    public boolean isDrained() {
         return !process.isAlive() && !outReader.isAlive() && !errReader.isAlive() && waiting.isEmpty();
     }
 
@@ -78,7 +78,7 @@ public final class EngineProcess {
     /** Notes the processes that the engine has started, which could not be found once it had died. */
     public void noteDescendants() {
         if (process.isAlive()) {
-            process.descendants().filter(descendants::add).forEach(warden);
+            process.descendants().filter(descendants::add).forEach(watchdog);
         }
     }
 
@@ -90,16 +90,16 @@ public final class EngineProcess {
     /** Gives the engine so long to exit, and then kills whatever is left of it. */
     public void end(Duration grace) {
         awaitExit(grace);
-        Warden.killWithDescendants(process.toHandle());
-        descendants.forEach(Warden::killWithDescendants);
+        Watchdog.killWithDescendants(process.toHandle());
+        descendants.forEach(Watchdog::killWithDescendants);
         Stream.of(outReader, errReader, writer).forEach(Thread::interrupt);
         awaitExit(TIME_TO_DIE);
         onEnd.accept(this);
     }
 
-    private void awaitExit(Duration patience) {
+    private void awaitExit(Duration timeout) {
         try {
-            process.waitFor(patience.toNanos(), TimeUnit.NANOSECONDS);
+            process.waitFor(timeout.toNanos(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

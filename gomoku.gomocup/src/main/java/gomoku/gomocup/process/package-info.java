@@ -1,4 +1,4 @@
-/** The processes of hosted engines: started without a shell, heard without trust, and never left behind. */
+/** The processes of hosted engines: started without a shell, read without trust, and never left behind. */
 @NullMarked
 package gomoku.gomocup.process;
 

@@ -10,7 +10,7 @@ import gomoku.api.app.Settings;
 import gomoku.api.text.Text;
 import gomoku.gomocup.host.EngineSpec;
 import gomoku.gomocup.host.HostedEngine;
-import gomoku.gomocup.process.Launcher;
+import gomoku.gomocup.process.EngineLauncher;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,7 +36,7 @@ public final class SavedEngines implements AutoCloseable {
     private final Map<String, Published> engines = new TreeMap<>();
     private final Function<AiProvider, Subscription> registry;
     private final Settings settings;
-    private final Launcher launcher;
+    private final EngineLauncher launcher;
     private final Notices notices;
     private final Subscription elsewhere;
     private boolean isClosed;
@@ -45,7 +45,7 @@ public final class SavedEngines implements AutoCloseable {
     public SavedEngines(
             BundleContext context,
             @Reference Settings settings,
-            @Reference Launcher launcher,
+            @Reference EngineLauncher launcher,
             @Reference Notices notices) {
         this(
                 provider -> context.registerService(AiProvider.class, provider, null)::unregister,
@@ -54,7 +54,8 @@ public final class SavedEngines implements AutoCloseable {
                 notices);
     }
 
-    SavedEngines(Function<AiProvider, Subscription> registry, Settings settings, Launcher launcher, Notices notices) {
+    SavedEngines(
+            Function<AiProvider, Subscription> registry, Settings settings, EngineLauncher launcher, Notices notices) {
         this.registry = registry;
         this.settings = settings;
         this.launcher = launcher;

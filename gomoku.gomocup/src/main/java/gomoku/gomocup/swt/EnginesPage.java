@@ -9,6 +9,7 @@ import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewSite;
 import gomoku.gomocup.host.EngineSpec;
 import gomoku.gomocup.process.Executables;
+import gomoku.gomocup.saved.EngineProbe;
 import gomoku.gomocup.saved.SavedEngines;
 import gomoku.gomocup.saved.SavedEngines.Saved;
 import java.util.List;
@@ -29,7 +30,7 @@ final class EnginesPage {
 
     private final ViewSite site;
     private final SavedEngines engines;
-    private final Trial trial;
+    private final EngineProbe probe;
     private final Composite page;
     private final Table list;
     private final EngineForm form;
@@ -41,10 +42,10 @@ final class EnginesPage {
     private Optional<Saved> chosen = Optional.empty();
     private int statusNumber;
 
-    EnginesPage(ViewSite site, SavedEngines engines, Trial trial) {
+    EnginesPage(ViewSite site, SavedEngines engines, EngineProbe probe) {
         this.site = site;
         this.engines = engines;
-        this.trial = trial;
+        this.probe = probe;
         page = new Composite(site.parent(Composite.class), SWT.NONE);
         page.setBackground(site.workbench().theme().colour(Theme.Role.BACKGROUND, Color.class));
         page.setLayout(pageLayout());
@@ -158,7 +159,7 @@ final class EnginesPage {
                     .orElseGet(() -> GameSettings.builder().build());
             tell(Ruling.accepted(tr("Asking for a move…")));
             int asked = statusNumber;
-            var unused = trial.run(chosen.get().id(), game)
+            var unused = probe.run(chosen.get().id(), game)
                     .thenAccept(result -> site.post(() -> {
                         if (statusNumber == asked) {
                             tell(result);
@@ -174,7 +175,7 @@ final class EnginesPage {
     }
 
     private void choose(Optional<Saved> engine) {
-        trial.cancel();
+        probe.cancel();
         chosen = engine;
         fillList();
         form.show(engine.map(Saved::spec));

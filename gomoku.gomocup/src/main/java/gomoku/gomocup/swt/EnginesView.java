@@ -8,6 +8,7 @@ import gomoku.api.app.Catalog;
 import gomoku.api.rules.BoardService;
 import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.ViewSite;
+import gomoku.gomocup.saved.EngineProbe;
 import gomoku.gomocup.saved.SavedEngines;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -52,11 +53,11 @@ public final class EnginesView implements ViewProvider {
 
     @Override
     public void open(ViewSite site) {
-        Trial trial = new Trial(boards, runner);
-        EnginesPage page = new EnginesPage(site, engines, trial);
+        EngineProbe probe = new EngineProbe(boards, runner);
+        EnginesPage page = new EnginesPage(site, engines, probe);
         Subscription changes = catalog.subscribe(() -> site.post(page::refresh));
         site.onClose(changes::close);
-        site.onClose(trial::cancel);
+        site.onClose(probe::cancel);
         site.onClose(page::keepEdits);
     }
 }

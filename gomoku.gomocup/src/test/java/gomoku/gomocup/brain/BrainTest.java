@@ -151,8 +151,8 @@ class BrainTest {
 
     @Test
     void reportsSeveralLinesAndAnswersWhenStopped() throws Exception {
-        Session session =
-                new Session(program, "patient").send("START 15;INFO timeout_turn 3600000;YXBOARD;7,7,1;DONE;YXNBEST 2");
+        BrainSession session = new BrainSession(program, "patient")
+                .send("START 15;INFO timeout_turn 3600000;YXBOARD;7,7,1;DONE;YXNBEST 2");
         Await.until(() -> session.lines().contains("MESSAGE depth 4 multipv 2 ev -2 n 0 pv 2,0"));
         assertEquals(List.of("OK", "0,14"), session.send("YXSTOP").awaitReplies(2));
         assertEquals(Colour.WHITE, lastTurn().position().toMove());
@@ -166,7 +166,7 @@ class BrainTest {
             // The runner would stop it too, but much later.
             return turn.elapsed().toSeconds() < 15 ? Point.of("a15") : Point.of("o1");
         }));
-        Session session = new Session(program, "tireless").send("START 15;INFO timeout_turn 50;BEGIN");
+        BrainSession session = new BrainSession(program, "tireless").send("START 15;INFO timeout_turn 50;BEGIN");
         assertEquals(List.of("OK", "0,0"), session.awaitReplies(2));
         session.finish();
     }
@@ -178,7 +178,7 @@ class BrainTest {
             turn.report(Thought.about(List.of(Point.of("c15"))).build());
             return turn.position().board().stoneCount() == 0 ? held.join() : firstVacant(turn);
         }));
-        Session session = new Session(program, "stubborn").send("START 15;INFO timeout_turn 50;BEGIN");
+        BrainSession session = new BrainSession(program, "stubborn").send("START 15;INFO timeout_turn 50;BEGIN");
         assertEquals(List.of("OK", "2,0"), session.awaitReplies(2));
         held.complete(Point.of("o1"));
         assertEquals(List.of("OK", "2,0"), session.finish());
@@ -186,7 +186,8 @@ class BrainTest {
 
     @Test
     void endsInTheMiddleOfALongThought() throws Exception {
-        Session session = new Session(program, "patient").send("START 15;INFO timeout_turn 3600000;BEGIN;END");
+        BrainSession session =
+                new BrainSession(program, "patient").send("START 15;INFO timeout_turn 3600000;BEGIN;END");
         assertEquals(Command.SUCCESS, session.exitStatus());
     }
 
@@ -208,12 +209,12 @@ class BrainTest {
     @ValueSource(strings = {"human", "nobody"})
     void takesOnlyAnInstalledAi(String id) {
         ExecutionException failure =
-                assertThrows(ExecutionException.class, () -> new Session(program, id).exitStatus());
+                assertThrows(ExecutionException.class, () -> new BrainSession(program, id).exitStatus());
         assertEquals(UsageException.class, failure.getCause().getClass());
     }
 
     private List<String> replies(String ai, String script) throws Exception {
-        return new Session(program, ai).send(script).finish();
+        return new BrainSession(program, ai).send(script).finish();
     }
 
     private Turn lastTurn() {

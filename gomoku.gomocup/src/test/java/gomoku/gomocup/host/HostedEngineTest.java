@@ -18,7 +18,7 @@ import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.engine.Standalone;
 import gomoku.gomocup.Program;
-import gomoku.gomocup.process.Launcher;
+import gomoku.gomocup.process.EngineLauncher;
 import gomoku.testkit.Await;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,12 +44,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HostedEngineTest {
     private static final Duration LONG = Await.PATIENCE;
     private static final Duration SHORT = Duration.ofMillis(100);
-    private static final Patience ENDLESS = new Patience(LONG, LONG, LONG, LONG);
+    private static final Timeouts ENDLESS = new Timeouts(LONG, LONG, LONG, LONG);
     private static final Budget MINUTE = Budget.of(Duration.ofMinutes(1));
     private static final String ID = "scripted";
 
-    /** One for all tests, since each launcher starts a Java process as its warden. */
-    private static Launcher launcher;
+    /** One for all tests, since each launcher starts a Java process as its watchdog. */
+    private static EngineLauncher launcher;
 
     @TempDir
     Path home;
@@ -63,7 +63,7 @@ class HostedEngineTest {
     @BeforeAll
     static void openLauncher(@TempDir Path logs) {
         try (Standalone settings = new Standalone(logs)) {
-            launcher = new Launcher(settings.settings());
+            launcher = new EngineLauncher(settings.settings());
         }
     }
 
@@ -133,7 +133,7 @@ class HostedEngineTest {
 
     @Test
     void anEngineThatIgnoresAStopIsReplaced() throws Exception {
-        install(new Patience(LONG, LONG, SHORT, LONG), "stuck-on-centre");
+        install(new Timeouts(LONG, LONG, SHORT, LONG), "stuck-on-centre");
         ask("h8");
         Await.until(() -> heard("stuck").equals("stuck"));
         assertEquals("a15", answer("g7").value().toString());
@@ -215,7 +215,7 @@ class HostedEngineTest {
 
     @Test
     void silenceIsNamedAndLogged() throws Exception {
-        install(new Patience(LONG, SHORT, LONG, LONG), "stuck-on-centre");
+        install(new Timeouts(LONG, SHORT, LONG, LONG), "stuck-on-centre");
         budget = Budget.of(SHORT);
         assertTrue(assertFails("h8", "stayed silent and did not answer BOARD within 200ms")
                 .contains("> YXSTOP"));
@@ -223,14 +223,14 @@ class HostedEngineTest {
 
     @Test
     void silenceAtTheStartIsNamed() throws Exception {
-        install(new Patience(SHORT, LONG, LONG, LONG), "ABOUT=", "START=");
+        install(new Timeouts(SHORT, LONG, LONG, LONG), "ABOUT=", "START=");
         budget = Budget.of(SHORT);
         assertFails("h8", "stayed silent and did not answer START 15");
     }
 
     @Test
     void aRefusedSizeIsNamed() throws Exception {
-        install(new Patience(LONG, LONG, LONG, SHORT), "START=ERROR unsupported size");
+        install(new Timeouts(LONG, LONG, LONG, SHORT), "START=ERROR unsupported size");
         assertFails("h8", "answered START 15 with \"ERROR unsupported size\"");
     }
 
@@ -303,7 +303,7 @@ class HostedEngineTest {
         assertEquals(2, processes().size());
     }
 
-    private void install(Patience patience, String... quirks) throws Exception {
+    private void install(Timeouts timeouts, String... quirks) throws Exception {
         Path classes = Path.of(ScriptedEngine.class
                 .getProtectionDomain()
                 .getCodeSource()
@@ -316,7 +316,7 @@ class HostedEngineTest {
         arguments.addAll(List.of(quirks));
         Path java = Path.of(ProcessHandle.current().info().command().orElseThrow());
         program.add(new HostedEngine(
-                ID, new EngineSpec("Scripted", java, arguments, List.of("max_depth 9")), launcher, patience));
+                ID, new EngineSpec("Scripted", java, arguments, List.of("max_depth 9")), launcher, timeouts));
         session = program.aiRunner().open(ID, AiOptions.DEFAULT).value();
     }
 

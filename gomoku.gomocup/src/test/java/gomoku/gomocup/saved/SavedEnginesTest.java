@@ -9,7 +9,7 @@ import gomoku.api.app.Catalog;
 import gomoku.engine.Standalone;
 import gomoku.gomocup.Program;
 import gomoku.gomocup.host.EngineSpec;
-import gomoku.gomocup.process.Launcher;
+import gomoku.gomocup.process.EngineLauncher;
 import gomoku.testkit.Await;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +37,8 @@ class SavedEnginesTest {
             program.add(provider);
             return () -> program.remove(provider);
         };
-        engines = new SavedEngines(registry, program.settings(), new Launcher(program.settings()), program.notices());
+        engines = new SavedEngines(
+                registry, program.settings(), new EngineLauncher(program.settings()), program.notices());
     }
 
     @AfterEach
@@ -65,7 +66,10 @@ class SavedEnginesTest {
         engines.add(spec("Own"));
         try (Standalone other = Program.in(home);
                 SavedEngines theirs = new SavedEngines(
-                        provider -> () -> {}, other.settings(), new Launcher(other.settings()), other.notices())) {
+                        provider -> () -> {},
+                        other.settings(),
+                        new EngineLauncher(other.settings()),
+                        other.notices())) {
             String id = theirs.add(spec("Rapfi")).id();
             Await.until("the engine is listed", () -> opponents().equals(List.of("Own", "Patterns", "Rapfi")));
             theirs.remove(id);

@@ -7,7 +7,7 @@ import gomoku.arena.plan.Entrant;
 import gomoku.arena.plan.Openings;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
-import gomoku.arena.play.Run;
+import gomoku.arena.play.TournamentRun;
 import gomoku.arena.play.Tournament;
 import gomoku.engine.Standalone;
 import gomoku.records.RecordService;
@@ -53,7 +53,7 @@ public final class ArenaCost {
         System.out.println(" Games    Moves  Elapsed ms  Processor ms  Heap, MB  Threads");
         try (Tournament tournament = arena.open(arena.newFolder(), plan).value()) {
             ArenaCost cost = new ArenaCost();
-            Run run = tournament
+            TournamentRun run = tournament
                     .start(1, game -> cost.count(game.fixture().number(), game.moveCount()))
                     .value();
             if (!run.awaitEnd(Duration.ofHours(1)) || !tournament.standings().isComplete()) {

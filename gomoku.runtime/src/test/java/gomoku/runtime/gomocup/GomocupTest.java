@@ -121,7 +121,7 @@ class GomocupTest {
 
     private static void assertNoneSurvives(Run host, Ending ending) throws IOException {
         List<ProcessHandle> family = host.handle().descendants().toList();
-        assertTrue(family.size() >= 2, "the engine and its warden: " + family);
+        assertTrue(family.size() >= 2, "the engine and its watchdog: " + family);
         ending.run();
         // A dead process that nobody has reaped yet has no command.
         Await.until(

@@ -1,0 +1,110 @@
+package gomoku.arena.cli;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.Ruling;
+import gomoku.api.cli.CommandOption;
+import gomoku.api.cli.Invocation;
+import gomoku.api.cli.UsageException;
+import gomoku.api.game.GameSettings;
+import gomoku.api.rules.Referee;
+import gomoku.api.text.Text;
+import gomoku.arena.openings.OpeningChoice;
+import gomoku.arena.plan.Conditions;
+import gomoku.arena.plan.Entrant;
+import gomoku.arena.plan.Openings;
+import gomoku.arena.plan.Plan;
+import gomoku.arena.play.Arena;
+import gomoku.arena.stats.Sprt;
+import gomoku.arena.store.TournamentFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Turns the words of a {@code match} call into a plan. */
+final class MatchArguments {
+    static final CommandOption GAMES = new CommandOption(
+            "games", "N", Text.of("The games of each pairing (default: 10; with --sprt at most 20000)."));
+    static final CommandOption GAUNTLET =
+            CommandOption.flag("gauntlet", Text.of("Only the first player meets the others (default: all play all)."));
+    static final CommandOption OPENINGS = new CommandOption(
+            "openings",
+            "FILE",
+            Text.of("A file of move lists or Gomocup offsets, \"balanced\" (the default) or \"none\"."));
+    static final CommandOption SHUFFLE =
+            CommandOption.flag("shuffle", Text.of("Play the file's openings in a random order."));
+    static final CommandOption SPRT = new CommandOption(
+            "sprt",
+            "ELO0,ELO1",
+            Text.of("Stop once it is clear which of two leads the first player has, such as 0,20."));
+    static final CommandOption RESUME =
+            new CommandOption("resume", "FOLDER", Text.of("Go on with a saved tournament, or show its table."));
+
+    private static final List<String> FIXED_BY_THE_FOLDER = List.of(
+            "games gauntlet openings shuffle sprt max-moves grace out rule size opening move-time clock threads seed"
+                    .split(" "));
+    private static final int USUAL_GAMES = 10;
+    private static final int USUAL_SPRT_GAMES = 20_000;
+
+    private final Invocation call;
+    private final Arena arena;
+
+    MatchArguments(Invocation call, Arena arena) {
+        this.call = call;
+        this.arena = arena;
+    }
+
+    /** A new plan; refused if its opening file cannot be used. */
+    Ruling<Plan> newPlan(Optional<Path> folder) throws UsageException {
+        GameSettings game = call.settings();
+        Conditions conditions = RunOptions.conditions(call, game);
+        Optional<Sprt> sprt = RunOptions.parsed(call, SPRT.name(), Sprt::parse);
+        int games =
+                call.number(GAMES.name(), 1, Plan.MOST_GAMES).orElse(sprt.isPresent() ? USUAL_SPRT_GAMES : USUAL_GAMES);
+        long seed = RunOptions.seed(game, folder);
+        List<Entrant> entrants = entrants();
+        Ruling<Openings> openings = openings(conditions, seed, games);
+        if (openings.isRefused()) {
+            return Ruling.refused(openings.refusal());
+        }
+        boolean gauntlet = call.has(GAUNTLET.name());
+        return Ruling.accepted(UsageException.unlessAccepted(
+                arena.validate(() -> new Plan(entrants, gauntlet, games, conditions, openings.value(), seed, sprt))));
+    }
+
+    /** The plan that a folder holds. Players that the call names are admitted, and no others. */
+    Ruling<Plan> storedPlan(Path folder) throws UsageException {
+        for (String option : FIXED_BY_THE_FOLDER) {
+            if (call.has(option)) {
+                throw new UsageException(tr("--{0} cannot go with --resume: the folder has the conditions.", option));
+            }
+        }
+        List<Entrant> named = entrants();
+        Ruling<Plan> plan = TournamentFolder.readPlan(folder);
+        for (Entrant entrant : plan.isAccepted() ? named : List.<Entrant>of()) {
+            if (plan.value().entrants().stream().noneMatch(stored -> stored.id().equals(entrant.id()))) {
+                throw new UsageException(tr("{0} does not play in {1}.", entrant.name(), folder));
+            }
+        }
+        return plan;
+    }
+
+    private List<Entrant> entrants() throws UsageException {
+        List<Entrant> entrants = new ArrayList<>();
+        for (String typed : call.arguments()) {
+            entrants.add(new Entrant(
+                    typed, UsageException.unlessAccepted(arena.catalog().admit(typed))));
+        }
+        return Entrant.withDistinctNames(entrants);
+    }
+
+    private Ruling<Openings> openings(Conditions conditions, long seed, int games) throws UsageException {
+        String choice = call.value(OPENINGS.name())
+                .orElse(conditions.protocol().isPresent() ? OpeningChoice.NONE : OpeningChoice.BALANCED);
+        Referee referee = UsageException.unlessAccepted(arena.referee(conditions));
+        return OpeningChoice.resolve(
+                        choice, referee, games, warning -> call.err().println(TextTable.printable(warning)))
+                .map(openings -> call.has(SHUFFLE.name()) ? openings.shuffled(seed) : openings);
+    }
+}

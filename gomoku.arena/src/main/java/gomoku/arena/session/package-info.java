@@ -1,0 +1,5 @@
+/** The tournament that a front end has open: set up from a form, run in the background and listed when saved. */
+@NullMarked
+package gomoku.arena.session;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package gomoku.gomocup.brain;
+
+import gomoku.api.ai.Budget;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Turns the manager's limits, all in milliseconds, into the time that the AI may think. */
+final class TimeAllocator {
+    private static final long UNLIMITED = Integer.MAX_VALUE;
+    private static final long TURN_WITHOUT_LIMITS = 1000;
+    private static final long LEAST_RESERVE = 30;
+    private static final long MOST_RESERVE = 250;
+    private static final long COLD_RESERVE = 100;
+    private static final long LEAST_SEARCH = 20;
+
+    /**
+     * The time for one answer.
+     *
+     * @param budget what the AI is told
+     * @param deadline when the answer has to leave, whether or not the AI has finished
+     */
+    record Allowance(Budget budget, Duration deadline) {
+        /** One of several equal parts, for an answer that takes several decisions. */
+        Allowance share(int parts) {
+            return new Allowance(Budget.of(budget.target().dividedBy(parts)), deadline.dividedBy(parts));
+        }
+
+        Allowance withLines(int count) {
+            return new Allowance(budget.withLines(count), deadline);
+        }
+    }
+
+    private OptionalLong turn;
+    private OptionalLong match = OptionalLong.empty();
+    private OptionalLong toldLeft = OptionalLong.empty();
+    private long increment;
+    private long spentSinceTold;
+    private boolean cold = true;
+
+    TimeAllocator(Optional<Duration> defaultTurn) {
+        turn = defaultTurn.stream().mapToLong(Duration::toMillis).findAny();
+    }
+
+    void turnLimit(long millis) {
+        turn = OptionalLong.of(bounded(millis));
+    }
+
+    void matchLimit(long millis) {
+        match = OptionalLong.of(bounded(millis));
+    }
+
+    void increment(long millis) {
+        increment = bounded(millis);
+    }
+
+    void timeLeft(long millis) {
+        toldLeft = OptionalLong.of(bounded(millis));
+        spentSinceTold = 0;
+    }
+
+    /** Winds the clock up again, unless the manager has already said what it shows in the new game. */
+    void newGame() {
+        if (spentSinceTold > 0) {
+            toldLeft = OptionalLong.empty();
+            spentSinceTold = 0;
+        }
+    }
+
+    /** Books an answer, since not every manager sends {@code time_left} before each question. */
+    void spend(Duration time) {
+        spentSinceTold += time.toMillis() + 1;
+        cold = false;
+    }
+
+    /** The time from now for a question that has already waited so long. */
+    Allowance allowance(Duration waited) {
+        OptionalLong left = left();
+        long whole = turn.orElse(left.isPresent() ? UNLIMITED : TURN_WITHOUT_LIMITS);
+        // The pipes, the scheduler and the collector take their share, and more before the code is compiled.
+        long reserve = Math.min(LEAST_RESERVE + whole / 20, MOST_RESERVE) + (cold ? COLD_RESERVE : 0);
+        reserve = Math.min(reserve, whole * 2 / 3);
+        long thought = Math.max(whole - reserve - waited.toMillis(), Math.min(whole / 10, LEAST_SEARCH));
+        Budget budget = Budget.of(Duration.ofMillis(thought));
+        if (left.isPresent()) {
+            Duration clock = Duration.ofMillis(Math.max(0, left.getAsLong() - waited.toMillis()));
+            budget = budget.withinClock(clock, Duration.ofMillis(increment));
+        }
+        return new Allowance(budget, budget.limit().plusMillis(Math.min(reserve / 2, LEAST_RESERVE)));
+    }
+
+    private OptionalLong left() {
+        long start = toldLeft.orElse(match.orElse(UNLIMITED));
+        // A match limit of 0 means none, and some managers then count time_left down from 0.
+        boolean unlimited = start == UNLIMITED || (start == 0 && match.equals(OptionalLong.of(0)));
+        return unlimited ? OptionalLong.empty() : OptionalLong.of(start - spentSinceTold);
+    }
+
+    private static long bounded(long millis) {
+        return Math.max(0, Math.min(millis, UNLIMITED));
+    }
+}
