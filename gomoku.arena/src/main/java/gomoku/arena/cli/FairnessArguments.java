@@ -19,6 +19,7 @@ import gomoku.arena.plan.Entrant;
 import gomoku.arena.plan.Openings;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
+import gomoku.support.Printable;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -115,7 +116,7 @@ final class FairnessArguments {
             }
         }
         refusals.forEach((variant, why) ->
-                call.err().println(TextTable.printable(tr("Left out {0}. {1}", variant.folderName(), why))));
+                call.err().println(Printable.line(tr("Left out {0}. {1}", variant.folderName(), why))));
         return playable;
     }
 

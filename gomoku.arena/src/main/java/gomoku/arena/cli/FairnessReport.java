@@ -34,16 +34,16 @@ final class FairnessReport {
     private FairnessReport() {}
 
     static void print(List<Balance> balances, PrintStream out) {
-        TextTable.print(
-                out,
-                HEADINGS.stream().map(Text::toString).toList(),
-                balances.stream().map(FairnessReport::row).toList(),
-                TEXT_COLUMNS);
         List<String> notes = balances.stream()
                 .flatMap(balance -> warnings(balance).stream()
                         .map(warning -> balance.variant().folderName() + ": " + warning))
                 .toList();
-        TextTable.printNotes(out, notes);
+        TerminalRun.printTable(
+                out,
+                HEADINGS.stream().map(Text::toString).toList(),
+                balances.stream().map(FairnessReport::row).toList(),
+                TEXT_COLUMNS,
+                notes);
     }
 
     static Map<String, @Nullable Object> json(Balance balance, Tournament tournament) {

@@ -17,6 +17,7 @@ import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
 import gomoku.arena.stats.Sprt;
 import gomoku.arena.store.TournamentFolder;
+import gomoku.support.Printable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,7 +105,7 @@ final class MatchArguments {
                 .orElse(conditions.protocol().isPresent() ? OpeningChoice.NONE : OpeningChoice.BALANCED);
         Referee referee = UsageException.unlessAccepted(arena.referee(conditions));
         return OpeningChoice.resolve(
-                        choice, referee, games, warning -> call.err().println(TextTable.printable(warning)))
+                        choice, referee, games, warning -> call.err().println(Printable.line(warning)))
                 .map(openings -> call.has(SHUFFLE.name()) ? openings.shuffled(seed) : openings);
     }
 }

@@ -43,8 +43,7 @@ final class MatchReport {
 
     static void print(Standings standings, PrintStream out) {
         CrossTable table = CrossTable.of(standings);
-        TextTable.print(out, table.headings(), table.rows(), 1);
-        TextTable.printNotes(out, table.notes());
+        TerminalRun.printTable(out, table.headings(), table.rows(), 1, table.notes());
     }
 
     static Map<String, @Nullable Object> json(Standings standings, Path folder) {

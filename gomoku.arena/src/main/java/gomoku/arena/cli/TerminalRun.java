@@ -10,6 +10,8 @@ import gomoku.arena.play.Tournament;
 import gomoku.arena.play.TournamentRun;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.results.Standings;
+import gomoku.support.Printable;
+import gomoku.support.TextTable;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Collections;
@@ -20,6 +22,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs tournaments in a terminal: it shows progress, and at Ctrl+C lets the command print what it has. */
@@ -46,7 +49,18 @@ final class TerminalRun implements AutoCloseable {
         if (call.has("json")) {
             call.printJson(Map.of("input", input, "error", cause));
         }
-        call.err().println(TextTable.printable(cause));
+        call.err().println(Printable.line(cause));
+    }
+
+    /** Prints a table whose first few columns are text, and the notes under it. */
+    static void printTable(
+            PrintStream out, List<String> headings, List<List<String>> rows, int textColumns, List<String> notes) {
+        TextTable.lines(Stream.concat(Stream.of(headings), rows.stream()).toList(), textColumns)
+                .forEach(out::println);
+        if (!notes.isEmpty()) {
+            out.println();
+            notes.forEach(note -> out.println(Printable.line(note)));
+        }
     }
 
     /** Plays until the tournament is complete or stopped, and says whether it is complete. */
@@ -80,7 +94,7 @@ final class TerminalRun implements AutoCloseable {
     }
 
     void say(String message) {
-        err.println(TextTable.printable(message));
+        err.println(Printable.line(message));
     }
 
     private void introduce(Tournament tournament) {

@@ -10,6 +10,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Referee;
 import gomoku.arena.store.FileErrors;
 import gomoku.support.Encodings;
+import gomoku.support.FileErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -10,7 +10,8 @@ import gomoku.arena.plan.Schedule;
 import gomoku.arena.results.NumberFormats;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.results.Standings;
-import gomoku.arena.store.FileErrors;
+import gomoku.support.FileErrors;
+import gomoku.support.Threads;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -52,8 +53,7 @@ public final class TournamentRun {
 
     synchronized void start(int parallel) {
         for (int number = 1; number <= parallel; number++) {
-            Thread worker = new Thread(this::work, "arena-" + number);
-            worker.setDaemon(true);
+            Thread worker = Threads.daemon("arena-" + number, this::work);
             workers.add(worker);
             worker.start();
         }

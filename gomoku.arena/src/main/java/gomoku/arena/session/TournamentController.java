@@ -8,8 +8,9 @@ import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
 import gomoku.arena.play.Tournament;
 import gomoku.arena.play.TournamentRun;
-import gomoku.arena.store.FileErrors;
 import gomoku.arena.store.TournamentFolder;
+import gomoku.support.FileErrors;
+import gomoku.support.Threads;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -27,11 +27,7 @@ import java.util.stream.Stream;
  */
 public final class TournamentController implements AutoCloseable {
     private final Arena arena;
-    private final ExecutorService executor = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "arena-controller");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService executor = Threads.serial("arena-controller");
     private volatile Optional<Tournament> tournament = Optional.empty();
     private volatile List<String> warnings = List.of();
 

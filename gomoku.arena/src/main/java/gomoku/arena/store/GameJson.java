@@ -1,6 +1,7 @@
 package gomoku.arena.store;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.rules.Action;
@@ -9,9 +10,9 @@ import gomoku.arena.plan.Plan;
 import gomoku.arena.plan.Schedule;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.results.TimeUsed;
+import gomoku.support.json.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -28,7 +29,7 @@ public final class GameJson {
         fields.put("black", plan.name(game.entrantWith(Colour.BLACK)));
         fields.put("white", plan.name(game.entrantWith(Colour.WHITE)));
         fields.put("result", game.outcome().winner().map(Colour::id).orElse(DRAW));
-        fields.put("reason", game.outcome().reason().name().toLowerCase(Locale.ROOT));
+        fields.put("reason", Json.word(game.outcome().reason()));
         fields.put("explanation", game.outcome().explanationText().in(Language.ENGLISH));
         fields.put("prepared", game.prepared());
         fields.put("moves", game.actions().stream().map(Action::toString).toList());
@@ -42,14 +43,15 @@ public final class GameJson {
     /** Empty if the line is not a whole game of this schedule. */
     static Optional<PlayedGame> read(String line, Schedule schedule) {
         try {
-            Fields fields = Fields.parse(line);
-            List<Long> decisions = fields.list("decisions", JsonElement::getAsLong);
-            List<Long> millis = fields.list("millis", JsonElement::getAsLong);
+            JsonObject fields = Json.parse(line);
+            List<Long> decisions = Json.list(fields, "decisions", JsonElement::getAsLong);
+            List<Long> millis = Json.list(fields, "millis", JsonElement::getAsLong);
             return Optional.of(new PlayedGame(
-                    schedule.fixture(fields.number("game")),
-                    fields.list(
-                            "moves", move -> Action.parse(move.getAsString()).orElseThrow()),
-                    fields.number("prepared"),
+                    schedule.fixture(Json.count(fields, "game")),
+                    Json.required(fields, "moves").getAsJsonArray().asList().stream()
+                            .map(move -> Action.parse(move.getAsString()).orElseThrow())
+                            .toList(),
+                    Json.count(fields, "prepared"),
                     outcome(fields),
                     new TimeUsed(decisions.get(0), millis.get(0)),
                     new TimeUsed(decisions.get(1), millis.get(1))));
@@ -58,11 +60,14 @@ public final class GameJson {
         }
     }
 
-    private static Outcome outcome(Fields fields) {
-        Outcome.Reason reason = Outcome.Reason.valueOf(fields.text("reason").toUpperCase(Locale.ROOT));
-        String result = fields.text("result");
+    private static Outcome outcome(JsonObject fields) {
+        Outcome.Reason reason = Json.constant(Outcome.Reason.class, Json.required(fields, "reason"));
+        String result = Json.text(fields, "result");
         return result.equals(DRAW)
-                ? Outcome.draw(reason, fields.text("explanation"))
-                : Outcome.win(Colour.valueOf(result.toUpperCase(Locale.ROOT)), reason, fields.text("explanation"));
+                ? Outcome.draw(reason, Json.text(fields, "explanation"))
+                : Outcome.win(
+                        Json.constant(Colour.class, Json.required(fields, "result")),
+                        reason,
+                        Json.text(fields, "explanation"));
     }
 }

@@ -2,6 +2,8 @@ package gomoku.arena.store;
 
 import static gomoku.api.text.Text.trn;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.plan.Schedule;
 import gomoku.arena.results.PlayedGame;
@@ -22,6 +24,7 @@ import java.util.Optional;
 /** The file of finished games, one a line in the order that they ended. Lines are only ever added. */
 public final class GameLog implements Closeable {
     private static final int LONGEST_LINE = 1 << 16;
+    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
     private final Path path;
     private final Plan plan;
@@ -80,7 +83,7 @@ public final class GameLog implements Closeable {
             }
         }
         long start = file.getFilePointer();
-        file.write((Fields.WRITER.toJson(GameJson.fields(game, plan)) + "\n").getBytes(StandardCharsets.UTF_8));
+        file.write((GSON.toJson(GameJson.fields(game, plan)) + "\n").getBytes(StandardCharsets.UTF_8));
         remember(start);
     }
 

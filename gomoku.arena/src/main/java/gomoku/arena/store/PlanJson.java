@@ -2,7 +2,9 @@ package gomoku.arena.store;
 
 import static gomoku.api.text.Text.tr;
 
+import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import gomoku.api.Ruling;
 import gomoku.api.board.Point;
 import gomoku.api.clock.Durations;
@@ -13,11 +15,10 @@ import gomoku.arena.plan.Entrant;
 import gomoku.arena.plan.Openings;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.stats.Sprt;
+import gomoku.support.json.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -46,13 +47,18 @@ final class PlanJson {
         conditions.maxMoves().ifPresent(moves -> fields.put("maxMoves", moves));
         fields.put("seed", plan.seed());
         plan.sprt().ifPresent(test -> fields.put("sprt", List.of(test.elo0(), test.elo1(), test.alpha(), test.beta())));
-        fields.put("openingSource", plan.openings().source().name().toLowerCase(Locale.ROOT));
+        fields.put("openingSource", Json.word(plan.openings().source()));
         fields.put(
                 "openings",
                 plan.openings().listed().stream()
                         .map(stones -> stones.stream().map(Point::toString).collect(Collectors.joining()))
                         .toList());
-        return Fields.WRITER.newBuilder().setPrettyPrinting().create().toJson(fields) + "\n";
+        return new GsonBuilder()
+                        .disableHtmlEscaping()
+                        .serializeNulls()
+                        .setPrettyPrinting()
+                        .create()
+                        .toJson(fields) + "\n";
     }
 
     private static Map<String, String> player(Entrant entrant) {
@@ -62,55 +68,55 @@ final class PlanJson {
     /** A refusal goes on from the name of the file. */
     static Ruling<Plan> read(String text) {
         try {
-            Fields fields = Fields.parse(text);
-            int version = fields.number("version");
+            JsonObject fields = Json.parse(text);
+            int version = Json.count(fields, "version");
             return version > VERSION
                     ? Ruling.refused(tr("is of version {0}, and needs a newer Gomoku. It was left as it is.", version))
                     : Ruling.accepted(plan(fields));
         } catch (RuntimeException e) {
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            return Ruling.refused(tr(
-                    "is damaged: {0}",
-                    String.valueOf(cause.getMessage()).lines().findFirst().orElse("")));
+            // A plan that contradicts itself says why in a user's words.
+            Object cause = e.getClass() == IllegalArgumentException.class ? e.getMessage() : Json.complaint(e, false);
+            return Ruling.refused(tr("is damaged: {0}", String.valueOf(cause)));
         }
     }
 
-    private static Plan plan(Fields fields) {
-        List<Entrant> entrants = fields.list("players", player -> {
-            Fields about = new Fields(player.getAsJsonObject());
-            return new Entrant(about.text("name"), about.text("id"));
+    private static Plan plan(JsonObject fields) {
+        List<Entrant> entrants = Json.list(fields, "players", player -> {
+            JsonObject about = player.getAsJsonObject();
+            return new Entrant(Json.text(about, "name"), Json.text(about, "id"));
         });
         Openings openings = new Openings(
-                Openings.Source.valueOf(fields.text("openingSource").toUpperCase(Locale.ROOT)),
-                fields.list(
+                Json.constant(Openings.Source.class, Json.required(fields, "openingSource")),
+                Json.list(
+                        fields,
                         "openings",
                         line -> MoveList.parse(line.getAsString()).value().stream()
                                 .flatMap(action -> action.point().stream())
                                 .toList()));
-        Optional<Sprt> sprt = fields.optional("sprt")
-                .map(present -> fields.list("sprt", JsonElement::getAsDouble))
+        Optional<Sprt> sprt = Json.optional(fields, "sprt")
+                .map(present -> Json.list(fields, "sprt", JsonElement::getAsDouble))
                 .map(values -> new Sprt(values.get(0), values.get(1), values.get(2), values.get(3)));
         return new Plan(
                 entrants,
-                fields.get("gauntlet").getAsBoolean(),
-                fields.number("games"),
+                Json.required(fields, "gauntlet").getAsBoolean(),
+                Json.count(fields, "games"),
                 conditions(fields),
                 openings,
-                fields.get("seed").getAsLong(),
+                Json.number(fields, "seed"),
                 sprt);
     }
 
-    private static Conditions conditions(Fields fields) {
+    private static Conditions conditions(JsonObject fields) {
         return new Conditions(
-                fields.text("rule"),
-                fields.number("size"),
-                fields.optional("protocol").map(JsonElement::getAsString),
-                fields.optional("moveTime")
+                Json.text(fields, "rule"),
+                Json.count(fields, "size"),
+                Json.optional(fields, "protocol").map(JsonElement::getAsString),
+                Json.optional(fields, "moveTime")
                         .map(time -> Durations.parse(time.getAsString()).value()),
-                TimeControl.parse(fields.text("clock")).value(),
-                Durations.parse(fields.text("grace")).value(),
-                fields.number("threads"),
-                fields.optional("maxMoves").stream()
+                TimeControl.parse(Json.text(fields, "clock")).value(),
+                Durations.parse(Json.text(fields, "grace")).value(),
+                Json.count(fields, "threads"),
+                Json.optional(fields, "maxMoves").stream()
                         .mapToInt(JsonElement::getAsInt)
                         .findAny());
     }

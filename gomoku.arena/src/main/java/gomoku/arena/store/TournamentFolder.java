@@ -4,15 +4,14 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.arena.plan.Plan;
+import gomoku.support.AtomicFiles;
+import gomoku.support.FileErrors;
+import gomoku.support.LockedFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.Locale;
 
@@ -23,10 +22,10 @@ public final class TournamentFolder implements AutoCloseable {
 
     private final Path path;
     private final Plan plan;
-    private final FileChannel lock;
+    private final LockedFile lock;
     private final GameLog log;
 
-    private TournamentFolder(Path path, Plan plan, FileChannel lock) throws IOException {
+    private TournamentFolder(Path path, Plan plan, LockedFile lock) throws IOException {
         this.path = path;
         this.plan = plan;
         this.lock = lock;
@@ -82,30 +81,18 @@ public final class TournamentFolder implements AutoCloseable {
     }
 
     private static Ruling<TournamentFolder> lockAndOpen(Path folder, Plan plan) throws IOException {
-        Files.createDirectories(folder);
-        FileChannel lock =
-                FileChannel.open(folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        LockedFile lock = LockedFile.tryLock(folder.resolve(".lock")).orElse(null);
+        if (lock == null) {
+            return Ruling.refused(tr("{0} is in use by another run of Gomoku.", folder));
+        }
         try {
-            if (!tryLock(lock)) {
-                lock.close();
-                return Ruling.refused(tr("{0} is in use by another run of Gomoku.", folder));
-            }
             if (!holdsTournament(folder)) {
-                Path draft = Files.writeString(folder.resolve(PLAN + ".new"), PlanJson.write(plan));
-                Files.move(draft, folder.resolve(PLAN), StandardCopyOption.ATOMIC_MOVE);
+                AtomicFiles.writeString(folder.resolve(PLAN), PlanJson.write(plan));
             }
             return Ruling.accepted(new TournamentFolder(folder, plan, lock));
         } catch (IOException e) {
             lock.close();
             throw e;
-        }
-    }
-
-    private static boolean tryLock(FileChannel channel) throws IOException {
-        try {
-            return channel.tryLock() != null;
-        } catch (OverlappingFileLockException heldByThisProcess) {
-            return false;
         }
     }
 

@@ -12,7 +12,7 @@ import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Tournament;
 import gomoku.arena.play.TournamentRun;
 import gomoku.arena.results.PlayedGame;
-import gomoku.arena.store.FileErrors;
+import gomoku.support.FileErrors;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

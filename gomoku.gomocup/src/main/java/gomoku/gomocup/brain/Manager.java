@@ -2,6 +2,8 @@ package gomoku.gomocup.brain;
 
 import gomoku.gomocup.protocol.LineReader;
 import gomoku.gomocup.protocol.ProtocolLine;
+import gomoku.support.Printable;
+import gomoku.support.Threads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -29,9 +31,7 @@ final class Manager implements AutoCloseable {
 
     Manager(InputStream in, PrintStream out) {
         this.out = out;
-        reader = new Thread(() -> read(new LineReader(in)), "gomocup-commands");
-        reader.setDaemon(true);
-        reader.start();
+        reader = Threads.start("gomocup-commands", () -> read(new LineReader(in)));
     }
 
     /** Waits for the next line. The end of the input reads as {@code END}. */
@@ -72,7 +72,7 @@ final class Manager implements AutoCloseable {
     }
 
     void say(String line) {
-        out.print(LineReader.printable(line) + "\n");
+        out.print(Printable.words(line) + "\n");
         out.flush();
     }
 

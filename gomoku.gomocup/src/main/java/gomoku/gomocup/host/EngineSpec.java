@@ -4,8 +4,8 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.gomocup.process.Executables;
-import gomoku.gomocup.protocol.LineReader;
 import gomoku.gomocup.protocol.ProtocolLine;
+import gomoku.support.Printable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ public record EngineSpec(String name, Path program, List<String> arguments, List
 
     /** Checks what a user typed. A blank name is taken from the file, and an option may be written key=value. */
     public static Ruling<EngineSpec> of(String name, String program, List<String> arguments, List<String> options) {
-        String tidyName = LineReader.printable(name);
+        String tidyName = Printable.words(name);
         if (tidyName.length() > LONGEST_NAME) {
             return Ruling.refused(tr("The name is too long. The limit is {0} characters.", LONGEST_NAME));
         }
@@ -53,7 +53,7 @@ public record EngineSpec(String name, Path program, List<String> arguments, List
     private static Ruling<List<String>> tidy(List<String> options) {
         List<String> tidy = new ArrayList<>();
         for (String option : options) {
-            String text = LineReader.printable(option);
+            String text = Printable.words(option);
             Matcher parts = OPTION.matcher(text);
             if (parts.matches()) {
                 if (SET_BY_THE_GAME.contains(parts.group(1).toLowerCase(Locale.ROOT))) {
@@ -70,7 +70,7 @@ public record EngineSpec(String name, Path program, List<String> arguments, List
     }
 
     private static String nameOf(Path file) {
-        String whole = LineReader.printable(String.valueOf(file.getFileName()));
+        String whole = Printable.words(String.valueOf(file.getFileName()));
         String name = whole.replaceAll("(?i)^pbrain-(?=.)|(?<=.)\\.(exe|cmd|bat)$", "");
         return name.isEmpty() ? "Engine" : name.substring(0, Math.min(name.length(), LONGEST_NAME));
     }

@@ -1,8 +1,8 @@
 package gomoku.gomocup.host;
 
 import gomoku.gomocup.process.EngineProcess;
-import gomoku.gomocup.protocol.LineReader;
 import gomoku.gomocup.protocol.ProtocolLine;
+import gomoku.support.Printable;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -54,14 +54,14 @@ final class ProtocolLog {
 
     void note(String text) {
         endRun();
-        add(entries, entry('#', LineReader.printable(text)), MOST_ENTRIES);
+        add(entries, entry('#', Printable.words(text)), MOST_ENTRIES);
     }
 
     /** Writes a new file in the folder, and deletes the oldest of those there. */
     Path save(Path folder, EngineSpec engine) throws IOException {
         endRun();
         List<String> lines = new ArrayList<>();
-        lines.add(LineReader.printable("# " + engine.program() + " " + String.join(" ", engine.arguments())));
+        lines.add(Printable.words("# " + engine.program() + " " + String.join(" ", engine.arguments())));
         lines.add("# Seconds, then > to the engine, < from it, ! from its standard error, or # for a remark.");
         entries.forEach(entry -> lines.add(entry.toString()));
         Path file = Files.write(newFile(Files.createDirectories(folder)), lines);

@@ -1,6 +1,7 @@
 package gomoku.gomocup.process;
 
 import gomoku.gomocup.protocol.LineReader;
+import gomoku.support.Threads;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -130,9 +131,6 @@ public final class EngineProcess {
                 // Either we have ended the engine, or it is gone, which its owner learns from isGone.
             }
         };
-        Thread thread = new Thread(task, "engine-" + process.pid() + "-" + name);
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
+        return Threads.start("engine-" + process.pid() + "-" + name, task);
     }
 }

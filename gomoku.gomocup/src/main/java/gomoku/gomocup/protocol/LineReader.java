@@ -1,5 +1,6 @@
 package gomoku.gomocup.protocol;
 
+import gomoku.support.Printable;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +20,7 @@ public final class LineReader {
         this.in = new BufferedInputStream(in);
     }
 
-    /** The next line, made {@link #printable}; empty at the end of the input. */
+    /** The next line, with single spaces and no control codes; empty at the end of the input. */
     public Optional<String> next() throws IOException {
         int length = 0;
         for (int next = in.read(); next >= 0; next = in.read()) {
@@ -42,23 +43,7 @@ public final class LineReader {
         return bytesRead.get();
     }
 
-    /** The text on one line, with a single space for each run of white space, control codes and invisible marks. */
-    public static String printable(String text) {
-        StringBuilder tidy = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char next = text.charAt(i);
-            if (!Character.isISOControl(next)
-                    && !Character.isWhitespace(next)
-                    && Character.getType(next) != Character.FORMAT) {
-                tidy.append(next);
-            } else if (!tidy.isEmpty() && tidy.charAt(tidy.length() - 1) != ' ') {
-                tidy.append(' ');
-            }
-        }
-        return tidy.toString().strip();
-    }
-
     private String text(int length) {
-        return length == 0 ? "" : printable(new String(line, 0, length, StandardCharsets.UTF_8));
+        return length == 0 ? "" : Printable.words(new String(line, 0, length, StandardCharsets.UTF_8));
     }
 }

@@ -1,16 +1,14 @@
 package gomoku.gomocup.saved;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import gomoku.api.Ruling;
 import gomoku.api.text.Text;
 import gomoku.gomocup.host.EngineSpec;
-import gomoku.gomocup.protocol.LineReader;
+import gomoku.support.Printable;
+import gomoku.support.json.Json;
 import java.nio.file.Path;
-import java.util.List;
 
 /** The text of one saved engine in the settings. */
 final class EngineJson {
@@ -23,49 +21,28 @@ final class EngineJson {
         json.addProperty("version", VERSION);
         json.addProperty("name", spec.name());
         json.addProperty("program", spec.program().toString());
-        json.add("arguments", array(spec.arguments()));
-        json.add("options", array(spec.options()));
+        json.add("arguments", Json.texts(spec.arguments()));
+        json.add("options", Json.texts(spec.options()));
         return json.toString();
     }
 
     /** The program need not exist: it may be on a drive that comes back. */
     static Ruling<EngineSpec> read(String text) {
         try {
-            JsonObject json = JsonParser.parseString(text).getAsJsonObject();
-            if (field(json, "version").getAsInt() > VERSION) {
+            JsonObject json = Json.parse(text);
+            if (Json.number(json, "version") > VERSION) {
                 return Ruling.refused(Text.of("It was written by a newer version of Gomoku."));
             }
             return Ruling.accepted(new EngineSpec(
-                    LineReader.printable(field(json, "name").getAsString()),
-                    Path.of(field(json, "program").getAsString()).toAbsolutePath(),
-                    strings(json, "arguments"),
-                    strings(json, "options").stream().map(LineReader::printable).toList()));
+                    Printable.words(Json.text(json, "name")),
+                    Path.of(Json.text(json, "program")).toAbsolutePath(),
+                    Json.list(json, "arguments", JsonElement::getAsString),
+                    Json.list(json, "options", option -> Printable.words(option.getAsString()))));
         } catch (JsonParseException
                 | IllegalStateException
                 | UnsupportedOperationException
                 | IllegalArgumentException e) {
             return Ruling.refused(Text.of("It is damaged: it must be JSON with a version, a name and a program."));
         }
-    }
-
-    private static JsonElement field(JsonObject json, String name) {
-        if (!json.has(name)) {
-            throw new JsonParseException("No " + name);
-        }
-        return json.get(name);
-    }
-
-    private static List<String> strings(JsonObject json, String name) {
-        return json.has(name)
-                ? json.get(name).getAsJsonArray().asList().stream()
-                        .map(JsonElement::getAsString)
-                        .toList()
-                : List.of();
-    }
-
-    private static JsonArray array(List<String> strings) {
-        JsonArray array = new JsonArray();
-        strings.forEach(array::add);
-        return array;
     }
 }

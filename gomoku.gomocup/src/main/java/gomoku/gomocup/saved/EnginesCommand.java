@@ -8,8 +8,8 @@ import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.gomocup.host.EngineSpec;
-import gomoku.gomocup.protocol.LineReader;
 import gomoku.gomocup.saved.SavedEngines.Saved;
+import gomoku.support.Printable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,7 +88,7 @@ public final class EnginesCommand implements Command {
         if (call.has("json")) {
             call.printJson(new TreeMap<>(Map.of("input", words.get(1), "error", result.refusal())));
         } else {
-            call.err().println("gomoku: " + LineReader.printable(result.refusal()));
+            call.err().println("gomoku: " + Printable.words(result.refusal()));
         }
         return INPUT_FAILED;
     }
@@ -104,7 +104,7 @@ public final class EnginesCommand implements Command {
             fields.put("options", spec.options());
             call.printJson(fields);
         } else {
-            String command = LineReader.printable(spec.program() + " " + String.join(" ", spec.arguments()));
+            String command = Printable.words(spec.program() + " " + String.join(" ", spec.arguments()));
             String options = spec.options().isEmpty() ? "" : "  (" + String.join(", ", spec.options()) + ")";
             call.out().println(engine.id() + "  " + spec.name() + "  " + command + options);
         }
