@@ -8,7 +8,6 @@ import gomoku.api.board.Point;
 import gomoku.api.format.MoveList;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Referee;
-import gomoku.arena.store.FileErrors;
 import gomoku.support.Encodings;
 import gomoku.support.FileErrors;
 import java.io.IOException;
