@@ -13,7 +13,6 @@ import gomoku.api.game.Games;
 import gomoku.api.options.OptionPages;
 import gomoku.api.options.OptionProvider;
 import gomoku.api.options.Options;
-import gomoku.api.rules.BoardService;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Language;
@@ -21,9 +20,9 @@ import gomoku.engine.ai.DefaultAiRunner;
 import gomoku.engine.app.LanguageChoice;
 import gomoku.engine.app.NoticeService;
 import gomoku.engine.app.PositionReader;
-import gomoku.engine.catalog.DefaultBoardService;
 import gomoku.engine.catalog.InstalledServices;
 import gomoku.engine.catalog.LiveCatalog;
+import gomoku.engine.catalog.SharedBoardService;
 import gomoku.engine.game.GameService;
 import gomoku.engine.options.DeclaredOptions;
 import gomoku.engine.options.OptionValues;
@@ -42,7 +41,8 @@ public final class Standalone implements AutoCloseable {
     private final SystemTicker systemTicker = new SystemTicker();
     private final Notices notices = new NoticeService();
     private final InstalledServices installed = new InstalledServices(notices);
-    private final BoardService boards = new DefaultBoardService(installed);
+    private final SharedBoardService boards = new SharedBoardService(installed, notices);
+    private final SharedUndoTimer undoTimer = new SharedUndoTimer(notices);
     private final Catalog catalog;
     private final DefaultAiRunner runner;
     private final StoredSettings settings;
@@ -63,7 +63,7 @@ public final class Standalone implements AutoCloseable {
         options = new OptionValues(settings);
         languages = new LanguageChoice(options, Language.ENGLISH);
         catalog = new LiveCatalog(installed, languages);
-        games = new GameService(boards, catalog, runner, new SharedUndoTimer(ticker), new Journals(home, installed));
+        games = new GameService(boards, catalog, runner, undoTimer, ticker, new Journals(home, installed));
     }
 
     /** Installs rule sets, opening protocols, AI providers, AI schemes and option providers. */
@@ -98,8 +98,12 @@ public final class Standalone implements AutoCloseable {
         return games;
     }
 
-    public BoardService boards() {
+    public SharedBoardService boards() {
         return boards;
+    }
+
+    public SharedUndoTimer undoTimer() {
+        return undoTimer;
     }
 
     public Catalog catalog() {

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
-/** The service that lays out boards and appoints their referees. */
+/**
+ * The service that lays out boards and appoints their referees. A bundle may supply its own, with a {@code
+ * service.ranking} from 1 up. The service that consumers hold stays, and passes their calls on to the best there is.
+ */
 @ProviderType
 public interface BoardService {
     /** The sizes that menus offer first. Any size from 5 to 25 can be played. */

@@ -15,6 +15,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.engine.catalog.SharedBoardService;
 import gomoku.support.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +51,7 @@ public final class PositionReader implements PositionInputs {
             implements Input {}
 
     @Activate
-    public PositionReader(@Reference BoardService boards) {
+    public PositionReader(@Reference SharedBoardService boards) {
         this.boards = boards;
     }
 

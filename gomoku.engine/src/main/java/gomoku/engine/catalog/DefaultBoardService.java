@@ -13,8 +13,11 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** Appoints referees from the installed rule sets and openings. */
-@Component
+/**
+ * Appoints referees from the installed rule sets and openings. It is registered as well as {@link SharedBoardService},
+ * with no ranking and under its name of release 1.0, for the plug-ins whose target filters pick it by either.
+ */
+@Component(name = "gomoku.engine.catalog.Boards", property = ServiceChain.BUILT_IN)
 public final class DefaultBoardService implements BoardService {
     private static final List<Integer> PRESETS = List.of(15, 19);
 

@@ -49,7 +49,7 @@ public final class InstalledServices {
 
     public void removeRuleSet(RuleSet rules) {
         ruleSets.remove(rules);
-        listeners.tell(Runnable::run);
+        announceChange();
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
@@ -68,7 +68,7 @@ public final class InstalledServices {
 
     public void removeOpening(OpeningProtocol opening) {
         openings.remove(opening);
-        listeners.tell(Runnable::run);
+        announceChange();
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
@@ -78,7 +78,7 @@ public final class InstalledServices {
 
     public void removeAi(AiProvider ai) {
         ais.remove(ai);
-        listeners.tell(Runnable::run);
+        announceChange();
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
@@ -97,7 +97,7 @@ public final class InstalledServices {
                 .filter(scheme -> scheme.service() == service)
                 .forEach(scheme -> scheme.made().forEach(ais::remove));
         schemes.removeIf(scheme -> scheme.service() == service);
-        listeners.tell(Runnable::run);
+        announceChange();
     }
 
     public Registry<RuleSet> ruleSets() {
@@ -134,18 +134,22 @@ public final class InstalledServices {
     /** Bars an AI until its service is replaced. */
     public void quarantine(Registration<AiProvider> ai, Text reason) {
         ai.setQuarantine(reason);
-        listeners.tell(Runnable::run);
+        announceChange();
     }
 
     public Subscription subscribe(Runnable listener) {
         return listeners.add(listener);
     }
 
+    void announceChange() {
+        listeners.tell(Runnable::run);
+    }
+
     private <T> void register(Registry<T> registry, T service, Callable<Registration<T>> registration) {
         Ruling<Registration<T>> item = Guard.call(title(service), registration);
         if (item.isAccepted()) {
             registry.add(item.value());
-            listeners.tell(Runnable::run);
+            announceChange();
         } else {
             notices.warn(item.refusalText());
         }

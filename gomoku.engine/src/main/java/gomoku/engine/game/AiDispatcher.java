@@ -10,7 +10,7 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
-import gomoku.engine.time.TurnKeeper;
+import gomoku.engine.time.ClockState;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
@@ -100,7 +100,7 @@ final class AiDispatcher {
 
     private Thinking<?> start(Seat seat, Task task) {
         Referee referee = model.tracker().referee().value();
-        TurnKeeper.Reading clocks = model.keeper().read();
+        ClockState clocks = model.keeper().read();
         Budget budget = Budgets.forMove(
                 model.settings(), clocks.timeLeft(seat), clocks.clocks().of(seat));
         AiSession session = task.session();

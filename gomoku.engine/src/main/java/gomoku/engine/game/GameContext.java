@@ -8,12 +8,19 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
 import gomoku.engine.store.Journals;
-import gomoku.engine.time.UndoTimer;
+import gomoku.engine.time.SharedUndoTimer;
+import gomoku.engine.time.Ticker;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The services that every game uses. */
-record GameContext(BoardService boards, Catalog catalog, AiRunner runner, UndoTimer timer, Journals journals) {
+record GameContext(
+        BoardService boards,
+        Catalog catalog,
+        AiRunner runner,
+        SharedUndoTimer timer,
+        Ticker ticker,
+        Journals journals) {
     /** Why the game in the record cannot go on under the rules of these settings. Any thread may ask. */
     Optional<Text> objection(GameRecord record, GameSettings settings) {
         return RefereeTracker.objection(record, settings.ruleId(), boards)

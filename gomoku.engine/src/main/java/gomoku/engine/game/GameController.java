@@ -8,6 +8,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
+import gomoku.api.timer.TurnEvent.Kind;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -146,8 +147,14 @@ final class GameController {
         return snapshot;
     }
 
+    /** Tells the listeners of the undo/timer service what led to this snapshot. */
+    void publishEvents(Snapshot snapshot) {
+        model.keeper().publishEvents(snapshot);
+    }
+
     void close(boolean shelve) {
         model.close(shelve);
+        publishEvents(snapshot());
         aiSeats.clear();
     }
 
@@ -164,6 +171,9 @@ final class GameController {
         }
         if (hasMoved && history.depth() != settledHistory.depth() + 1) {
             dispatcher.forgetThought();
+        }
+        if (model.isOver() && !wasOver) {
+            model.keeper().note(Kind.OVER, null);
         }
         settledHistory = history;
         wasOver = model.isOver();

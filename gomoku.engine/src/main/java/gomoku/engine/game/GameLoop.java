@@ -11,9 +11,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
 import gomoku.engine.catalog.Guard;
-import gomoku.engine.store.GameData;
 import gomoku.engine.store.Journal;
-import gomoku.engine.time.TurnKeeper;
 import gomoku.support.Listeners;
 import gomoku.support.Threads;
 import java.time.Duration;
@@ -46,16 +44,14 @@ final class GameLoop implements Game {
         this.context = context;
         // Nothing can be queued until the game is complete, although its AIs and its clock start here.
         synchronized (this) {
-            GameData data = journal.data();
-            TurnKeeper keeper = context.timer()
-                    .keep(data.settings().timeControl(), data.clocks(), () -> post(at -> Optional.of(Refusals.OVER)));
-            GameController first = new GameController(
-                    new GameModel(tracker, keeper, context.journals(), journal), context, this::post);
+            Runnable alarm = () -> post(at -> Optional.of(Refusals.OVER));
+            GameController first =
+                    new GameController(new GameModel(tracker, context, journal, alarm), context, this::post);
             controller = first;
             plugins = context.catalog().subscribe(this::reviewPlugins);
             first.reviewPlugins();
-            thread.execute(this::awaitConstruction);
-            snapshot = first.settle(context.timer().now());
+            thread.execute(() -> first.publishEvents(firstSnapshot()));
+            snapshot = first.settle(context.ticker().now());
         }
     }
 
@@ -185,8 +181,9 @@ final class GameLoop implements Game {
         thread.shutdown();
     }
 
-    private synchronized void awaitConstruction() {
-        // The constructor holds the lock.
+    /** Waits for the constructor, which holds the lock. */
+    private synchronized Snapshot firstSnapshot() {
+        return snapshot;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Nobody waits for the answer.
@@ -200,7 +197,7 @@ final class GameLoop implements Game {
     }
 
     private CompletableFuture<Ruling<Snapshot>> ask(BiFunction<GameController, Duration, Optional<Text>> request) {
-        Duration at = context.timer().now();
+        Duration at = context.ticker().now();
         CompletableFuture<Ruling<Snapshot>> answer = new CompletableFuture<>();
         Runnable task = () -> answer.complete(
                 Guard.<Ruling<Snapshot>>call(THE_GAME, () -> run(request, at)).flatMap(ruling -> ruling));
@@ -211,15 +208,17 @@ final class GameLoop implements Game {
         GameController game = Objects.requireNonNull(controller);
         // Whatever arrives after a flag has fallen finds the game over, even if the alarm is still on its way.
         if (game.checkFlag(at)) {
-            publish(game.settle(at));
+            publish(game, at);
         }
         Optional<Text> refusal = request.apply(game, at);
-        return refusal.isPresent() ? Ruling.refused(refusal.get()) : Ruling.accepted(publish(game.settle(at)));
+        return refusal.isPresent() ? Ruling.refused(refusal.get()) : Ruling.accepted(publish(game, at));
     }
 
-    private Snapshot publish(Snapshot next) {
+    private Snapshot publish(GameController game, Duration at) {
+        Snapshot next = game.settle(at);
         snapshot = next;
         listeners.tell(listener -> listener.accept(next));
+        game.publishEvents(next);
         return next;
     }
 

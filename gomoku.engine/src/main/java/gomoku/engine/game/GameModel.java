@@ -2,6 +2,7 @@ package gomoku.engine.game;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Outcome;
+import gomoku.api.clock.Clocks;
 import gomoku.api.game.GameSettings;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
@@ -11,6 +12,7 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
+import gomoku.api.timer.TurnEvent.Kind;
 import gomoku.engine.store.GameData;
 import gomoku.engine.store.Journal;
 import gomoku.engine.store.Journals;
@@ -33,11 +35,11 @@ final class GameModel {
     private boolean isPaused;
     private boolean isUntouched = true;
 
-    GameModel(RefereeTracker tracker, TurnKeeper keeper, Journals journals, Journal journal) {
+    GameModel(RefereeTracker tracker, GameContext context, Journal journal, Runnable alarm) {
         this.tracker = tracker;
-        this.keeper = keeper;
-        this.journals = journals;
         this.journal = journal;
+        journals = context.journals();
+        keeper = new TurnKeeper(context.timer(), context.ticker(), this::data, alarm);
         noteEndingOnBoard();
     }
 
@@ -114,6 +116,7 @@ final class GameModel {
         Node played = keeper.finish(seat, bare, at, handsOver);
         GameData data = data().playing(played).withResult(state().position().outcome());
         journal.write(Optional.of(played), data.withClocks(keeper.read().clocks()));
+        keeper.set(keeper.read().clocks());
         undone.clear();
         isUntouched = false;
         return Optional.empty();
@@ -130,9 +133,15 @@ final class GameModel {
         save(data().withResult(Optional.of(outcome)));
     }
 
-    void takeBack(int depth, boolean isCounted) {
+    /** The clocks that the undo/timer service gives the take-back, or its refusal. Nothing changes yet. */
+    Ruling<Clocks> clocksAfterTakeBack(Seat seat, int depth) {
+        return keeper.clocksAfterTakeBack(seat, recordAt(depth));
+    }
+
+    void takeBack(Seat seat, int depth, Clocks clocks, boolean isCounted) {
         undone.push(tracker.history().depth());
-        moveHead(tracker.history().backTo(depth), data().takeBacksUsed() + (isCounted ? 1 : 0));
+        moveHead(tracker.history().backTo(depth), clocks, data().takeBacksUsed() + (isCounted ? 1 : 0));
+        keeper.note(Kind.TAKEN_BACK, seat);
     }
 
     boolean canRedo() {
@@ -151,8 +160,15 @@ final class GameModel {
         if (target.isRefused()) {
             return Optional.of(Text.of("That cannot be played again: {0}", target.refusalText()));
         }
+        Seat due = decision().map(Decision::seat).orElse(Seat.FIRST);
+        Ruling<Clocks> clocks =
+                keeper.clocksAfterRedo(due, recordAt(target.value().depth()));
+        if (clocks.isRefused()) {
+            return Optional.of(clocks.refusalText());
+        }
         undone.poll();
-        moveHead(target.value(), data().takeBacksUsed());
+        moveHead(target.value(), clocks.value(), data().takeBacksUsed());
+        keeper.note(Kind.REDONE, null);
         return Optional.empty();
     }
 
@@ -172,7 +188,7 @@ final class GameModel {
         }
     }
 
-    /** Returns whether the referee has changed. */
+    /** Returns whether the rule set or the opening protocol has changed. */
     boolean reviewPlugins() {
         boolean hasChanged = tracker.review(data().record());
         noteEndingOnBoard();
@@ -190,18 +206,22 @@ final class GameModel {
                     .playerOptions(seat, settings().playerOptions(seat.other()));
         }
         GameSettings settings = exchanged.build();
-        GameRecord record = keeper.moveHead(emptyRecord(settings), 0);
+        GameRecord record = emptyRecord(settings);
+        keeper.abandon();
         Series series = new Series(last.series().gameNumber() + 1, last.score(Seat.SECOND), last.score(Seat.FIRST));
         journal.close(true);
         journal = journals.begin(GameData.of(record, settings, series));
         tracker.adopt(record);
+        keeper.set(record.clocks());
+        keeper.note(Kind.OPENED, null);
         undone.clear();
         isPaused = false;
         isUntouched = true;
     }
 
     void close(boolean shelve) {
-        keeper.close();
+        keeper.abandon();
+        keeper.note(Kind.CLOSED, null);
         save(data());
         journal.close(shelve);
     }
@@ -240,10 +260,17 @@ final class GameModel {
         return history;
     }
 
-    private void moveHead(StateHistory target, int takeBacksUsed) {
-        GameRecord moved = keeper.moveHead(data().record(), target.depth());
+    private GameRecord recordAt(int depth) {
+        return data().record().toBuilder().head(depth).result(Optional.empty()).build();
+    }
+
+    private void moveHead(StateHistory target, Clocks clocks, int takeBacksUsed) {
+        keeper.abandon();
         tracker.moveTo(target);
-        save(data().withRecord(moved).withResult(state().position().outcome()).withTakeBacksUsed(takeBacksUsed));
+        GameData moved = data().withRecord(recordAt(target.depth()))
+                .withResult(state().position().outcome());
+        journal.write(Optional.empty(), moved.withTakeBacksUsed(takeBacksUsed).withClocks(clocks));
+        keeper.set(clocks);
     }
 
     /** The board's ending has the winning line, which a file's result lacks. */

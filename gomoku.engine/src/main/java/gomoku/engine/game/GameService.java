@@ -9,15 +9,16 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.game.Games;
 import gomoku.api.game.SavedGame;
 import gomoku.api.record.GameRecord;
-import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
+import gomoku.engine.catalog.SharedBoardService;
 import gomoku.engine.store.GameData;
 import gomoku.engine.store.Journal;
 import gomoku.engine.store.Journals;
 import gomoku.engine.store.Series;
-import gomoku.engine.time.UndoTimer;
+import gomoku.engine.time.SharedUndoTimer;
+import gomoku.engine.time.Ticker;
 import gomoku.support.Threads;
 import java.time.Duration;
 import java.util.List;
@@ -40,12 +41,13 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
 
     @Activate
     public GameService(
-            @Reference BoardService boards,
+            @Reference SharedBoardService boards,
             @Reference Catalog catalog,
             @Reference AiRunner runner,
-            @Reference UndoTimer timer,
+            @Reference SharedUndoTimer timer,
+            @Reference Ticker ticker,
             @Reference Journals journals) {
-        context = new GameContext(boards, catalog, runner, timer, journals);
+        context = new GameContext(boards, catalog, runner, timer, ticker, journals);
     }
 
     @Override

@@ -15,7 +15,7 @@ import gomoku.api.rules.Seat;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.engine.store.GameData;
-import gomoku.engine.time.TurnKeeper;
+import gomoku.engine.time.ClockState;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +30,7 @@ record GameSnapshot(
         GameState state,
         RefereeAnswers answers,
         long token,
-        TurnKeeper.Reading clocks,
+        ClockState clocks,
         Optional<Proposal> proposal,
         OptionalInt takeBacksLeft,
         Optional<Seat> takeBackSeat,

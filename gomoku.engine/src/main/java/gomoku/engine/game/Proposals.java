@@ -60,14 +60,14 @@ final class Proposals {
     }
 
     Optional<Text> takeBack(Seat seat) {
-        Ruling<Integer> depth = takeBackDepth(seat);
-        if (depth.isRefused()) {
-            return Optional.of(depth.refusalText());
+        Ruling<Runnable> takeBack = prepareTakeBack(seat);
+        if (takeBack.isRefused()) {
+            return Optional.of(takeBack.refusalText());
         }
         if (people() == 2) {
             return propose(Proposal.Kind.TAKE_BACK, seat);
         }
-        model.takeBack(depth.value(), people() == 1);
+        takeBack.value().run();
         lapse();
         if (people() == 0) {
             // Or the two computers would play straight on.
@@ -133,11 +133,11 @@ final class Proposals {
             case DRAW -> model.end(Outcome.draw(Outcome.Reason.AGREEMENT, Text.of("the players agreed")), at);
             case REMATCH -> model.rematch();
             case TAKE_BACK -> {
-                Ruling<Integer> depth = takeBackDepth(asked.from());
-                if (depth.isRefused()) {
-                    return Optional.of(depth.refusalText());
+                Ruling<Runnable> takeBack = prepareTakeBack(asked.from());
+                if (takeBack.isRefused()) {
+                    return Optional.of(takeBack.refusalText());
                 }
-                model.takeBack(depth.value(), false);
+                takeBack.value().run();
             }
         }
         proposal = null;
@@ -158,6 +158,13 @@ final class Proposals {
         }
         proposal = new Proposal(kind, seat, ++serial);
         return DONE;
+    }
+
+    /** A take-back that both the game and the undo/timer service allow. */
+    private Ruling<Runnable> prepareTakeBack(Seat seat) {
+        return takeBackDepth(seat)
+                .flatMap(depth -> model.clocksAfterTakeBack(seat, depth)
+                        .map(clocks -> () -> model.takeBack(seat, depth, clocks, people() == 1)));
     }
 
     private Ruling<Integer> takeBackDepth(Seat seat) {

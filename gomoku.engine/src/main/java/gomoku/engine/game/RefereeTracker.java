@@ -10,7 +10,10 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.text.Text;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Optional;
+import java.util.Set;
 
 /** Keeps a game's history under a referee whose plug-ins may leave, return or be replaced. */
 final class RefereeTracker {
@@ -18,6 +21,9 @@ final class RefereeTracker {
     private Ruling<Referee> referee = Ruling.refused(Text.of("The rules have not been looked up yet."));
     private StateHistory history;
     private RefereeAnswers answers = RefereeAnswers.NONE;
+
+    /** The referee's rule set and opening protocol, by identity, since a plug-in's equals is not to be trusted. */
+    private Set<Object> plugins = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** False while the history comes from the plain referee, whose board a real one need not agree with. */
     private boolean wasJudged;
@@ -70,11 +76,13 @@ final class RefereeTracker {
         return Optional.empty();
     }
 
-    /** Looks the plug-ins up again, and returns whether the referee is another, or none, now. */
+    /**
+     * Looks the plug-ins up again, and returns whether the rule set or the opening protocol is another, or none, now. A
+     * new referee for the same ones is no reason to disturb the players.
+     */
     boolean review(GameRecord record) {
         Ruling<Referee> found = boards.referee(record.ruleId(), record.openingId(), record.size());
-        boolean hadReferee = referee.isAccepted();
-        if (hadReferee && found.isAccepted() && found.value().equals(referee.value())) {
+        if (referee.isAccepted() && found.isAccepted() && found.value().equals(referee.value())) {
             // The answers have words in them, and the language may be what has changed.
             moveTo(history);
             return false;
@@ -83,7 +91,13 @@ final class RefereeTracker {
         referee = replayed.flatMap(unused -> found);
         wasJudged |= replayed.isAccepted();
         moveTo(replayed.isAccepted() ? replayed.value() : history);
-        return hadReferee || referee.isAccepted();
+        Set<Object> earlier = plugins;
+        plugins = Collections.newSetFromMap(new IdentityHashMap<>());
+        if (referee.isAccepted()) {
+            plugins.add(referee.value().rules());
+            referee.value().opening().ifPresent(plugins::add);
+        }
+        return !plugins.equals(earlier);
     }
 
     /** Takes on a record whose rules or moves are not those of the last, and so need not lead to the same board. */

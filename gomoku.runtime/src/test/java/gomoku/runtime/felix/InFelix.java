@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,11 +71,19 @@ abstract class InFelix {
         Await.until("the plug-ins", () -> plugins().jars().stream().anyMatch(Plugins.Jar::canBeDisabled));
     }
 
+    /** The best, as a component would get it. */
     <T> T service(Class<T> type) {
+        return services(type).get(0);
+    }
+
+    <T> List<T> services(Class<T> type) {
         // All of them, since the runtime bundle's classes are also on this class path, and would not match.
         BundleContext context = container.context();
         try {
-            return type.cast(context.getService(context.getAllServiceReferences(type.getName(), null)[0]));
+            return Stream.of(context.getAllServiceReferences(type.getName(), null))
+                    .sorted(Comparator.reverseOrder())
+                    .map(reference -> type.cast(context.getService(reference)))
+                    .toList();
         } catch (InvalidSyntaxException noFilterWasGiven) {
             throw new AssertionError(noFilterWasGiven);
         }
