@@ -42,15 +42,18 @@ public final class Product implements AutoCloseable {
 
     /** A copy of the package under {@code scratch}, for a test that changes it. */
     public static Product copiedInto(Path scratch) throws IOException {
-        Path original = built();
         Path copy = scratch.resolve("package");
         Files.createDirectories(scratch);
+        copyTree(built(), copy);
+        return new Product(copy, scratch);
+    }
+
+    static void copyTree(Path original, Path copy) throws IOException {
         try (Stream<Path> files = Files.walk(original)) {
             for (Path file : files.toList()) {
                 Files.copy(file, copy.resolve(original.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
             }
         }
-        return new Product(copy, scratch);
     }
 
     /** The package that the last build of this checkout laid out. */
