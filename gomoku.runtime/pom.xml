@@ -36,15 +36,12 @@
       <artifactId>gson</artifactId>
     </dependency>
     <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.verify</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.felix</groupId>
       <artifactId>org.apache.felix.framework</artifactId>
-      <version>7.0.5</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.osgi</groupId>
@@ -192,11 +189,6 @@
     <dependency>
       <groupId>gomoku</groupId>
       <artifactId>gomoku.ui.engines</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>gomoku</groupId>
-      <artifactId>gomoku.verify</artifactId>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

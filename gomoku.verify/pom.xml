@@ -23,9 +23,8 @@
       <artifactId>gomoku.support</artifactId>
     </dependency>
     <dependency>
-      <groupId>gomoku</groupId>
-      <artifactId>gomoku.testkit</artifactId>
-      <scope>test</scope>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.framework</artifactId>
     </dependency>
   </dependencies>
 </project>

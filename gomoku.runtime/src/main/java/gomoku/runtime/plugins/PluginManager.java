@@ -10,7 +10,8 @@ import gomoku.api.app.Settings;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.text.Text;
-import gomoku.runtime.verify.Verifier;
+import org.osgi.framework.ServiceReference;
+import gomoku.api.cli.Command;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -40,6 +41,7 @@ public final class PluginManager implements Plugins {
     private static final String DISABLED = "plugins.disabled.";
     private static final Text INTERRUPTED = Text.of("Gomoku is closing.");
 
+    private final BundleContext context;
     private final Settings settings;
     private final Path userFolder;
     private final ProgramBundles program;
@@ -58,6 +60,7 @@ public final class PluginManager implements Plugins {
             @Reference Settings settings,
             @Reference Notices notices,
             @Reference ServiceComponentRuntime components) {
+        this.context = context;
         this.settings = settings;
         Path packageFolder = Path.of(context.getProperty("gomoku.package"));
         Path shippedFolder = packageFolder.resolve("plugins");
@@ -172,11 +175,17 @@ public final class PluginManager implements Plugins {
     }
 
     /** Has jars tried out while the folders are left unwatched, and then puts back the plug-ins that made way. */
-    synchronized int verify(Verifier verifier, List<String> jars, Invocation call)
+    synchronized int verify(List<String> jars, Invocation call)
             throws UsageException, InterruptedException {
+        // By name, because the class is absent if its bundle is.
+        ServiceReference<?> verifier = context.getServiceReference("gomoku.verify.Verifier");
+        if (verifier == null) {
+            call.err().println(tr("Nothing can be verified, because the bundle gomoku.verify is not installed."));
+            return Command.INPUT_FAILED;
+        }
         try {
-            return verifier.verify(
-                    jars, new Trials(lifecycle, deployment, scanner.files(), program.symbolicNames()), call);
+            return new Trials(lifecycle, deployment, scanner.files(), program.symbolicNames())
+                    .verify(context.getService(verifier), jars, call);
         } finally {
             deployment.update(scanner.files());
         }

@@ -9,7 +9,6 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
-import gomoku.runtime.verify.Verifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,13 +23,11 @@ import org.osgi.service.component.annotations.Reference;
 @Component
 public final class PluginsCommand implements Command {
     private final PluginManager plugins;
-    private final Verifier verifier;
     private final Notices notices;
 
     @Activate
-    public PluginsCommand(@Reference PluginManager plugins, @Reference Verifier verifier, @Reference Notices notices) {
+    public PluginsCommand(@Reference PluginManager plugins, @Reference Notices notices) {
         this.plugins = plugins;
-        this.verifier = verifier;
         this.notices = notices;
     }
 
@@ -91,7 +88,7 @@ public final class PluginsCommand implements Command {
         if (options().stream().anyMatch(option -> call.has(option.name()))) {
             throw new UsageException(tr("`verify` changes nothing, so it takes no --install, --disable or --enable."));
         }
-        return plugins.verify(verifier, words.subList(1, words.size()), call);
+        return plugins.verify(words.subList(1, words.size()), call);
     }
 
     private int manage(Invocation call) {

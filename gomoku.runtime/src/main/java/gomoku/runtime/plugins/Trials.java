@@ -4,7 +4,10 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.text.Text;
-import gomoku.runtime.verify.Stage;
+import gomoku.verify.Stage;
+import gomoku.verify.Verifier;
+import gomoku.api.cli.Invocation;
+import gomoku.api.cli.UsageException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +34,10 @@ final class Trials implements Stage {
         this.deployment = deployment;
         this.installed = installed;
         this.programBundles = programBundles;
+    }
+
+    int verify(Object verifier, List<String> jars, Invocation call) throws UsageException, InterruptedException {
+        return ((Verifier) verifier).verify(jars, this, call);
     }
 
     @Override

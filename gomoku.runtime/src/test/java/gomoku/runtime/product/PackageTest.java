@@ -146,5 +146,6 @@ class PackageTest extends WithProduct {
                         "gomoku.records is not installed",
                         "gomoku.sound is not installed",
                         "2. White plays h9");
+        assertThat(product.run("plugins", "verify", "a.jar").err()).contains("gomoku.verify is not installed");
     }
 }

@@ -1,4 +1,4 @@
-package gomoku.runtime.verify;
+package gomoku.verify;
 
 import gomoku.api.Ruling;
 import java.nio.file.Path;

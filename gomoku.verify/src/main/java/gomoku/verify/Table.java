@@ -1,4 +1,4 @@
-package gomoku.runtime.verify;
+package gomoku.verify;
 
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;

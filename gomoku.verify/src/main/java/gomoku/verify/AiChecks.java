@@ -1,4 +1,4 @@
-package gomoku.runtime.verify;
+package gomoku.verify;
 
 import static gomoku.api.text.Text.tr;
 
@@ -12,7 +12,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
-import gomoku.runtime.verify.Finding.Check;
+import gomoku.verify.Finding.Check;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,4 +1,4 @@
-package gomoku.runtime.verify;
+package gomoku.verify;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Board;

@@ -1,4 +1,4 @@
-package gomoku.runtime.verify;
+package gomoku.verify;
 
 import static gomoku.api.text.Text.tr;
 
@@ -9,8 +9,8 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.rules.BoardService;
-import gomoku.runtime.verify.Finding.Check;
-import gomoku.runtime.verify.Stage.Candidate;
+import gomoku.verify.Finding.Check;
+import gomoku.verify.Stage.Candidate;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;

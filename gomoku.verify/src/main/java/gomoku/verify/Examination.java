@@ -1,4 +1,4 @@
-package gomoku.runtime.verify;
+package gomoku.verify;
 
 import static gomoku.api.text.Text.tr;
 
@@ -8,7 +8,7 @@ import gomoku.api.clock.Durations;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
-import gomoku.runtime.verify.Finding.Check;
+import gomoku.verify.Finding.Check;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
