@@ -61,7 +61,7 @@
 
   <!-- The archive only speeds the start, so the package is complete even if this JVM cannot make one. -->
   <target name="archive-classes">
-    <property name="scratch" location="${project.build.directory}/rehearsal"/>
+    <property name="scratch" location="${project.build.directory}/training"/>
     <delete dir="${scratch}"/>
     <mkdir dir="${scratch}"/>
     <exec executable="${java.home}/bin/java" output="${scratch}/output.txt" resultproperty="status" timeout="120000"
@@ -71,13 +71,13 @@
       <arg value="-XX:ArchiveClassesAtExit=${scratch}/classes.jsa"/>
       <arg value="-cp"/>
       <arg file="${package}/lib/boot.jar"/>
-      <arg value="gomoku.runtime.boot.Rehearsal"/>
+      <arg value="gomoku.runtime.boot.TrainingRun"/>
       <arg file="${package}"/>
       <arg file="${scratch}/home"/>
     </exec>
-    <condition property="rehearsed">
+    <condition property="trained">
       <equals arg1="${status}" arg2="0"/>
     </condition>
-    <move file="${scratch}/classes.jsa" todir="${package}/lib" failonerror="false" if:true="${rehearsed}"/>
+    <move file="${scratch}/classes.jsa" todir="${package}/lib" failonerror="false" if:true="${trained}"/>
   </target>
 </project>

@@ -37,23 +37,23 @@ final class AiChecks {
     }
 
     private final String id;
-    private final Table table;
-    private final Scope scope;
-    private final Interview interview;
+    private final GameServices services;
+    private final VerifyOptions options;
+    private final AnswerTimer timer;
     private int judged;
 
-    AiChecks(String id, Table table, Scope scope) {
+    AiChecks(String id, GameServices services, VerifyOptions options) {
         this.id = id;
-        this.table = table;
-        this.scope = scope;
-        interview = new Interview(scope.moveTime());
+        this.services = services;
+        this.options = options;
+        timer = new AnswerTimer(options.moveTime());
     }
 
     void run(List<String> ruleIds, Consumer<Finding> report) throws InterruptedException {
         Map<String, List<Referee>> claims = new LinkedHashMap<>();
         for (String rule : ruleIds) {
-            List<Referee> referees = scope.sizes(size -> table.plays(id, rule, size)).stream()
-                    .map(size -> table.boards().referee(rule, size).value())
+            List<Referee> referees = options.sizes(size -> services.plays(id, rule, size)).stream()
+                    .map(size -> services.boards().referee(rule, size).value())
                     .toList();
             if (referees.isEmpty()) {
                 report.accept(Check.LEGAL.skipped(id, tr("It does not claim to play {0}.", rule)));
@@ -70,7 +70,7 @@ final class AiChecks {
         for (Map.Entry<String, List<Referee>> claim : claims.entrySet()) {
             report.accept(legality(claim.getKey(), claim.getValue(), openingsSeen));
         }
-        report.accept(interview.timekeeping(id));
+        report.accept(timer.finding(id));
         Referee usual = claims.values().iterator().next().get(0);
         report.accept(stopping(usual));
     }
@@ -82,15 +82,15 @@ final class AiChecks {
         Optional<Fault> fault = Optional.empty();
         for (int i = 0; i < referees.size() && fault.isEmpty(); i++) {
             Referee referee = referees.get(i);
-            Samples samples = new Samples(referee, scope.random());
+            SamplePositions samples = new SamplePositions(referee, options.random());
             List<GameState> states = i == 0 ? samples.varied() : samples.ends();
             fault = sit(session -> moves(session, referee, states));
         }
         int size = referees.get(0).start().board().size();
-        for (String opening : table.openings(rule, size)) {
-            if (fault.isEmpty() && scope.coversOpening(opening) && openingsSeen.add(opening)) {
+        for (String opening : services.openings(rule, size)) {
+            if (fault.isEmpty() && options.coversOpening(opening) && openingsSeen.add(opening)) {
                 Referee referee =
-                        table.boards().referee(rule, Optional.of(opening), size).value();
+                        services.boards().referee(rule, Optional.of(opening), size).value();
                 fault = sit(session -> opening(session, referee, opening));
             }
         }
@@ -106,7 +106,7 @@ final class AiChecks {
     private Optional<Fault> moves(AiSession session, Referee referee, List<GameState> states)
             throws InterruptedException {
         for (GameState state : states) {
-            Optional<Ruling<Action>> answer = interview.ask(session, referee, state);
+            Optional<Ruling<Action>> answer = timer.ask(session, referee, state);
             if (answer.isEmpty()) {
                 return Optional.empty();
             }
@@ -115,7 +115,7 @@ final class AiChecks {
                 return fault.map(found -> found.at(state.position()));
             }
         }
-        Ruling<Boolean> draw = interview.offerDraw(session, referee, states.get(0));
+        Ruling<Boolean> draw = timer.offerDraw(session, referee, states.get(0));
         return draw.isAccepted()
                 ? Optional.empty()
                 : Optional.of(
@@ -145,7 +145,7 @@ final class AiChecks {
     private Optional<Fault> opening(AiSession session, Referee referee, String opening) throws InterruptedException {
         GameState state = referee.start();
         while (OpeningChecks.isDirected(referee, state) && state.actionCount() < OpeningChecks.MOST_STEPS) {
-            Optional<Ruling<Action>> answer = interview.ask(session, referee, state);
+            Optional<Ruling<Action>> answer = timer.ask(session, referee, state);
             if (answer.isEmpty()) {
                 break;
             }
@@ -165,14 +165,14 @@ final class AiChecks {
     }
 
     private Finding stopping(Referee referee) throws InterruptedException {
-        GameState state = new Samples(referee, scope.random()).quiet();
-        Ruling<AiSession> opened = table.runner().open(id, AiOptions.DEFAULT.withPonder(true));
+        GameState state = new SamplePositions(referee, options.random()).quiet();
+        Ruling<AiSession> opened = services.runner().open(id, AiOptions.DEFAULT.withPonder(true));
         if (opened.isRefused()) {
             return Check.STOP.failed(id, deaf(opened.refusal()));
         }
         try (AiSession session = opened.value()) {
             // The first question also waits for the player to start.
-            if (interview.ask(session, referee, state).filter(Ruling::isRefused).isPresent()) {
+            if (timer.ask(session, referee, state).filter(Ruling::isRefused).isPresent()) {
                 return Check.STOP.skipped(id, tr("It must answer legally first."));
             }
             Optional<Fault> fault = stops(() -> session.decide(referee, state, AMPLE, thought -> {}), "chooseMove()");
@@ -184,11 +184,11 @@ final class AiChecks {
     }
 
     private static Optional<Fault> stops(Supplier<Thinking<?>> question, String method) throws InterruptedException {
-        for (int attempt = 0; attempt < Interview.ATTEMPTS; attempt++) {
+        for (int attempt = 0; attempt < AnswerTimer.ATTEMPTS; attempt++) {
             Thinking<?> thinking = question.get();
-            Interview.answersWithin(thinking, THINK_BEFORE_STOP);
+            AnswerTimer.answersWithin(thinking, THINK_BEFORE_STOP);
             thinking.stop();
-            boolean isPrompt = Interview.answersWithin(thinking, TIME_TO_STOP);
+            boolean isPrompt = AnswerTimer.answersWithin(thinking, TIME_TO_STOP);
             Ruling<?> answer = thinking.answer().join();
             if (isPrompt) {
                 return answer.isAccepted() ? Optional.empty() : Optional.of(deaf(answer.refusal()));
@@ -206,7 +206,7 @@ final class AiChecks {
 
     /** An AI that has been set aside gets no sitting; the check of stopping reports that. */
     private Optional<Fault> sit(Sitting sitting) throws InterruptedException {
-        Ruling<AiSession> opened = table.runner().open(id, AiOptions.DEFAULT.withSeed(scope.seed()));
+        Ruling<AiSession> opened = services.runner().open(id, AiOptions.DEFAULT.withSeed(options.seed()));
         if (opened.isRefused()) {
             return Optional.empty();
         }

@@ -22,14 +22,14 @@ final class OpeningChecks {
 
     private OpeningChecks() {}
 
-    static Finding run(String id, List<String> ruleIds, Table table, Scope scope) {
-        Random random = scope.random();
+    static Finding run(String id, List<String> ruleIds, GameServices services, VerifyOptions options) {
+        Random random = options.random();
         int games = 0;
         for (String rule : ruleIds) {
-            for (int size : scope.sizes(lines ->
-                    table.boards().referee(rule, Optional.of(id), lines).isAccepted())) {
+            for (int size : options.sizes(lines ->
+                    services.boards().referee(rule, Optional.of(id), lines).isAccepted())) {
                 Referee referee =
-                        table.boards().referee(rule, Optional.of(id), size).value();
+                        services.boards().referee(rule, Optional.of(id), size).value();
                 for (int game = 0; game < GAMES; game++, games++) {
                     Optional<Fault> fault = playOut(referee, random);
                     if (fault.isPresent()) {

@@ -21,21 +21,21 @@ final class RuleChecks {
     private static final int MOST_MOVES_A_POINT = 10;
 
     private final RuleSet rules;
-    private final Scope scope;
+    private final VerifyOptions options;
     private int moves;
 
-    RuleChecks(RuleSet rules, Scope scope) {
+    RuleChecks(RuleSet rules, VerifyOptions options) {
         this.rules = rules;
-        this.scope = scope;
+        this.options = options;
     }
 
     Finding run() {
-        List<Integer> sizes = scope.sizes(rules::supportsSize);
+        List<Integer> sizes = options.sizes(rules::supportsSize);
         if (sizes.isEmpty()) {
             String fix = tr("Return true from supportsSize() for a size from 5 to 25.");
             return Finding.Check.RULES.failed(rules.id(), new Fault(tr("It supports none of the sizes tried."), fix));
         }
-        Random random = scope.random();
+        Random random = options.random();
         Optional<Fault> fault = Optional.empty();
         for (int game = 0; game < GAMES_A_SIZE * sizes.size() && fault.isEmpty(); game++) {
             fault = playOut(sizes.get(game / GAMES_A_SIZE), random);
@@ -77,7 +77,7 @@ final class RuleChecks {
     private Optional<Move> anyMove(Position position, Random random) {
         Move pass = Move.pass(position.toMove());
         boolean mayPass = rules.play(position, pass).isAccepted();
-        return Samples.crowdedFirst(position.board(), random).stream()
+        return SamplePositions.crowdedFirst(position.board(), random).stream()
                 .map(point -> Move.at(position.toMove(), point))
                 .filter(move -> rules.play(position, move).isAccepted())
                 .findFirst()

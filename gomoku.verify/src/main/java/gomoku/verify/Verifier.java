@@ -10,7 +10,7 @@ import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.rules.BoardService;
 import gomoku.verify.Finding.Check;
-import gomoku.verify.Stage.Candidate;
+import gomoku.verify.TrialLoader.Candidate;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ import org.osgi.service.component.annotations.Reference;
 @Component(service = Verifier.class)
 public final class Verifier {
     private final BundleContext context;
-    private final Table table;
+    private final GameServices services;
 
     @Activate
     public Verifier(
@@ -38,24 +38,24 @@ public final class Verifier {
             @Reference Catalog catalog,
             @Reference AiRunner runner) {
         this.context = context;
-        table = new Table(boards, catalog, runner);
+        services = new GameServices(boards, catalog, runner);
     }
 
     /** Reports on each jar, and returns the exit status. */
-    public int verify(List<String> jars, Stage stage, Invocation call) throws UsageException, InterruptedException {
+    public int verify(List<String> jars, TrialLoader trials, Invocation call) throws UsageException, InterruptedException {
         boolean allPassed = true;
         for (String jar : jars) {
-            Report report = new Report(call, jar);
-            verify(Path.of(jar), stage, call, report);
+            VerifyReport report = new VerifyReport(call, jar);
+            verify(Path.of(jar), trials, call, report);
             allPassed &= report.finish();
         }
         return allPassed ? Command.SUCCESS : Command.INPUT_FAILED;
     }
 
-    private void verify(Path jar, Stage stage, Invocation call, Report report)
+    private void verify(Path jar, TrialLoader trials, Invocation call, VerifyReport report)
             throws UsageException, InterruptedException {
-        Traces traces = new Traces();
-        Ruling<Candidate> loaded = stage.load(jar);
+        LeakDetector leaks = new LeakDetector();
+        Ruling<Candidate> loaded = trials.load(jar);
         if (loaded.isRefused()) {
             report.add(Check.LOAD.failed(String.valueOf(jar.getFileName()), notLoaded(jar, loaded.refusal())));
             return;
@@ -67,16 +67,16 @@ public final class Verifier {
                 new WeakReference<>(bundle.adapt(BundleWiring.class).getClassLoader());
         try {
             // Only now, since --rule and --opening may name what the jar brings.
-            Scope scope = Scope.of(call, call.settings());
+            VerifyOptions options = VerifyOptions.of(call, call.settings());
             String started = bundle.getRegisteredServices() == null
                     ? tr("Version {0} starts, but publishes no service to check.", bundle.getVersion())
                     : tr("Version {0} starts.", bundle.getVersion());
             report.add(Check.LOAD.judged(name, startFault(candidate), started));
-            new Examination(context, bundle, table, report).run(scope);
+            new ServiceChecks(context, bundle, services, report).run(options);
         } finally {
             candidate.unload();
         }
-        report.add(Check.UNLOAD.judged(name, traces.leftBy(loader), tr("No thread, process or class stays behind.")));
+        report.add(Check.UNLOAD.judged(name, leaks.leftBy(loader), tr("No thread, process or class stays behind.")));
     }
 
     private static Fault notLoaded(Path jar, String cause) {

@@ -27,18 +27,18 @@ public final class Container implements AutoCloseable {
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(5);
 
     private final Path bundlesFolder;
-    private final Storage storage;
+    private final FrameworkStorage storage;
     private final Framework framework;
     /** The program's own bundles that are running, the last to start first. */
     private final List<Bundle> running = new CopyOnWriteArrayList<>();
 
     private volatile boolean commandRuns;
-    private Optional<String> misfit = Optional.empty();
+    private Optional<String> platformMismatch = Optional.empty();
 
     /** Prepares a framework; {@code properties} become framework properties. */
     public Container(Path packageFolder, Path home, Map<String, String> properties) throws IOException {
         bundlesFolder = packageFolder.resolve("bundles");
-        storage = Storage.create(home);
+        storage = FrameworkStorage.create(home);
         Map<String, String> configuration = new HashMap<>(properties);
         configuration.put("gomoku.home", home.toString());
         configuration.put("gomoku.package", packageFolder.toString());
@@ -88,8 +88,8 @@ public final class Container implements AutoCloseable {
     }
 
     /** Why there is no window, if the package is for another platform. */
-    Optional<String> misfit() {
-        return misfit;
+    Optional<String> platformMismatch() {
+        return platformMismatch;
     }
 
     /** Runs a command line on the calling thread and returns the exit status. */
@@ -175,7 +175,7 @@ public final class Container implements AutoCloseable {
         for (Bundle bundle : List.copyOf(bundles)) {
             Optional<Platform> other = Platform.ofToolkit(bundle).filter(platform -> !platform.equals(here));
             if (other.isPresent()) {
-                misfit = Optional.of("There is no window, because this package is for " + other.get()
+                platformMismatch = Optional.of("There is no window, because this package is for " + other.get()
                         + " and this Java is for " + here + ".");
                 bundles.remove(bundle);
                 bundle.uninstall();

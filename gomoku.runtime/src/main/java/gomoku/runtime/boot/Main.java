@@ -72,7 +72,7 @@ public final class Main {
         // JLine unpacks a library, which a killed process would leave among the system's temporary files.
         System.setProperty("jline.tmpdir", container.scratchFolder().toString());
         container.start();
-        container.misfit().ifPresent(misfit -> messages.println("gomoku: " + misfit));
+        container.platformMismatch().ifPresent(platformMismatch -> messages.println("gomoku: " + platformMismatch));
         int status = container.run(arguments);
         System.err.println("Ended with status " + status);
         return status;

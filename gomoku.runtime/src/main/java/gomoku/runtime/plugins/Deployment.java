@@ -2,7 +2,7 @@ package gomoku.runtime.plugins;
 
 import gomoku.api.Ruling;
 import gomoku.api.text.Text;
-import gomoku.runtime.plugins.Listing.Status;
+import gomoku.runtime.plugins.PluginListing.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,9 +26,9 @@ final class Deployment {
     private record Running(PluginFile jar, Bundle bundle) {}
 
     /** A jar that only lacked other bundles is worth another try whenever the folders change. */
-    private record Failure(Text cause, boolean mayPass) {}
+    private record Failure(Text cause, boolean isRetryable) {}
 
-    private final Lifecycle lifecycle;
+    private final BundleLifecycle lifecycle;
     private final Path shippedFolder;
     private final Set<String> programBundles;
     private final Predicate<String> isDisabled;
@@ -37,7 +37,7 @@ final class Deployment {
     private final Map<PluginFile, Failure> failures = new HashMap<>();
     private List<PluginFile> jars = List.of();
 
-    Deployment(Lifecycle lifecycle, Path shippedFolder, Set<String> programBundles, Predicate<String> isDisabled) {
+    Deployment(BundleLifecycle lifecycle, Path shippedFolder, Set<String> programBundles, Predicate<String> isDisabled) {
         this.lifecycle = lifecycle;
         this.shippedFolder = shippedFolder;
         this.programBundles = programBundles;
@@ -47,7 +47,7 @@ final class Deployment {
     /** Starts and stops bundles until they match these jars. */
     void update(List<PluginFile> present) throws InterruptedException {
         jars = present;
-        failures.entrySet().removeIf(failure -> failure.getValue().mayPass() || !jars.contains(failure.getKey()));
+        failures.entrySet().removeIf(failure -> failure.getValue().isRetryable() || !jars.contains(failure.getKey()));
         for (PluginFile jar : jars) {
             if (jar.defect() != null) {
                 failures.put(jar, new Failure(jar.defect(), false));
@@ -66,7 +66,7 @@ final class Deployment {
     }
 
     /** Lets a bundle's jars be tried again at the next update. */
-    void forgive(String symbolicName) {
+    void clearFailures(String symbolicName) {
         failures.keySet().removeIf(jar -> jar.symbolicName().equals(symbolicName));
     }
 
@@ -76,8 +76,8 @@ final class Deployment {
     }
 
     /** One listing for each file. */
-    Map<PluginFile, Listing> listings() throws InterruptedException {
-        Map<PluginFile, Listing> listings = new LinkedHashMap<>();
+    Map<PluginFile, PluginListing> listings() throws InterruptedException {
+        Map<PluginFile, PluginListing> listings = new LinkedHashMap<>();
         for (PluginFile jar : jars) {
             listings.put(jar, listing(jar));
         }
@@ -118,7 +118,7 @@ final class Deployment {
     }
 
     private void start(PluginFile jar, Bundle bundle) throws InterruptedException {
-        Ruling<Inspector.Report> started = lifecycle.start(bundle);
+        Ruling<BundleInspector.Report> started = lifecycle.start(bundle);
         if (started.isRefused()) {
             failures.put(jar, new Failure(started.refusalText(), bundle.getState() == Bundle.INSTALLED));
             lifecycle.remove(bundle);
@@ -146,9 +146,9 @@ final class Deployment {
         return !leaving.isEmpty();
     }
 
-    private Listing listing(PluginFile jar) throws InterruptedException {
+    private PluginListing listing(PluginFile jar) throws InterruptedException {
         if (jar.defect() == null && isDisabled.test(jar.symbolicName())) {
-            return Listing.of(jar, Status.DISABLED, List.of(), Optional.empty());
+            return PluginListing.of(jar, Status.DISABLED, List.of(), Optional.empty());
         }
         Optional<Running> fromThisFile = running.values().stream()
                 .filter(plugin -> plugin.jar().path().equals(jar.path()))
@@ -158,7 +158,7 @@ final class Deployment {
             return listing(fromThisFile.get(), Optional.ofNullable(failure));
         }
         if (failure != null) {
-            return Listing.of(jar, Status.FAILED, List.of(), Optional.of(failure.cause()));
+            return PluginListing.of(jar, Status.FAILED, List.of(), Optional.of(failure.cause()));
         }
         PluginFile winner = runningJars().stream()
                 .filter(other -> other.symbolicName().equals(jar.symbolicName()))
@@ -168,16 +168,16 @@ final class Deployment {
         Text other = winner.path().startsWith(shippedFolder) ? Text.of("the program's own {0}", file) : file;
         if (winner.version().equals(jar.version())) {
             Text cause = Text.of("it is a duplicate of {0}, with the same name and version", other);
-            return Listing.of(jar, Status.FAILED, List.of(), Optional.of(cause));
+            return PluginListing.of(jar, Status.FAILED, List.of(), Optional.of(cause));
         }
         Text cause = Text.of("{0} has the newer version {1}", other, winner.version());
-        return Listing.of(jar, Status.SUPERSEDED, List.of(), Optional.of(cause));
+        return PluginListing.of(jar, Status.SUPERSEDED, List.of(), Optional.of(cause));
     }
 
-    private Listing listing(Running plugin, Optional<Failure> failedReplacement) throws InterruptedException {
-        Ruling<Inspector.Report> report = lifecycle.inspect(plugin.bundle());
+    private PluginListing listing(Running plugin, Optional<Failure> failedReplacement) throws InterruptedException {
+        Ruling<BundleInspector.Report> report = lifecycle.inspect(plugin.bundle());
         if (report.isRefused()) {
-            return Listing.of(plugin.jar(), Status.FAILED, List.of(), Optional.of(report.refusalText()));
+            return PluginListing.of(plugin.jar(), Status.FAILED, List.of(), Optional.of(report.refusalText()));
         }
         Optional<Text> lacks = report.value().lacks();
         Optional<Text> error = failedReplacement
@@ -185,7 +185,7 @@ final class Deployment {
                         "{0}; version {1} stays in use",
                         failure.cause(), plugin.jar().version()))
                 .or(() -> lacks);
-        return Listing.of(
+        return PluginListing.of(
                 plugin.jar(),
                 lacks.isPresent() ? Status.WAITING : Status.ACTIVE,
                 report.value().provides(),

@@ -46,13 +46,13 @@ public final class PluginManager implements Plugins {
     private final Path userFolder;
     private final ProgramBundles program;
     private final FolderScanner scanner;
-    private final Lifecycle lifecycle;
+    private final BundleLifecycle lifecycle;
     private final Deployment deployment;
-    private final Announcer announcer;
+    private final PluginNotifier notifier;
     private final Thread watcher = new Thread(this::watch, "gomoku-plugins");
     private final CountDownLatch loaded = new CountDownLatch(1);
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-    private volatile List<Listing> listings = List.of();
+    private volatile List<PluginListing> listings = List.of();
 
     @Activate
     public PluginManager(
@@ -64,20 +64,20 @@ public final class PluginManager implements Plugins {
         this.settings = settings;
         Path packageFolder = Path.of(context.getProperty("gomoku.package"));
         Path shippedFolder = packageFolder.resolve("plugins");
-        Duration patience = Duration.ofMillis(
+        Duration timeout = Duration.ofMillis(
                 Long.parseLong(Objects.requireNonNullElse(context.getProperty("gomoku.plugins.patience"), "5000")));
-        Inspector inspector = new Inspector(context, components);
-        context.registerService(ResolverHookFactory.class, new SideBySide(), null);
+        BundleInspector inspector = new BundleInspector(context, components);
+        context.registerService(ResolverHookFactory.class, new SingletonResolverHook(), null);
         userFolder = settings.home().resolve("plugins");
         program = new ProgramBundles(packageFolder.resolve("bundles"), context, inspector);
         scanner = new FolderScanner(List.of(shippedFolder, userFolder));
-        lifecycle = new Lifecycle(context, inspector, patience);
+        lifecycle = new BundleLifecycle(context, inspector, timeout);
         deployment = new Deployment(
                 lifecycle,
                 shippedFolder,
                 program.symbolicNames(),
                 name -> settings.get(DISABLED + name).isPresent());
-        announcer = new Announcer(notices);
+        notifier = new PluginNotifier(notices);
     }
 
     @Activate
@@ -116,7 +116,7 @@ public final class PluginManager implements Plugins {
         try {
             enable(jar.symbolicName());
             scanner.pollNow();
-            Ruling<Jar> outcome = tryOut(jar);
+            Ruling<Jar> outcome = installIfItStarts(jar);
             rescan();
             publish();
             return outcome;
@@ -130,10 +130,10 @@ public final class PluginManager implements Plugins {
         }
     }
 
-    private Ruling<Jar> tryOut(PluginFile jar) throws IOException, InterruptedException {
+    private Ruling<Jar> installIfItStarts(PluginFile jar) throws IOException, InterruptedException {
         try (StagedCopy copy = new StagedCopy(jar, userFolder, scanner.files())) {
             rescan();
-            for (Map.Entry<PluginFile, Listing> entry : deployment.listings().entrySet()) {
+            for (Map.Entry<PluginFile, PluginListing> entry : deployment.listings().entrySet()) {
                 if (entry.getKey().path().equals(copy.target())) {
                     if (!deployment.runningJars().contains(entry.getKey())) {
                         return refusal(jar.path(), entry.getValue().problem().orElse(Text.of("it did not start")));
@@ -184,7 +184,7 @@ public final class PluginManager implements Plugins {
             return Command.INPUT_FAILED;
         }
         try {
-            return new Trials(lifecycle, deployment, scanner.files(), program.symbolicNames())
+            return new PluginTrials(lifecycle, deployment, scanner.files(), program.symbolicNames())
                     .verify(context.getService(verifier), jars, call);
         } finally {
             deployment.update(scanner.files());
@@ -239,13 +239,13 @@ public final class PluginManager implements Plugins {
         if (settings.get(DISABLED + symbolicName).isPresent()) {
             settings.remove(DISABLED + symbolicName);
         }
-        deployment.forgive(symbolicName);
+        deployment.clearFailures(symbolicName);
     }
 
     private void publish() throws InterruptedException {
-        Map<PluginFile, Listing> now = deployment.listings();
+        Map<PluginFile, PluginListing> now = deployment.listings();
         listings = List.copyOf(now.values());
-        announcer.announce(now);
+        notifier.announce(now);
         for (Runnable listener : listeners) {
             try {
                 listener.run();
@@ -256,6 +256,6 @@ public final class PluginManager implements Plugins {
     }
 
     private static Ruling<Jar> refusal(Path file, Text cause) {
-        return Ruling.refused(Listing.printable(tr("{0} was not installed: {1}.", file.getFileName(), cause)));
+        return Ruling.refused(PluginListing.printable(tr("{0} was not installed: {1}.", file.getFileName(), cause)));
     }
 }

@@ -124,7 +124,7 @@ public final class PluginsCommand implements Command {
                         jar.bundle().orElse("").equals(name) || fileName(jar).equals(name))
                 .findFirst()
                 .map(jar -> plugins.setEnabled(jar, enabled))
-                .orElseGet(() -> Ruling.refused(tr("There is no plug-in called {0}.", Listing.printable(name))));
+                .orElseGet(() -> Ruling.refused(tr("There is no plug-in called {0}.", PluginListing.printable(name))));
     }
 
     private static Map<String, @Nullable Object> fields(Plugins.Jar jar) {
@@ -149,7 +149,7 @@ public final class PluginsCommand implements Command {
         for (Plugins.Jar jar : jars) {
             if (!jar.file().resolveSibling("").equals(folder)) {
                 folder = jar.file().resolveSibling("");
-                call.out().println(Listing.printable(folder.toString()));
+                call.out().println(PluginListing.printable(folder.toString()));
             }
             call.out()
                     .println(row.formatted(fileName(jar), version(jar), jar.state(), String.join(", ", jar.provides()))
@@ -169,7 +169,7 @@ public final class PluginsCommand implements Command {
     }
 
     private static String fileName(Plugins.Jar jar) {
-        return Listing.printable(String.valueOf(jar.file().getFileName()));
+        return PluginListing.printable(String.valueOf(jar.file().getFileName()));
     }
 
     private static String version(Plugins.Jar jar) {

@@ -1,7 +1,7 @@
 package gomoku.runtime.plugins;
 
 import gomoku.api.text.Text;
-import gomoku.runtime.plugins.Listing.Status;
+import gomoku.runtime.plugins.PluginListing.Status;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
@@ -23,10 +23,10 @@ final class ProgramBundles {
     private static final String BY_REFERENCE = "reference:";
 
     private final Path folder;
-    private final Inspector inspector;
+    private final BundleInspector inspector;
     private final Map<Path, Bundle> bundles = new TreeMap<>();
 
-    ProgramBundles(Path folder, BundleContext context, Inspector inspector) {
+    ProgramBundles(Path folder, BundleContext context, BundleInspector inspector) {
         this.folder = folder;
         this.inspector = inspector;
         for (Bundle bundle : context.getBundles()) {
@@ -41,14 +41,14 @@ final class ProgramBundles {
         return bundles.values().stream().map(Bundle::getSymbolicName).collect(Collectors.toSet());
     }
 
-    List<Listing> listings() {
-        List<Listing> listings = new ArrayList<>();
+    List<PluginListing> listings() {
+        List<PluginListing> listings = new ArrayList<>();
         bundles.forEach((file, bundle) -> listings.add(listing(file, bundle)));
         Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
                 .map(folder::resolve)
                 .filter(file -> FolderScanner.isJar(file) && !bundles.containsKey(file))
                 .map(PluginFile::read)
-                .forEach(jar -> listings.add(Listing.of(
+                .forEach(jar -> listings.add(PluginListing.of(
                         jar,
                         Status.FAILED,
                         List.of(),
@@ -57,25 +57,25 @@ final class ProgramBundles {
         return listings;
     }
 
-    private Listing listing(Path file, Bundle bundle) {
+    private PluginListing listing(Path file, Bundle bundle) {
         try {
             if (bundle.getState() == Bundle.INSTALLED) {
                 // Only an attempt to start it makes Felix say what is missing.
                 bundle.start();
             }
-            Inspector.Report report = inspector.inspect(bundle);
+            BundleInspector.Report report = inspector.inspect(bundle);
             Status status = report.lacks().isPresent() ? Status.WAITING : Status.ACTIVE;
             return listing(file, bundle, status, report.provides(), report.lacks());
         } catch (BundleException e) {
-            return listing(file, bundle, Status.FAILED, List.of(), Optional.of(Causes.of(e)));
+            return listing(file, bundle, Status.FAILED, List.of(), Optional.of(FailureCauses.of(e)));
         }
     }
 
-    private static Listing listing(
+    private static PluginListing listing(
             Path file, Bundle bundle, Status status, List<String> provides, Optional<Text> error) {
         Optional<String> symbolicName = Optional.ofNullable(bundle.getSymbolicName());
         Text name = BundleName.in(header -> bundle.getHeaders().get(header), String.valueOf(file.getFileName()));
-        return new Listing(
+        return new PluginListing(
                 file, symbolicName, Optional.of(bundle.getVersion().toString()), name, status, provides, error, false);
     }
 }

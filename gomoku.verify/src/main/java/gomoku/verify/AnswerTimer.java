@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** Puts questions to one AI through the runner that games use, and notes whether the answers come in time. */
-final class Interview {
+final class AnswerTimer {
     /** A game allows about as much for an answer to reach its loop. */
     private static final Duration GRACE = Duration.ofMillis(60);
 
@@ -28,7 +28,7 @@ final class Interview {
     private Optional<Fault> lateness = Optional.empty();
     private Duration slowest = Duration.ZERO;
 
-    Interview(Duration moveTime) {
+    AnswerTimer(Duration moveTime) {
         this.moveTime = moveTime;
     }
 
@@ -63,7 +63,7 @@ final class Interview {
         return thinking.answer().join();
     }
 
-    Finding timekeeping(String id) {
+    Finding finding(String id) {
         if (slowest.isZero() && lateness.isEmpty()) {
             return Finding.Check.TIME.skipped(id, tr("It gave no legal answer to time."));
         }

@@ -4,7 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.text.Text;
-import gomoku.verify.Stage;
+import gomoku.verify.TrialLoader;
 import gomoku.verify.Verifier;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
@@ -15,13 +15,13 @@ import java.util.Set;
 import org.osgi.framework.Bundle;
 
 /** Runs jars from where they lie, for this process only. No folder or setting is changed. */
-final class Trials implements Stage {
-    private final Lifecycle lifecycle;
+final class PluginTrials implements TrialLoader {
+    private final BundleLifecycle lifecycle;
     private final Deployment deployment;
     private final List<PluginFile> installed;
     private final Set<String> programBundles;
 
-    private record Trial(Lifecycle lifecycle, Bundle bundle, Optional<String> lacks) implements Candidate {
+    private record Trial(BundleLifecycle lifecycle, Bundle bundle, Optional<String> lacks) implements Candidate {
         @Override
         public void unload() throws InterruptedException {
             lifecycle.remove(bundle);
@@ -29,7 +29,7 @@ final class Trials implements Stage {
         }
     }
 
-    Trials(Lifecycle lifecycle, Deployment deployment, List<PluginFile> installed, Set<String> programBundles) {
+    PluginTrials(BundleLifecycle lifecycle, Deployment deployment, List<PluginFile> installed, Set<String> programBundles) {
         this.lifecycle = lifecycle;
         this.deployment = deployment;
         this.installed = installed;
@@ -57,7 +57,7 @@ final class Trials implements Stage {
         if (bundle.isRefused()) {
             return Ruling.refused(bundle.refusal());
         }
-        Ruling<Inspector.Report> started = lifecycle.start(bundle.value());
+        Ruling<BundleInspector.Report> started = lifecycle.start(bundle.value());
         if (started.isRefused()) {
             lifecycle.remove(bundle.value());
         }

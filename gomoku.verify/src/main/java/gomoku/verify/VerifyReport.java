@@ -12,13 +12,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One jar's findings. As text they are printed as they come; as JSON, in one line at the end. */
-final class Report {
+final class VerifyReport {
     private final Invocation call;
     private final String input;
     private final List<Finding> findings = new ArrayList<>();
     private String lastFix = "";
 
-    Report(Invocation call, String input) {
+    VerifyReport(Invocation call, String input) {
         this.call = call;
         this.input = input;
         print("", input);
@@ -46,7 +46,7 @@ final class Report {
             Map<String, Object> fields = new LinkedHashMap<>();
             fields.put("input", input);
             fields.put("passed", failures == 0);
-            fields.put("checks", findings.stream().map(Report::fields).toList());
+            fields.put("checks", findings.stream().map(VerifyReport::fields).toList());
             call.printJson(fields);
         }
         return failures == 0;

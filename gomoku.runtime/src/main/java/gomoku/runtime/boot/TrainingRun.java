@@ -13,11 +13,11 @@ import org.osgi.framework.wiring.BundleWiring;
  * A run that the build makes, so that the JVM can archive the classes that it loads. Later starts map them from the
  * archive, already parsed and verified. A build has no display, so the window's classes are loaded without being used.
  */
-public final class Rehearsal {
+public final class TrainingRun {
     private static final Pattern WORTH_ARCHIVING = Pattern.compile(
             "(gomoku|org/eclipse/swt/(widgets|graphics|layout|events|dnd|accessibility|internal(/gtk3?|/cairo)?)(?=/[^/]+$))/.*\\.class");
 
-    private Rehearsal() {}
+    private TrainingRun() {}
 
     /** The arguments are the package's folder and a home to use. */
     public static void main(String[] arguments) throws IOException, BundleException {

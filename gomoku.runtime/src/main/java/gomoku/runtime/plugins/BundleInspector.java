@@ -25,14 +25,14 @@ import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
 import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
 
 /** Finds out whether a started bundle really works, and what it provides. This runs the bundle's own code. */
-final class Inspector {
+final class BundleInspector {
     /** The ids that a bundle provides, and a service that one of its components still lacks. */
     record Report(List<String> provides, Optional<Text> lacks) {}
 
     private final BundleContext context;
     private final ServiceComponentRuntime components;
 
-    Inspector(BundleContext context, ServiceComponentRuntime components) {
+    BundleInspector(BundleContext context, ServiceComponentRuntime components) {
         this.context = context;
         this.components = components;
     }
@@ -49,7 +49,7 @@ final class Inspector {
             for (ComponentConfigurationDTO component : components.getComponentConfigurationDTOs(description)) {
                 if (component.failure != null) {
                     throw new BundleException(
-                            "its component " + description.name + " failed: " + Causes.inTrace(component.failure));
+                            "its component " + description.name + " failed: " + FailureCauses.inTrace(component.failure));
                 }
                 lacks = lacks.or(() -> missingService(component));
             }
@@ -97,7 +97,7 @@ final class Inspector {
             var unused = bundle.loadClass(component.implementationClass).getDeclaredMethods();
         } catch (ClassNotFoundException | LinkageError e) {
             throw new BundleException("its class " + component.implementationClass + " cannot be loaded: "
-                    + Causes.of(e).in(Language.ENGLISH));
+                    + FailureCauses.of(e).in(Language.ENGLISH));
         }
     }
 

@@ -7,7 +7,7 @@ import org.osgi.framework.Bundle;
 
 /** Where a jar is tried out without being installed. */
 @FunctionalInterface
-public interface Stage {
+public interface TrialLoader {
     /** Starts the jar, in place of any installed version of it. A refusal is a phrase with the cause. */
     Ruling<Candidate> load(Path jar) throws InterruptedException;
 

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What the process holds before a bundle is loaded, and so what the bundle has left behind afterwards. */
-final class Traces {
+final class LeakDetector {
     private static final Duration TIME_TO_GO = Duration.ofSeconds(2);
     private static final long POLL_MILLIS = 100;
 

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Random;
 
 /** Positions to put to an AI, taken from one random game that is kept from ending for as long as possible. */
-final class Samples {
+final class SamplePositions {
     private static final int MOST_MOVES = 230;
     private static final int MIDDLE_GAME = 12;
     private static final int FOUL_POSITIONS = 3;
@@ -23,7 +23,7 @@ final class Samples {
     private final Referee referee;
     private final List<GameState> game = new ArrayList<>();
 
-    Samples(Referee referee, Random random) {
+    SamplePositions(Referee referee, Random random) {
         this.referee = referee;
         Optional<GameState> next = Optional.of(referee.start());
         while (next.isPresent() && game.size() < MOST_MOVES) {

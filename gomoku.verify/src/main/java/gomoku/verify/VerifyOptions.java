@@ -14,11 +14,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The conditions that the user wants checked. What is not named is checked in all its variety. */
-record Scope(Optional<String> rule, Optional<String> opening, Optional<Integer> size, Duration moveTime, long seed) {
+record VerifyOptions(Optional<String> rule, Optional<String> opening, Optional<Integer> size, Duration moveTime, long seed) {
     private static final Duration USUAL_MOVE_TIME = Duration.ofMillis(100);
 
-    static Scope of(Invocation call, GameSettings settings) {
-        return new Scope(
+    static VerifyOptions of(Invocation call, GameSettings settings) {
+        return new VerifyOptions(
                 call.value("rule").map(named -> settings.ruleId()),
                 call.value("opening").map(named -> settings.openingId().orElse("none")),
                 call.value("size").map(named -> settings.size()),

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** What the user is told about one jar. Its words come from strangers' files, so control characters are taken out. */
-record Listing(
+record PluginListing(
         Path file,
         Optional<String> bundle,
         Optional<String> version,
@@ -31,14 +31,14 @@ record Listing(
         FAILED
     }
 
-    Listing {
-        bundle = bundle.map(Listing::printable);
-        provides = provides.stream().map(Listing::printable).toList();
+    PluginListing {
+        bundle = bundle.map(PluginListing::printable);
+        provides = provides.stream().map(PluginListing::printable).toList();
     }
 
-    static Listing of(PluginFile jar, Status status, List<String> provides, Optional<Text> error) {
+    static PluginListing of(PluginFile jar, Status status, List<String> provides, Optional<Text> error) {
         boolean isBundle = jar.defect() == null;
-        return new Listing(
+        return new PluginListing(
                 jar.path(),
                 isBundle ? Optional.of(jar.symbolicName()) : Optional.empty(),
                 isBundle ? Optional.of(jar.version().toString()) : Optional.empty(),

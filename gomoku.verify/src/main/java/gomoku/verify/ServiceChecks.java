@@ -33,43 +33,43 @@ import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 
 /** Finds the services of a running bundle, and gives each the checks for its kind. */
-final class Examination {
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+final class ServiceChecks {
+    private static final Duration TIMEOUT = Duration.ofMinutes(2);
     private static final Pattern TYPEABLE = Pattern.compile("[^-\\s\\p{Lu}][^\\s\\p{Lu}]*");
     private static final Set<String> RESERVED = Set.of(GameSettings.HUMAN, GameSettings.REMOTE, "none", "help");
 
     private final BundleContext context;
     private final Bundle bundle;
-    private final Table table;
-    private final Report report;
+    private final GameServices services;
+    private final VerifyReport report;
 
-    Examination(BundleContext context, Bundle bundle, Table table, Report report) {
+    ServiceChecks(BundleContext context, Bundle bundle, GameServices services, VerifyReport report) {
         this.context = context;
         this.bundle = bundle;
-        this.table = table;
+        this.services = services;
         this.report = report;
     }
 
-    void run(Scope scope) throws InterruptedException {
+    void run(VerifyOptions options) throws InterruptedException {
         // An AI is not to blame for what it does under rules that are faulty themselves.
-        List<String> soundRules = new ArrayList<>(table.ruleSets());
-        soundRules.removeIf(rule -> !scope.coversRule(rule));
-        for (RuleSet rules : services(RuleSet.class, RuleSet::id)) {
-            if (!passes(rules.id(), Check.RULES, () -> new RuleChecks(rules, scope).run())) {
+        List<String> soundRules = new ArrayList<>(services.ruleSets());
+        soundRules.removeIf(rule -> !options.coversRule(rule));
+        for (RuleSet rules : published(RuleSet.class, RuleSet::id)) {
+            if (!passes(rules.id(), Check.RULES, () -> new RuleChecks(rules, options).run())) {
                 soundRules.remove(rules.id());
             }
         }
-        for (OpeningProtocol opening : services(OpeningProtocol.class, OpeningProtocol::id)) {
-            passes(opening.id(), Check.OPENING, () -> OpeningChecks.run(opening.id(), soundRules, table, scope));
+        for (OpeningProtocol opening : published(OpeningProtocol.class, OpeningProtocol::id)) {
+            passes(opening.id(), Check.OPENING, () -> OpeningChecks.run(opening.id(), soundRules, services, options));
         }
-        services(Command.class, Command::name);
-        for (AiProvider ai : services(AiProvider.class, AiProvider::id)) {
-            new AiChecks(ai.id(), table, scope).run(soundRules, report::add);
+        published(Command.class, Command::name);
+        for (AiProvider ai : published(AiProvider.class, AiProvider::id)) {
+            new AiChecks(ai.id(), services, options).run(soundRules, report::add);
         }
     }
 
     /** The bundle's services of one kind. Those whose id cannot be used are reported and left out. */
-    private <T> List<T> services(Class<T> type, Function<T, String> idOf) {
+    private <T> List<T> published(Class<T> type, Function<T, String> idOf) {
         List<T> own = new ArrayList<>();
         Map<String, String> owners = new HashMap<>();
         for (ServiceReference<T> reference : references(type)) {
@@ -122,7 +122,7 @@ final class Examination {
         thread.start();
         Finding finding;
         try {
-            finding = task.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+            finding = task.get(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException e) {
             e.printStackTrace(System.err);
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
@@ -132,7 +132,7 @@ final class Examination {
             finding = check.failed(
                     id,
                     new Fault(
-                            tr("The check was not done after {0}.", Durations.format(PATIENCE)),
+                            tr("The check was not done after {0}.", Durations.format(TIMEOUT)),
                             tr("Return at once from every call: the game waits for it.")));
         }
         report.add(finding);

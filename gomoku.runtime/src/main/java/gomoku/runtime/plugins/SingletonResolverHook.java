@@ -8,7 +8,7 @@ import org.osgi.framework.wiring.BundleRequirement;
 import org.osgi.framework.wiring.BundleRevision;
 
 /** Lets a replacement start beside a bundle that calls itself a singleton. {@link Deployment} keeps only one of them. */
-final class SideBySide implements ResolverHookFactory, ResolverHook {
+final class SingletonResolverHook implements ResolverHookFactory, ResolverHook {
     @Override
     public ResolverHook begin(Collection<BundleRevision> triggers) {
         return this;

@@ -4,22 +4,22 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Notices;
 import gomoku.api.text.Text;
-import gomoku.runtime.plugins.Listing.Status;
+import gomoku.runtime.plugins.PluginListing.Status;
 import java.util.Map;
 
 /** Tells the user, once, of each plug-in that comes, goes or fails. At the start only failures are news. */
-final class Announcer {
+final class PluginNotifier {
     private final Notices notices;
-    private Map<PluginFile, Listing> known = Map.of();
+    private Map<PluginFile, PluginListing> known = Map.of();
     private boolean started;
 
-    Announcer(Notices notices) {
+    PluginNotifier(Notices notices) {
         this.notices = notices;
     }
 
-    void announce(Map<PluginFile, Listing> now) {
+    void announce(Map<PluginFile, PluginListing> now) {
         now.forEach(this::announce);
-        for (Listing before : known.values()) {
+        for (PluginListing before : known.values()) {
             boolean stillRuns = now.values().stream()
                     .anyMatch(jar -> jar.isRunning() && jar.bundle().equals(before.bundle()));
             if (before.isRunning() && !stillRuns) {
@@ -30,8 +30,8 @@ final class Announcer {
         started = true;
     }
 
-    private void announce(PluginFile jar, Listing now) {
-        Listing before = known.get(jar);
+    private void announce(PluginFile jar, PluginListing now) {
+        PluginListing before = known.get(jar);
         if (before != null
                 && before.status() == now.status()
                 && before.problem().equals(now.problem())) {

@@ -15,17 +15,17 @@ import java.time.Instant;
 import java.util.stream.Stream;
 
 /** The framework's working folder. Each instance has its own, which lasts no longer than it does. */
-record Storage(Path folder) {
+record FrameworkStorage(Path folder) {
     private static final String PREFIX = "gomoku-felix-";
     private static final Duration TIME_TO_TAKE_LOCK = Duration.ofMinutes(1);
 
     /** Makes a folder among the system's temporary files or, failing that, in the home. */
-    static Storage create(Path home) throws IOException {
+    static FrameworkStorage create(Path home) throws IOException {
         try {
-            return new Storage(Files.createTempDirectory(PREFIX));
+            return new FrameworkStorage(Files.createTempDirectory(PREFIX));
         } catch (IOException noTemporaryFolder) {
             try {
-                return new Storage(Files.createTempDirectory(Files.createDirectories(home), PREFIX));
+                return new FrameworkStorage(Files.createTempDirectory(Files.createDirectories(home), PREFIX));
             } catch (IOException e) {
                 throw new IOException(
                         "neither " + System.getProperty("java.io.tmpdir") + " nor " + home + " can be written to", e);
@@ -68,7 +68,7 @@ record Storage(Path folder) {
     private static void deleteTree(Path root) {
         File[] entries = Files.isSymbolicLink(root) ? null : root.toFile().listFiles();
         if (entries != null) {
-            Stream.of(entries).map(File::toPath).forEach(Storage::deleteTree);
+            Stream.of(entries).map(File::toPath).forEach(FrameworkStorage::deleteTree);
         }
         root.toFile().delete();
     }

@@ -12,7 +12,7 @@ import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class StorageTest {
+class FrameworkStorageTest {
     @TempDir
     Path temporary;
 
@@ -28,7 +28,7 @@ class StorageTest {
 
         try (FileChannel lock = FileChannel.open(running.resolve("cache.lock"), StandardOpenOption.WRITE)) {
             lock.lock();
-            new Storage(own).delete();
+            new FrameworkStorage(own).delete();
         }
 
         assertThat(temporary.toFile().list())

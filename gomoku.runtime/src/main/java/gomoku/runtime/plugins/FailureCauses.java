@@ -7,13 +7,13 @@ import java.util.regex.Pattern;
 import org.osgi.framework.BundleException;
 
 /** Says in one line why a bundle failed. Only text is kept, because an exception pins its bundle's class loader. */
-final class Causes {
+final class FailureCauses {
     private static final int MAX_LENGTH = 300;
     private static final Pattern REQUIREMENT = Pattern.compile(
             "\\((osgi\\.(?:wiring\\.\\w+|ee|extender|service))=([^)]+)\\)((?:\\(!?\\(?[\\w-]+>?=[^)]+\\)+)*)");
     private static final Pattern VERSION = Pattern.compile("version>?=([^)]+)");
 
-    private Causes() {}
+    private FailureCauses() {}
 
     static Text of(Throwable failure) {
         if (failure instanceof BundleException refusal && refusal.getType() == BundleException.RESOLVE_ERROR) {
@@ -45,7 +45,7 @@ final class Causes {
                 .results()
                 .findFirst()
                 .filter(requirement -> message.contains("missing requirement"))
-                .map(Causes::missing)
+                .map(FailureCauses::missing)
                 .orElseGet(() -> Text.of("it cannot be resolved: {0}", shorten(message)));
     }
 

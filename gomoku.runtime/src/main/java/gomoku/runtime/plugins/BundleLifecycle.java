@@ -22,16 +22,16 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.wiring.FrameworkWiring;
 
 /** Installs, starts and removes bundles. Whatever runs a plug-in's code gets a thread that can be given up on. */
-final class Lifecycle {
+final class BundleLifecycle {
     private final BundleContext context;
-    private final Inspector inspector;
-    private final Duration patience;
+    private final BundleInspector inspector;
+    private final Duration timeout;
     private int installed;
 
-    Lifecycle(BundleContext context, Inspector inspector, Duration patience) {
+    BundleLifecycle(BundleContext context, BundleInspector inspector, Duration timeout) {
         this.context = context;
         this.inspector = inspector;
-        this.patience = patience;
+        this.timeout = timeout;
     }
 
     /** The framework keeps a copy, so the bundle survives whatever happens to the file. */
@@ -39,18 +39,18 @@ final class Lifecycle {
         try (InputStream content = Files.newInputStream(jar.path())) {
             return Ruling.accepted(context.installBundle("plugin:" + ++installed + ":" + jar.symbolicName(), content));
         } catch (IOException | BundleException e) {
-            return Ruling.refused(Text.of("it cannot be installed: {0}", Causes.of(e)));
+            return Ruling.refused(Text.of("it cannot be installed: {0}", FailureCauses.of(e)));
         }
     }
 
-    Ruling<Inspector.Report> start(Bundle bundle) throws InterruptedException {
+    Ruling<BundleInspector.Report> start(Bundle bundle) throws InterruptedException {
         return guarded(Text.of("start"), bundle, () -> {
             bundle.start(Bundle.START_TRANSIENT);
             return inspector.inspect(bundle);
         });
     }
 
-    Ruling<Inspector.Report> inspect(Bundle bundle) throws InterruptedException {
+    Ruling<BundleInspector.Report> inspect(Bundle bundle) throws InterruptedException {
         return guarded(Text.of("answer"), bundle, () -> inspector.inspect(bundle));
     }
 
@@ -76,7 +76,7 @@ final class Lifecycle {
         if (!removed.isEmpty()) {
             CountDownLatch done = new CountDownLatch(1);
             wiring.refreshBundles(removed, event -> done.countDown());
-            if (!done.await(patience.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (!done.await(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
                 System.err.println("Gave up waiting for the framework to let go of " + removed);
             }
         }
@@ -86,14 +86,14 @@ final class Lifecycle {
         FutureTask<T> task = new FutureTask<>(work);
         begin(verb, bundle, task);
         try {
-            return Ruling.accepted(task.get(patience.toMillis(), TimeUnit.MILLISECONDS));
+            return Ruling.accepted(task.get(timeout.toMillis(), TimeUnit.MILLISECONDS));
         } catch (ExecutionException e) {
             Throwable failure = e.getCause() == null ? e : e.getCause();
             failure.printStackTrace(System.err);
-            return Ruling.refused(Causes.of(failure));
+            return Ruling.refused(FailureCauses.of(failure));
         } catch (TimeoutException e) {
             task.cancel(true);
-            return Ruling.refused(Text.of("it did not {0} within {1}", verb, Durations.format(patience)));
+            return Ruling.refused(Text.of("it did not {0} within {1}", verb, Durations.format(timeout)));
         }
     }
 

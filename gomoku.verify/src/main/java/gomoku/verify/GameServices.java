@@ -6,7 +6,7 @@ import gomoku.api.rules.BoardService;
 import java.util.List;
 
 /** The program's services, through which a plug-in is met just as a game would meet it. */
-record Table(BoardService boards, Catalog catalog, AiRunner runner) {
+record GameServices(BoardService boards, Catalog catalog, AiRunner runner) {
     List<String> ruleSets() {
         return catalog.ruleSets().stream().map(Catalog.Entry::id).toList();
     }
