@@ -2,6 +2,7 @@ package gomoku.verify;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.support.Threads;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.cli.Command;
 import gomoku.api.clock.Durations;
@@ -117,9 +118,7 @@ final class ServiceChecks {
     /** These checks call the plug-in directly, so they get a thread that can be given up on. */
     private boolean passes(String id, Check check, Callable<Finding> work) throws InterruptedException {
         FutureTask<Finding> task = new FutureTask<>(work);
-        Thread thread = new Thread(task, "gomoku-verify-" + id);
-        thread.setDaemon(true);
-        thread.start();
+        Threads.start("gomoku-verify-" + id, task);
         Finding finding;
         try {
             finding = task.get(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);

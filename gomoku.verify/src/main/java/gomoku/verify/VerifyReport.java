@@ -3,6 +3,7 @@ package gomoku.verify;
 import static gomoku.api.text.Text.tr;
 import static gomoku.api.text.Text.trn;
 
+import gomoku.support.Printable;
 import gomoku.api.cli.Invocation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -65,7 +66,7 @@ final class VerifyReport {
     /** The words come partly from a stranger's jar, so control characters are taken out. */
     private void print(String indent, String line) {
         if (!call.has("json")) {
-            call.out().println(indent + line.replaceAll("[\\p{Cc}\\p{Cf}]+", " "));
+            call.out().println(indent + Printable.line(line));
         }
     }
 }

@@ -1,5 +1,6 @@
 package gomoku.runtime.plugins;
 
+import gomoku.support.Threads;
 import gomoku.api.Ruling;
 import gomoku.api.clock.Durations;
 import gomoku.api.text.Language;
@@ -98,8 +99,6 @@ final class BundleLifecycle {
     }
 
     private static void begin(Text verb, Bundle bundle, Runnable task) {
-        Thread thread = new Thread(task, "gomoku-plugin-" + verb.in(Language.ENGLISH) + "-" + bundle.getSymbolicName());
-        thread.setDaemon(true);
-        thread.start();
+        Threads.start("gomoku-plugin-" + verb.in(Language.ENGLISH) + "-" + bundle.getSymbolicName(), task);
     }
 }

@@ -2,6 +2,7 @@ package gomoku.runtime.plugins;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.support.Printable;
 import gomoku.api.app.Plugins;
 import gomoku.api.text.Text;
 import java.nio.file.Path;
@@ -32,8 +33,8 @@ record PluginListing(
     }
 
     PluginListing {
-        bundle = bundle.map(PluginListing::printable);
-        provides = provides.stream().map(PluginListing::printable).toList();
+        bundle = bundle.map(Printable::line);
+        provides = provides.stream().map(Printable::line).toList();
     }
 
     static PluginListing of(PluginFile jar, Status status, List<String> provides, Optional<Text> error) {
@@ -49,18 +50,14 @@ record PluginListing(
                 isBundle);
     }
 
-    static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cf}]+", " ");
-    }
-
     @Override
     public String name() {
-        return printable(title.toString());
+        return Printable.line(title.toString());
     }
 
     @Override
     public Optional<String> error() {
-        return problem.map(cause -> printable(cause.toString()));
+        return problem.map(cause -> Printable.line(cause.toString()));
     }
 
     @Override
@@ -80,6 +77,6 @@ record PluginListing(
     /** The jar's file name, and why it is not in use. */
     Text complaint() {
         return Text.capture(() ->
-                tr("{0} was not loaded: {1}.", printable(String.valueOf(file.getFileName())), error().orElse(state())));
+                tr("{0} was not loaded: {1}.", Printable.line(String.valueOf(file.getFileName())), error().orElse(state())));
     }
 }

@@ -2,6 +2,10 @@ package gomoku.runtime.plugins;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.support.FileErrors;
+import gomoku.support.Listeners;
+import gomoku.support.Threads;
+import gomoku.support.Printable;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
@@ -49,9 +53,9 @@ public final class PluginManager implements Plugins {
     private final BundleLifecycle lifecycle;
     private final Deployment deployment;
     private final PluginNotifier notifier;
-    private final Thread watcher = new Thread(this::watch, "gomoku-plugins");
+    private final Thread watcher = Threads.daemon("gomoku-plugins", this::watch);
     private final CountDownLatch loaded = new CountDownLatch(1);
-    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final Listeners<Runnable> listeners = new Listeners<>();
     private volatile List<PluginListing> listings = List.of();
 
     @Activate
@@ -82,7 +86,6 @@ public final class PluginManager implements Plugins {
 
     @Activate
     void activate() {
-        watcher.setDaemon(true);
         watcher.start();
     }
 
@@ -120,10 +123,8 @@ public final class PluginManager implements Plugins {
             rescan();
             publish();
             return outcome;
-        } catch (AccessDeniedException e) {
-            return refusal(file, Text.of("there is no permission to write to {0}", userFolder));
         } catch (IOException e) {
-            return refusal(file, Text.of("it cannot be copied to {0} ({1})", userFolder, e.getMessage()));
+            return refusal(file, Text.of("it cannot be copied to {0} ({1})", userFolder, FileErrors.cause(e)));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Ruling.refused(INTERRUPTED);
@@ -193,8 +194,7 @@ public final class PluginManager implements Plugins {
 
     @Override
     public Subscription subscribe(Runnable listener) {
-        listeners.add(listener);
-        return () -> listeners.remove(listener);
+        return listeners.add(listener);
     }
 
     private void watch() {
@@ -246,16 +246,10 @@ public final class PluginManager implements Plugins {
         Map<PluginFile, PluginListing> now = deployment.listings();
         listings = List.copyOf(now.values());
         notifier.announce(now);
-        for (Runnable listener : listeners) {
-            try {
-                listener.run();
-            } catch (RuntimeException e) {
-                e.printStackTrace(System.err);
-            }
-        }
+        listeners.tell(Runnable::run);
     }
 
     private static Ruling<Jar> refusal(Path file, Text cause) {
-        return Ruling.refused(PluginListing.printable(tr("{0} was not installed: {1}.", file.getFileName(), cause)));
+        return Ruling.refused(Printable.line(tr("{0} was not installed: {1}.", file.getFileName(), cause)));
     }
 }

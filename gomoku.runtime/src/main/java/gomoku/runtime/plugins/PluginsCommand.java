@@ -2,6 +2,9 @@ package gomoku.runtime.plugins;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.support.TextTable;
+import java.util.Iterator;
+import gomoku.support.Printable;
 import gomoku.api.Ruling;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Plugins;
@@ -124,7 +127,7 @@ public final class PluginsCommand implements Command {
                         jar.bundle().orElse("").equals(name) || fileName(jar).equals(name))
                 .findFirst()
                 .map(jar -> plugins.setEnabled(jar, enabled))
-                .orElseGet(() -> Ruling.refused(tr("There is no plug-in called {0}.", PluginListing.printable(name))));
+                .orElseGet(() -> Ruling.refused(tr("There is no plug-in called {0}.", Printable.line(name))));
     }
 
     private static Map<String, @Nullable Object> fields(Plugins.Jar jar) {
@@ -140,20 +143,23 @@ public final class PluginsCommand implements Command {
     }
 
     private static void printTable(Invocation call, List<Plugins.Jar> jars) {
-        int fileWidth =
-                jars.stream().mapToInt(jar -> fileName(jar).length()).max().orElse(1);
-        int versionWidth =
-                jars.stream().mapToInt(jar -> version(jar).length()).max().orElse(1);
-        String row = "  %-" + fileWidth + "s  %-" + versionWidth + "s  %-10s  %s";
+        Iterator<String> rows = TextTable.lines(
+                        jars.stream()
+                                .map(jar -> List.of(
+                                        fileName(jar),
+                                        jar.version().orElse("-"),
+                                        jar.state(),
+                                        String.join(", ", jar.provides())))
+                                .toList(),
+                        4)
+                .iterator();
         Path folder = null;
         for (Plugins.Jar jar : jars) {
             if (!jar.file().resolveSibling("").equals(folder)) {
                 folder = jar.file().resolveSibling("");
-                call.out().println(PluginListing.printable(folder.toString()));
+                call.out().println(Printable.line(folder.toString()));
             }
-            call.out()
-                    .println(row.formatted(fileName(jar), version(jar), jar.state(), String.join(", ", jar.provides()))
-                            .stripTrailing());
+            call.out().println("  " + rows.next());
             jar.error().ifPresent(error -> call.out().println("      " + error));
         }
     }
@@ -169,10 +175,6 @@ public final class PluginsCommand implements Command {
     }
 
     private static String fileName(Plugins.Jar jar) {
-        return PluginListing.printable(String.valueOf(jar.file().getFileName()));
-    }
-
-    private static String version(Plugins.Jar jar) {
-        return jar.version().orElse("-");
+        return Printable.line(String.valueOf(jar.file().getFileName()));
     }
 }
