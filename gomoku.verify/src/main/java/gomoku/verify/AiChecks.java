@@ -89,8 +89,9 @@ final class AiChecks {
         int size = referees.get(0).start().board().size();
         for (String opening : services.openings(rule, size)) {
             if (fault.isEmpty() && options.coversOpening(opening) && openingsSeen.add(opening)) {
-                Referee referee =
-                        services.boards().referee(rule, Optional.of(opening), size).value();
+                Referee referee = services.boards()
+                        .referee(rule, Optional.of(opening), size)
+                        .value();
                 fault = sit(session -> opening(session, referee, opening));
             }
         }

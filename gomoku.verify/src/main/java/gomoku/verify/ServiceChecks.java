@@ -2,13 +2,13 @@ package gomoku.verify;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.support.Threads;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.cli.Command;
 import gomoku.api.clock.Durations;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
+import gomoku.support.Threads;
 import gomoku.verify.Finding.Check;
 import java.time.Duration;
 import java.util.ArrayList;

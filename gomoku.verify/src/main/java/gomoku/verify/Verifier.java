@@ -42,7 +42,8 @@ public final class Verifier {
     }
 
     /** Reports on each jar, and returns the exit status. */
-    public int verify(List<String> jars, TrialLoader trials, Invocation call) throws UsageException, InterruptedException {
+    public int verify(List<String> jars, TrialLoader trials, Invocation call)
+            throws UsageException, InterruptedException {
         boolean allPassed = true;
         for (String jar : jars) {
             VerifyReport report = new VerifyReport(call, jar);

@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The conditions that the user wants checked. What is not named is checked in all its variety. */
-record VerifyOptions(Optional<String> rule, Optional<String> opening, Optional<Integer> size, Duration moveTime, long seed) {
+record VerifyOptions(
+        Optional<String> rule, Optional<String> opening, Optional<Integer> size, Duration moveTime, long seed) {
     private static final Duration USUAL_MOVE_TIME = Duration.ofMillis(100);
 
     static VerifyOptions of(Invocation call, GameSettings settings) {

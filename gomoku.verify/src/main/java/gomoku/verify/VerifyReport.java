@@ -3,8 +3,8 @@ package gomoku.verify;
 import static gomoku.api.text.Text.tr;
 import static gomoku.api.text.Text.trn;
 
-import gomoku.support.Printable;
 import gomoku.api.cli.Invocation;
+import gomoku.support.Printable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

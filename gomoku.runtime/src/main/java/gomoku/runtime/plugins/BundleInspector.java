@@ -48,8 +48,8 @@ final class BundleInspector {
         for (ComponentDescriptionDTO description : descriptions) {
             for (ComponentConfigurationDTO component : components.getComponentConfigurationDTOs(description)) {
                 if (component.failure != null) {
-                    throw new BundleException(
-                            "its component " + description.name + " failed: " + FailureCauses.inTrace(component.failure));
+                    throw new BundleException("its component " + description.name + " failed: "
+                            + FailureCauses.inTrace(component.failure));
                 }
                 lacks = lacks.or(() -> missingService(component));
             }

@@ -1,10 +1,10 @@
 package gomoku.runtime.plugins;
 
-import gomoku.support.Threads;
 import gomoku.api.Ruling;
 import gomoku.api.clock.Durations;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
+import gomoku.support.Threads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

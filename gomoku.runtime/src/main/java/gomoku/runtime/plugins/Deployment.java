@@ -37,7 +37,8 @@ final class Deployment {
     private final Map<PluginFile, Failure> failures = new HashMap<>();
     private List<PluginFile> jars = List.of();
 
-    Deployment(BundleLifecycle lifecycle, Path shippedFolder, Set<String> programBundles, Predicate<String> isDisabled) {
+    Deployment(
+            BundleLifecycle lifecycle, Path shippedFolder, Set<String> programBundles, Predicate<String> isDisabled) {
         this.lifecycle = lifecycle;
         this.shippedFolder = shippedFolder;
         this.programBundles = programBundles;

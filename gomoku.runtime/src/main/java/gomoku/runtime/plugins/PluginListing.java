@@ -2,9 +2,9 @@ package gomoku.runtime.plugins;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.support.Printable;
 import gomoku.api.app.Plugins;
 import gomoku.api.text.Text;
+import gomoku.support.Printable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -76,7 +76,8 @@ record PluginListing(
 
     /** The jar's file name, and why it is not in use. */
     Text complaint() {
-        return Text.capture(() ->
-                tr("{0} was not loaded: {1}.", Printable.line(String.valueOf(file.getFileName())), error().orElse(state())));
+        return Text.capture(() -> tr(
+                "{0} was not loaded: {1}.",
+                Printable.line(String.valueOf(file.getFileName())), error().orElse(state())));
     }
 }

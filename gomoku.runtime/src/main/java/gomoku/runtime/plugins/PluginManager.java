@@ -2,22 +2,20 @@ package gomoku.runtime.plugins;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.support.FileErrors;
-import gomoku.support.Listeners;
-import gomoku.support.Threads;
-import gomoku.support.Printable;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Plugins;
 import gomoku.api.app.Settings;
+import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.text.Text;
-import org.osgi.framework.ServiceReference;
-import gomoku.api.cli.Command;
+import gomoku.support.FileErrors;
+import gomoku.support.Listeners;
+import gomoku.support.Printable;
+import gomoku.support.Threads;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,10 +23,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceReference;
 import org.osgi.framework.hooks.resolver.ResolverHookFactory;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -134,7 +132,8 @@ public final class PluginManager implements Plugins {
     private Ruling<Jar> installIfItStarts(PluginFile jar) throws IOException, InterruptedException {
         try (StagedCopy copy = new StagedCopy(jar, userFolder, scanner.files())) {
             rescan();
-            for (Map.Entry<PluginFile, PluginListing> entry : deployment.listings().entrySet()) {
+            for (Map.Entry<PluginFile, PluginListing> entry :
+                    deployment.listings().entrySet()) {
                 if (entry.getKey().path().equals(copy.target())) {
                     if (!deployment.runningJars().contains(entry.getKey())) {
                         return refusal(jar.path(), entry.getValue().problem().orElse(Text.of("it did not start")));
@@ -176,8 +175,7 @@ public final class PluginManager implements Plugins {
     }
 
     /** Has jars tried out while the folders are left unwatched, and then puts back the plug-ins that made way. */
-    synchronized int verify(List<String> jars, Invocation call)
-            throws UsageException, InterruptedException {
+    synchronized int verify(List<String> jars, Invocation call) throws UsageException, InterruptedException {
         // By name, because the class is absent if its bundle is.
         ServiceReference<?> verifier = context.getServiceReference("gomoku.verify.Verifier");
         if (verifier == null) {

@@ -3,11 +3,11 @@ package gomoku.runtime.plugins;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.cli.Invocation;
+import gomoku.api.cli.UsageException;
 import gomoku.api.text.Text;
 import gomoku.verify.TrialLoader;
 import gomoku.verify.Verifier;
-import gomoku.api.cli.Invocation;
-import gomoku.api.cli.UsageException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,8 @@ final class PluginTrials implements TrialLoader {
         }
     }
 
-    PluginTrials(BundleLifecycle lifecycle, Deployment deployment, List<PluginFile> installed, Set<String> programBundles) {
+    PluginTrials(
+            BundleLifecycle lifecycle, Deployment deployment, List<PluginFile> installed, Set<String> programBundles) {
         this.lifecycle = lifecycle;
         this.deployment = deployment;
         this.installed = installed;

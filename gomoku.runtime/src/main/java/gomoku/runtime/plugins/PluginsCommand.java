@@ -2,9 +2,6 @@ package gomoku.runtime.plugins;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.support.TextTable;
-import java.util.Iterator;
-import gomoku.support.Printable;
 import gomoku.api.Ruling;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Plugins;
@@ -12,8 +9,11 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
+import gomoku.support.Printable;
+import gomoku.support.TextTable;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

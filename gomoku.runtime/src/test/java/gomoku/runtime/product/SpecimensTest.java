@@ -115,7 +115,9 @@ class SpecimensTest extends WithProduct {
 
     private static List<?> opening(String line) {
         JsonObject game = JsonParser.parseString(line).getAsJsonObject();
-        return game.getAsJsonArray("moves").asList().subList(0, game.get("prepared").getAsInt());
+        return game.getAsJsonArray("moves")
+                .asList()
+                .subList(0, game.get("prepared").getAsInt());
     }
 
     private static void assertSame(String properties, Path saved, Path original) throws IOException {
