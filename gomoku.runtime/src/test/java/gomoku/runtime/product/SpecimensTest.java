@@ -46,7 +46,7 @@ class SpecimensTest extends WithProduct {
                 .type("load in.column", "j10", "save out.column", "new 13")
                 .finish();
 
-        assertThat(run.out()).containsSubsequence("Climber", "b2", "a1", "a2", "a3", "White wins: four in a row");
+        assertThat(run.out()).containsSubsequence("plays b2", "Climber", "a1", "a2", "a3", "White wins: four in a row");
         assertThat(Files.readString(scratch.resolve("out.column"))).isEqualTo("COLUMN\nTõnu\nh8\ni9\nj10\n");
         assertThat(files.out()).contains("Thirteen is unlucky.");
     }
