@@ -127,7 +127,7 @@ class PackageTest extends WithProduct {
     @Test
     void withOnlyTheTerminalAndOneRuleBundleTwoPeopleStillPlay() throws Exception {
         product = Product.copiedInto(scratch);
-        String kept = "gomoku\\.(api|engine|runtime|ui\\.console|rules\\.gomoku)\\.jar";
+        String kept = "gomoku\\.(api|support|engine|runtime|ui\\.console|rules\\.gomoku)\\.jar";
         try (Stream<Path> files = Files.walk(product.folder())) {
             for (Path jar : files.filter(
                             file -> file.getFileName().toString().matches("(?!" + kept + ")gomoku\\..*\\.jar"))
