@@ -23,7 +23,7 @@ import java.util.TreeSet;
 /** Finds the command that a call means, runs it, and turns whatever goes wrong into a message and an exit status. */
 final class Dispatcher {
     private final Map<String, Command> commands = new TreeMap<>();
-    private final Terminal terminal;
+    private final StandardStreams streams;
     private final BoardService boards;
     private final Installation installation;
     private final OptionOverrides overrides;
@@ -31,12 +31,12 @@ final class Dispatcher {
     /** Of two commands with one name, the first counts. */
     Dispatcher(
             Collection<Command> commands,
-            Terminal terminal,
+            StandardStreams streams,
             BoardService boards,
             Installation installation,
             OptionOverrides overrides) {
         this.overrides = overrides;
-        this.terminal = terminal;
+        this.streams = streams;
         this.boards = boards;
         this.installation = installation;
         commands.forEach(command -> this.commands.putIfAbsent(command.name(), command));
@@ -61,14 +61,14 @@ final class Dispatcher {
             }
             return run(named, words);
         } catch (UsageException e) {
-            terminal.complain(e.getMessage() + "\n"
+            streams.printError(e.getMessage() + "\n"
                     + tr(
                             "Try `gomoku {0}--help`.",
                             named.map(command -> command.name() + " ").orElse("")));
             return Command.WRONG_CALL;
         } catch (IOException | InterruptedException | RuntimeException | LinkageError | VirtualMachineError e) {
             e.printStackTrace(System.err);
-            terminal.complain(explain(e));
+            streams.printError(explain(e));
             return Command.INPUT_FAILED;
         }
     }
@@ -77,21 +77,21 @@ final class Dispatcher {
             throws UsageException, IOException, InterruptedException {
         List<String> options = options(words);
         if (options.contains("--help") || options.contains("-h")) {
-            terminal.out()
-                    .println(named.map(Syntax::help).orElseGet(() -> Syntax.overview(commands.values(), installation)));
+            streams.out()
+                    .println(named.map(CommandSyntax::help).orElseGet(() -> CommandSyntax.overview(commands.values(), installation)));
             return Command.SUCCESS;
         }
         if (options.contains("--version") || options.contains("-V")) {
-            terminal.out().println(installation.describe());
+            streams.out().println(installation.describe());
             return Command.SUCCESS;
         }
         Optional<Command> command = named.or(this::defaultCommand);
         if (command.isEmpty()) {
-            terminal.complain(tr("Neither the window nor terminal play can run. `gomoku --help` lists what can."));
+            streams.printError(tr("Neither the window nor terminal play can run. `gomoku --help` lists what can."));
             return Command.INPUT_FAILED;
         }
-        Syntax.Parsed parsed = Syntax.parse(command.get(), words);
-        Call call = new Call(parsed.arguments(), parsed.options(), terminal, boards);
+        CommandSyntax.Parsed parsed = CommandSyntax.parse(command.get(), words);
+        ParsedInvocation call = new ParsedInvocation(parsed.arguments(), parsed.options(), streams, boards);
         String flag = CommonOptions.OPTION.name();
         // A plug-in's command may have a flag of this name, which stays its own.
         if (call.has(flag)
@@ -101,17 +101,17 @@ final class Dispatcher {
         if (call.has("json") || !command.get().isTranslated()) {
             Language.setCurrent(Language.ENGLISH);
         }
-        Optional<String> obstacle = named.flatMap(Command::unavailable);
-        if (obstacle.isPresent()) {
-            terminal.complain(obstacle.get());
+        Optional<String> unavailable = named.flatMap(Command::unavailable);
+        if (unavailable.isPresent()) {
+            streams.printError(unavailable.get());
             return Command.INPUT_FAILED;
         }
         // Values are left out, because one may be a secret, such as the code of a network game.
         System.err.println("Running " + command.get().name() + " with the options "
                 + new TreeSet<>(call.options().keySet()));
         int status = command.get().run(call);
-        if (status == Command.SUCCESS && terminal.out().checkError()) {
-            terminal.complain(tr("Not all of the output could be written."));
+        if (status == Command.SUCCESS && streams.out().checkError()) {
+            streams.printError(tr("Not all of the output could be written."));
             return Command.INPUT_FAILED;
         }
         return status;
@@ -124,14 +124,14 @@ final class Dispatcher {
                 .sorted(Comparator.comparingInt(Command::defaultRank).reversed())
                 .toList();
         for (Command command : ranked) {
-            Optional<String> obstacle = command.unavailable();
-            if (obstacle.isEmpty()) {
+            Optional<String> unavailable = command.unavailable();
+            if (unavailable.isEmpty()) {
                 if (!command.equals(ranked.get(0))) {
-                    terminal.complain(tr("Running `gomoku {0}` in the terminal instead.", command.name()));
+                    streams.printError(tr("Running `gomoku {0}` in the terminal instead.", command.name()));
                 }
                 return Optional.of(command);
             }
-            terminal.complain(obstacle.get());
+            streams.printError(unavailable.get());
         }
         return Optional.empty();
     }

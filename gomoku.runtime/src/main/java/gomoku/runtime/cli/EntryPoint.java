@@ -43,7 +43,7 @@ public final class EntryPoint implements ToIntFunction<List<String>> {
 
     @Override
     public int applyAsInt(List<String> arguments) {
-        Terminal terminal = Terminal.ofProcess();
+        StandardStreams streams = StandardStreams.ofProcess();
         if (arguments.isEmpty()) {
             // Finding out whether the window can open starts its toolkit, which may as well overlap with the plug-ins.
             commands().stream()
@@ -56,9 +56,9 @@ public final class EntryPoint implements ToIntFunction<List<String>> {
             Thread.currentThread().interrupt();
             return Command.INPUT_FAILED;
         }
-        int status = new Dispatcher(commands(), terminal, boards, Installation.of(context), overrides).run(arguments);
+        int status = new Dispatcher(commands(), streams, boards, Installation.of(context), overrides).run(arguments);
         // A command with no use for notices still owes the user the problems among them.
-        notices.subscribe(notice -> terminal.complain(notice.text())).close();
+        notices.subscribe(notice -> streams.printError(notice.text())).close();
         return status;
     }
 

@@ -8,7 +8,7 @@ import java.util.Locale;
 
 /** Guesses what a mistyped word was meant to be. */
 final class Spelling {
-    private static final int MOST_SLIPS = 2;
+    private static final int MAX_EDITS = 2;
 
     private Spelling() {}
 
@@ -16,8 +16,8 @@ final class Spelling {
     static String suggestion(String typed, Collection<String> known) {
         String word = typed.toLowerCase(Locale.ROOT);
         return known.stream()
-                .filter(name -> name.length() > MOST_SLIPS)
-                .filter(name -> distance(word, name) <= MOST_SLIPS
+                .filter(name -> name.length() > MAX_EDITS)
+                .filter(name -> distance(word, name) <= MAX_EDITS
                         || (word.length() > 2
                                 && (name.startsWith(word)
                                         || name.toLowerCase(Locale.ROOT).endsWith("." + word))))

@@ -240,7 +240,7 @@ class DispatcherTest {
     }
 
     private int run(String call) {
-        Terminal terminal = new Terminal(
+        StandardStreams streams = new StandardStreams(
                 InputStream.nullInputStream(),
                 new PrintStream(out, true, StandardCharsets.UTF_8),
                 new PrintStream(err, true, StandardCharsets.UTF_8));
@@ -250,7 +250,7 @@ class DispatcherTest {
             all.add(new OptionsCommand(engine.options(), engine.optionPages(), engine.catalog()));
             int status = new Dispatcher(
                             all,
-                            terminal,
+                            streams,
                             engine.boards(),
                             new Installation("1.2", Path.of("program"), home),
                             new OptionOverrides(engine.options(), engine.optionPages()))

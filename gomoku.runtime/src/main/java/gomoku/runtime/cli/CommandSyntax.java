@@ -19,7 +19,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** What a command accepts, told to picocli, which parses the call and lays out the help. */
-final class Syntax {
+final class CommandSyntax {
     /** The words of a call, sorted into arguments and options. */
     record Parsed(List<String> arguments, Map<String, List<String>> options) {}
 
@@ -37,7 +37,7 @@ final class Syntax {
               GOMOKU_DEBUG          If set, the log goes to standard error.
               JAVA_HOME             The Java to use, if the package has none of its own.""");
 
-    private Syntax() {}
+    private CommandSyntax() {}
 
     static Parsed parse(Command command, List<String> words) throws UsageException {
         boolean hasOptions = words.stream().anyMatch(word -> word.startsWith("-"));

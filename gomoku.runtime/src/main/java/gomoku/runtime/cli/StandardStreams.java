@@ -1,5 +1,6 @@
 package gomoku.runtime.cli;
 
+import gomoku.support.Printable;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -8,15 +9,15 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
 /** The streams of a call. */
-record Terminal(InputStream in, PrintStream out, PrintStream err) {
+record StandardStreams(InputStream in, PrintStream out, PrintStream err) {
     /** The process's own streams, in UTF-8. {@code System.out} and {@code System.err} lead to the log. */
-    static Terminal ofProcess() {
-        return new Terminal(System.in, open(FileDescriptor.out), open(FileDescriptor.err));
+    static StandardStreams ofProcess() {
+        return new StandardStreams(System.in, open(FileDescriptor.out), open(FileDescriptor.err));
     }
 
     /** Tells the user what went wrong. The text may quote a file or an argument, so it is given no control codes. */
-    void complain(String message) {
-        err.println("gomoku: " + message.replaceAll("[\\p{Cc}&&[^\n]]", " "));
+    void printError(String message) {
+        err.println("gomoku: " + Printable.lines(message));
     }
 
     private static PrintStream open(FileDescriptor descriptor) {

@@ -16,7 +16,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed call, as a command sees it. */
-record Call(List<String> arguments, Map<String, List<String>> options, Terminal terminal, BoardService boards)
+record ParsedInvocation(List<String> arguments, Map<String, List<String>> options, StandardStreams streams, BoardService boards)
         implements Invocation {
     @Override
     public List<String> values(String option) {
@@ -30,17 +30,17 @@ record Call(List<String> arguments, Map<String, List<String>> options, Terminal 
 
     @Override
     public InputStream in() {
-        return terminal.in();
+        return streams.in();
     }
 
     @Override
     public PrintStream out() {
-        return terminal.out();
+        return streams.out();
     }
 
     @Override
     public PrintStream err() {
-        return terminal.err();
+        return streams.err();
     }
 
     @Override
