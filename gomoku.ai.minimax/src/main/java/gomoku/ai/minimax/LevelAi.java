@@ -63,7 +63,7 @@ abstract class LevelAi implements AiProvider {
 
     /** The lower levels search too little to gain from any of them. */
     @Override
-    public List<Option<?>> options() {
+    public List<Option<?>> declaredOptions() {
         if (level != Level.CHAMPION) {
             return List.of();
         }

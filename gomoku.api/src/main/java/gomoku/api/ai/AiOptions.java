@@ -99,7 +99,7 @@ public final class AiOptions {
                 .map(Ruling::value);
     }
 
-    /** The value of one of the {@link AiProvider#options()}; its default if none was given that it accepts. */
+    /** The value of one of the {@link AiProvider#declaredOptions()}; its default if none was given that it accepts. */
     public <T> T get(Option<T> option) {
         return option.read(
                 switch (option.key()) {

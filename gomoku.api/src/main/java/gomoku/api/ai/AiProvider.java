@@ -54,7 +54,7 @@ public interface AiProvider {
      * What the user can set for each seat that it fills. Keys need no prefix. For threads, hash and pondering, use the
      * factories of {@link AiOptions}. The values arrive in {@link #create}, and a change makes a new player.
      */
-    default List<Option<?>> options() {
+    default List<Option<?>> declaredOptions() {
         return List.of();
     }
 

@@ -120,7 +120,7 @@ public final class Option<T> {
                 text -> text.length() <= LONGEST_TEXT && text.chars().noneMatch(Character::isISOControl)
                         ? Ruling.accepted(text)
                         : Ruling.refused(Text.of("{0} takes one line of up to {1} characters.", key, LONGEST_TEXT));
-        return new Option<>(key, title, defaultValue, new Domain<>(Kind.TEXT, parser));
+        return new Option<>(key, title, defaultValue, new Domain<>(Kind.TEXT, 0, LONGEST_TEXT, List.of(), parser));
     }
 
     /** Sets {@link #explanation()}. */
@@ -158,7 +158,7 @@ public final class Option<T> {
         return domain.least();
     }
 
-    /** A number's upper bound; 0 for the other kinds. */
+    /** A number's upper bound, or a text's greatest length; 0 for the other kinds. */
     public int most() {
         return domain.most();
     }

@@ -118,7 +118,7 @@ public final class LiveCatalog implements Catalog {
                         .ais()
                         .find(playerId)
                         .flatMap(ai -> Guard.call(
-                                ai.title(), () -> List.copyOf(ai.service().options())));
+                                ai.title(), () -> List.copyOf(ai.service().declaredOptions())));
     }
 
     @Override

@@ -16,6 +16,7 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.text.Text;
+import gomoku.support.ui.Snapshots;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -93,20 +94,10 @@ final class MoveVerbs {
     }
 
     private boolean isMeant(Action action, Snapshot now) {
-        Optional<String> foul = action.point()
-                .filter(point -> action.kind() == Action.Kind.PLACE)
-                .map(now.forbidden()::get);
+        Optional<String> foul = Snapshots.losingFoul(now, action, services.boards());
         return foul.isEmpty()
-                || isBarred(action, now)
                 || console.confirm(
                         tr("{0} is a forbidden {1}, and loses the game. Play it anyway?", action, foul.get()));
-    }
-
-    /** Some rules refuse a forbidden point, and then there is no loss to warn of. */
-    private boolean isBarred(Action action, Snapshot now) {
-        return referee(now.settings())
-                .flatMap(referee -> referee.apply(now.state(), action))
-                .isRefused();
     }
 
     private Ruling<Referee> referee(GameSettings settings) {

@@ -5,7 +5,6 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.app.Catalog;
 import gomoku.api.app.Plugins;
 import gomoku.api.game.GameSettings;
-import gomoku.api.game.Snapshot;
 import gomoku.api.game.SoundEffects;
 import gomoku.api.options.Option;
 import gomoku.api.rules.Seat;
@@ -13,6 +12,7 @@ import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.support.TextTable;
 import gomoku.support.cli.PlayerChoice;
+import gomoku.support.ui.Snapshots;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,13 +97,8 @@ final class SetupVerbs {
         current.accept(services.games().start(next.build())).ifPresent(game -> current.attach(game, true));
     }
 
-    private Seat opponentsSeat() {
-        Snapshot now = current.snapshot();
-        return now.vacantSeat().orElse(now.speakingSeat().orElse(Seat.FIRST).other());
-    }
-
     private void option(InputLine assignment) {
-        Seat seat = opponentsSeat();
+        Seat seat = Snapshots.opponentsSeat(current.snapshot());
         String id = settings().player(seat);
         current.accept(catalog.optionsOf(id))
                 .filter(declared -> assignment.isEmpty() || setOption(seat, assignment))
@@ -137,7 +132,7 @@ final class SetupVerbs {
     }
 
     private void opponent(InputLine id) {
-        Seat seat = opponentsSeat();
+        Seat seat = Snapshots.opponentsSeat(current.snapshot());
         if (id.isEmpty()) {
             list(opponents(), settings().player(seat));
             row(GameSettings.HUMAN, settings().isHuman(seat), tr("Another person at this keyboard."));

@@ -30,7 +30,7 @@ class PlayerOptionsTest {
     /** Fills one row from the left. */
     private record Rower(String id, String name) implements AiProvider {
         @Override
-        public List<Option<?>> options() {
+        public List<Option<?>> declaredOptions() {
             if (id.equals("broken")) {
                 throw new IllegalStateException("no list");
             }

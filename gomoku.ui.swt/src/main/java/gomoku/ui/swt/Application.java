@@ -28,6 +28,7 @@ import gomoku.ui.swt.play.GameSounds;
 import gomoku.ui.swt.play.GameStarter;
 import gomoku.ui.swt.play.PlayPerspective;
 import gomoku.ui.swt.play.RecentGames;
+import gomoku.ui.swt.play.StoredConditions;
 import gomoku.ui.swt.play.dialogs.HostDialog;
 import gomoku.ui.swt.play.dialogs.JoinDialog;
 import gomoku.ui.swt.play.dialogs.NewGameDialog;
@@ -37,6 +38,7 @@ import gomoku.ui.swt.play.menus.NetworkMenu;
 import gomoku.ui.swt.play.menus.OpenMenu;
 import gomoku.ui.swt.play.menus.OpeningMenu;
 import gomoku.ui.swt.play.menus.OpponentMenu;
+import gomoku.ui.swt.play.menus.PlayerOptionsMenu;
 import gomoku.ui.swt.play.menus.RepliesMenu;
 import gomoku.ui.swt.play.menus.RulesMenu;
 import gomoku.ui.swt.play.menus.SizeMenu;
@@ -52,8 +54,8 @@ import gomoku.ui.swt.play.views.ThinkingView;
 import gomoku.ui.swt.plugins.PluginInstaller;
 import gomoku.ui.swt.plugins.PluginsView;
 import gomoku.ui.swt.preferences.AppearanceMenu;
-import gomoku.ui.swt.preferences.Preferences;
 import gomoku.ui.swt.preferences.ShowMenu;
+import gomoku.ui.swt.preferences.WindowOptions;
 import gomoku.ui.swt.workbench.SwtWorkbench;
 import gomoku.ui.swt.workbench.WindowServices;
 import java.util.ArrayDeque;
@@ -68,7 +70,6 @@ final class Application implements AutoCloseable {
     private final Services services;
     private final MessageStack messages;
     private final BackgroundTasks tasks;
-    private final Preferences preferences;
     private final GameSession session;
     private final GameStarter starter;
     private final SwtWorkbench workbench;
@@ -85,10 +86,15 @@ final class Application implements AutoCloseable {
         this.services = services;
         messages = new MessageStack(ui);
         tasks = new BackgroundTasks(ui, messages);
-        preferences = new Preferences(services.settings);
         session = new GameSession(ui, messages);
         starter = new GameStarter(
-                services.games, services.catalog, services.boards, session, preferences, messages, tasks);
+                services.games,
+                services.catalog,
+                services.boards,
+                session,
+                new StoredConditions(services.settings),
+                messages,
+                tasks);
         workbench = new SwtWorkbench(
                 display,
                 new WindowServices(
@@ -96,7 +102,7 @@ final class Application implements AutoCloseable {
                         messages,
                         tasks,
                         services.settings,
-                        preferences,
+                        services.options,
                         services.languages,
                         services.contributions),
                 session,
@@ -171,7 +177,7 @@ final class Application implements AutoCloseable {
                         new MovesView(),
                         new RulesView(catalog),
                         new ChatView(),
-                        new ThinkingView(() -> preferences.shows(Preferences.Shown.THINKING)),
+                        new ThinkingView(() -> services.options.get(WindowOptions.THINKING)),
                         new ActionsView()));
         register(
                 MenuProvider.class,
@@ -186,6 +192,7 @@ final class Application implements AutoCloseable {
                         new OpeningMenu(starter, catalog, boards),
                         new OpponentMenu(starter, catalog),
                         new AllowancesMenu(starter),
+                        new PlayerOptionsMenu(starter, catalog),
                         new SoundMenu(() -> Optional.ofNullable(services.sound))));
     }
 
@@ -195,9 +202,9 @@ final class Application implements AutoCloseable {
         register(
                 MenuProvider.class,
                 List.of(
-                        new ShowMenu(preferences),
+                        new ShowMenu(services.options),
                         workbench.viewsMenu(),
-                        new AppearanceMenu(preferences, services.languages),
+                        new AppearanceMenu(services.options, services.languages),
                         new HelpMenu(version, services.settings.home(), services.catalog, workbench::keys)));
     }
 

@@ -10,6 +10,7 @@ import gomoku.api.game.Autosaves;
 import gomoku.api.game.Games;
 import gomoku.api.game.SoundEffects;
 import gomoku.api.net.Network;
+import gomoku.api.options.Options;
 import gomoku.api.rules.BoardService;
 import gomoku.ui.swt.workbench.Contributions;
 import java.util.concurrent.CompletableFuture;
@@ -38,6 +39,9 @@ public final class Services {
 
     @Reference
     Settings settings;
+
+    @Reference
+    Options options;
 
     @Reference
     Notices notices;

@@ -9,8 +9,10 @@ import gomoku.api.cli.UsageException;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Seat;
+import gomoku.support.cli.PlayerChoice;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,21 +28,24 @@ record StartOptions(
     static List<CommandOption> own() {
         return List.of(
                 new CommandOption("black", "P", tr("Who starts with Black: human, an AI's id, or exec:PATH.")),
-                new CommandOption("white", "P", tr("Who starts with White.")));
+                new CommandOption("white", "P", tr("Who starts with White.")),
+                PlayerChoice.optionsFlag("black"),
+                PlayerChoice.optionsFlag("white"));
     }
 
     static StartOptions of(Invocation call, Catalog catalog) throws UsageException {
         GameSettings given = call.settings();
-        Map<Seat, String> players = new EnumMap<>(Seat.class);
+        Map<Seat, PlayerChoice> players = new EnumMap<>(Seat.class);
         for (Seat seat : Seat.values()) {
-            Optional<String> id = call.value(seat == Seat.FIRST ? "black" : "white");
-            if (id.isPresent()) {
-                players.put(seat, UsageException.unlessAccepted(catalog.admit(id.get())));
-            }
+            PlayerChoice.of(call, seat == Seat.FIRST ? "black" : "white", catalog)
+                    .ifPresent(player -> players.put(seat, player));
         }
         return new StartOptions(
                 stored -> {
-                    players.forEach(stored::player);
+                    if (call.has("threads")) {
+                        dropThreads(stored);
+                    }
+                    players.forEach((seat, player) -> player.seat(seat, stored));
                     return override(stored, call, given);
                 },
                 file(call.arguments()),
@@ -69,6 +74,15 @@ record StartOptions(
             stored.thinkingTime(given.thinkingTime());
         }
         return stored.aiOptions(given.aiOptions());
+    }
+
+    /** A number of threads on the command line goes before those that are remembered for the seats. */
+    private static void dropThreads(GameSettings.Builder stored) {
+        for (Seat seat : Seat.values()) {
+            Map<String, String> values = new HashMap<>(stored.build().playerOptions(seat));
+            values.remove("threads");
+            stored.playerOptions(seat, values);
+        }
     }
 
     private static Optional<Path> file(List<String> arguments) throws UsageException {

@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.board.Board;
 import gomoku.api.board.Point;
+import gomoku.api.options.Options;
 import gomoku.api.ui.Navigation;
 import gomoku.api.ui.Overlay;
 import gomoku.api.ui.UiThread;
@@ -15,7 +16,6 @@ import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.PopUp;
 import gomoku.ui.swt.kit.Widgets;
-import gomoku.ui.swt.preferences.Preferences;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
@@ -30,7 +30,7 @@ import org.eclipse.swt.widgets.Event;
 /** The board as a widget. It draws the selection, and hands clicks and keys to its model. */
 public final class BoardCanvas {
     private final BoardSelection selection;
-    private final Preferences preferences;
+    private final Options options;
     private final MessageStack messages;
     private final Canvas canvas;
     private final BoardImages images;
@@ -46,15 +46,15 @@ public final class BoardCanvas {
     public BoardCanvas(
             Composite parent,
             BoardSelection selection,
-            Preferences preferences,
+            Options options,
             MessageStack messages,
             UiThread ui,
             BackgroundTasks tasks) {
         this.selection = selection;
-        this.preferences = preferences;
+        this.options = options;
         this.messages = messages;
         announcer = new Coalescer(ui, this::announce);
-        scene = Rendering.of(selection.scene(), preferences);
+        scene = Rendering.of(selection.scene(), options);
         overlays = selection.overlays();
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         canvas.setBackground(Palette.table());
@@ -162,7 +162,7 @@ public final class BoardCanvas {
             overlays = selection.overlays();
             canvas.redraw();
         }
-        Rendering next = Rendering.of(selection.scene(), preferences);
+        Rendering next = Rendering.of(selection.scene(), options);
         if (!next.equals(scene)) {
             Optional<List<Point>> changes = next.changesSince(scene);
             scene = next;

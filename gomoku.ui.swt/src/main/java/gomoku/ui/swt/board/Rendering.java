@@ -7,12 +7,13 @@ import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.game.GameSettings;
+import gomoku.api.options.Options;
 import gomoku.api.record.Mark;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.ui.Scene;
-import gomoku.ui.swt.preferences.Preferences;
+import gomoku.ui.swt.preferences.WindowOptions;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -43,24 +44,24 @@ public record Rendering(
         boolean coordinates) {
 
     /** Without a scene, it is an empty board. */
-    public static Rendering of(Optional<Scene> shown, Preferences preferences) {
+    public static Rendering of(Optional<Scene> shown, Options options) {
         GameSettings usual = GameSettings.DEFAULT;
         Scene scene = shown.orElseGet(() -> Scene.builder(usual.ruleId(), GameState.of(Position.empty(usual.size())))
                 .build());
         Position position = scene.position();
-        boolean numbered = scene.numberedFrom().isPresent() || preferences.shows(Preferences.Shown.MOVE_NUMBERS);
+        boolean numbered = scene.numberedFrom().isPresent() || options.get(WindowOptions.MOVE_NUMBERS);
         return new Rendering(
                 position,
                 scene.outcome(),
                 numbered ? moveNumbers(position, scene.numberedFrom().orElse(0)) : Map.of(),
                 scene.state().offers(),
                 scene.marks(),
-                preferences.shows(Preferences.Shown.FORBIDDEN_POINTS) ? scene.forbidden() : Map.of(),
+                options.get(WindowOptions.FORBIDDEN_POINTS) ? scene.forbidden() : Map.of(),
                 areaOf(scene.decision(), position.board()),
                 Set.copyOf(scene.decision()
                         .map(decision -> decision.allowedPoints(position.board()))
                         .orElse(List.of())),
-                preferences.shows(Preferences.Shown.COORDINATES));
+                options.get(WindowOptions.COORDINATES));
     }
 
     /** The points to shade for a decision. */

@@ -6,7 +6,6 @@ import gomoku.api.Ruling;
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Point;
 import gomoku.api.format.RecordFile;
-import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Action;
@@ -16,6 +15,7 @@ import gomoku.api.ui.Navigation;
 import gomoku.api.ui.Reply;
 import gomoku.api.ui.Scene;
 import gomoku.api.ui.Workbench;
+import gomoku.support.ui.Snapshots;
 import gomoku.ui.swt.kit.Shortcuts;
 import gomoku.ui.swt.kit.dialogs.Question;
 import java.util.List;
@@ -113,10 +113,12 @@ public final class GameBoard implements BoardModel {
         Snapshot game = turn.get();
         Ruling<Action> action =
                 game.decision().orElseThrow().actionAt(game.state().board(), point);
-        String foul = game.forbidden().get(point);
         if (action.isRefused()) {
             workbench.messages().refuse(action.refusal());
-        } else if (foul == null || isBarred(game, action.value())) {
+            return;
+        }
+        Optional<String> foul = Snapshots.losingFoul(game, action.value(), boards);
+        if (foul.isEmpty()) {
             session.act(game, action.value());
         } else {
             Question.warn(
@@ -124,17 +126,9 @@ public final class GameBoard implements BoardModel {
                     tr("Play a forbidden point?"),
                     tr(
                             "{0} is a foul for {1} ({2}). Playing it loses the game.",
-                            point, game.state().position().toMove().title(), foul),
+                            point, game.state().position().toMove().title(), foul.get()),
                     new Reply(tr("Play it anyway"), () -> session.act(game, action.value())));
         }
-    }
-
-    /** Some rules refuse a forbidden point, and then there is no loss to warn of. */
-    private boolean isBarred(Snapshot game, Action action) {
-        GameSettings settings = game.settings();
-        return boards.referee(settings.ruleId(), settings.openingId(), settings.size())
-                .flatMap(referee -> referee.apply(game.state(), action))
-                .isRefused();
     }
 
     /** A click aims at the board as it is drawn, but a typist may be ahead of it. */

@@ -10,9 +10,10 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;
 import gomoku.api.ui.Messages;
+import gomoku.support.cli.PlayerChoice;
 import gomoku.support.ui.BackgroundTasks;
-import gomoku.ui.swt.preferences.Preferences;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -22,7 +23,7 @@ public final class GameStarter {
     private final Catalog catalog;
     private final BoardService boards;
     private final GameSession session;
-    private final Preferences preferences;
+    private final StoredConditions stored;
     private final Messages messages;
     private final BackgroundTasks tasks;
     private GameSettings chosen = GameSettings.DEFAULT;
@@ -32,14 +33,14 @@ public final class GameStarter {
             Catalog catalog,
             BoardService boards,
             GameSession session,
-            Preferences preferences,
+            StoredConditions stored,
             Messages messages,
             BackgroundTasks tasks) {
         this.games = games;
         this.catalog = catalog;
         this.boards = boards;
         this.session = session;
-        this.preferences = preferences;
+        this.stored = stored;
         this.messages = messages;
         this.tasks = tasks;
     }
@@ -47,8 +48,8 @@ public final class GameStarter {
     /** Starts the first game, from the stored conditions with the command line's options over them. */
     public void begin(UnaryOperator<GameSettings.Builder> options) {
         GameSettings usual = options.apply(GameSettings.builder()).build();
-        GameSettings stored = preferences.conditions(friendlyOpponent(usual));
-        chosen = options.apply(stored.toBuilder()).build();
+        GameSettings last = stored.conditions(friendlyOpponent(usual));
+        chosen = options.apply(last.toBuilder()).build();
         startAgain();
     }
 
@@ -82,7 +83,7 @@ public final class GameStarter {
             return Optional.of(game.refusal());
         }
         chosen = conditions;
-        preferences.remember(conditions);
+        stored.remember(conditions);
         play(game.value());
         return Optional.empty();
     }
@@ -133,12 +134,28 @@ public final class GameStarter {
 
     /** Puts a player in a seat of the running game. The two who now play will also play the next game. */
     public void seat(Seat seat, String playerId) {
+        GameSettings now = current();
+        seat(
+                seat,
+                playerId,
+                now.player(seat).equals(playerId) ? now.playerOptions(seat) : playerOptions(seat, playerId));
+    }
+
+    /** The same, with these values for the player's options. */
+    public void seat(Seat seat, String playerId, Map<String, String> options) {
+        PlayerChoice player = new PlayerChoice(playerId, options);
         session.ownSnapshot().map(Snapshot::settings).ifPresent(now -> {
-            choose(next -> next.player(seat, playerId).player(seat.other(), now.player(seat.other())));
-            session.send(game -> game.change(running -> running.player(seat, playerId)));
+            PlayerChoice other = new PlayerChoice(now.player(seat.other()), now.playerOptions(seat.other()));
+            choose(next -> player.seat(seat, other.seat(seat.other(), next)));
+            session.send(game -> game.change(running -> player.seat(seat, running)));
             Conditions.caveats(catalog, now.toBuilder().player(seat, playerId).build())
                     .ifPresent(messages::inform);
         });
+    }
+
+    /** The values that the player's options last had in that seat. */
+    public Map<String, String> playerOptions(Seat seat, String playerId) {
+        return stored.playerOptions(seat, playerId);
     }
 
     /** Puts a record on the board, and then runs the sequel. Unless that is changed, people take both seats. */
@@ -158,7 +175,7 @@ public final class GameStarter {
     private void choose(UnaryOperator<GameSettings.Builder> change) {
         GameSettings before = chosen;
         chosen = change.apply(before.toBuilder()).build();
-        preferences.rememberChange(before, chosen);
+        stored.rememberChange(before, chosen);
     }
 
     private void play(Game game) {

@@ -1,13 +1,14 @@
 package gomoku.ui.swt.preferences;
 
 import static gomoku.api.text.Text.tr;
+import static gomoku.ui.swt.preferences.WindowOptions.THEME;
 
 import gomoku.api.app.Languages;
+import gomoku.api.options.Options;
 import gomoku.api.text.Language;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.kit.BasicMenu;
-import gomoku.ui.swt.preferences.Preferences.ThemeChoice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,34 +16,32 @@ import java.util.function.BiFunction;
 
 /** The theme and the language. Both change at once, and the game goes on. */
 public final class AppearanceMenu extends BasicMenu {
-    private final Preferences preferences;
+    private final Options options;
     private final Languages languages;
 
-    public AppearanceMenu(Preferences preferences, Languages languages) {
+    public AppearanceMenu(Options options, Languages languages) {
         super(Menu.VIEW, 400);
-        this.preferences = preferences;
+        this.options = options;
         this.languages = languages;
     }
 
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
-        return List.of(themes(preferences), languages(languages));
+        return List.of(themes(), languages());
     }
 
-    private static MenuEntry themes(Preferences preferences) {
-        BiFunction<String, ThemeChoice, MenuEntry> theme = (label, choice) ->
-                MenuEntry.choice(label, preferences.theme() == choice, () -> preferences.setTheme(choice));
-        return MenuEntry.submenu(
-                        tr("Theme"),
-                        List.of(
-                                theme.apply(tr("As the system"), ThemeChoice.SYSTEM)
-                                        .withMnemonic('s'),
-                                theme.apply(tr("Light"), ThemeChoice.LIGHT).withMnemonic('l'),
-                                theme.apply(tr("Dark"), ThemeChoice.DARK).withMnemonic('d')))
-                .withMnemonic('t');
+    private MenuEntry themes() {
+        List<MenuEntry> choices = THEME.choices().stream()
+                .map(theme -> MenuEntry.choice(
+                                theme.title().toString(),
+                                options.get(THEME).equals(theme.id()),
+                                () -> options.set(THEME, theme.id()))
+                        .withMnemonic(theme.id().charAt(0)))
+                .toList();
+        return MenuEntry.submenu(THEME.title(), choices).withMnemonic('t');
     }
 
-    private static MenuEntry languages(Languages languages) {
+    private MenuEntry languages() {
         BiFunction<String, Optional<Language>, MenuEntry> language = (label, choice) ->
                 MenuEntry.choice(label, languages.chosen().equals(choice), () -> languages.choose(choice));
         List<MenuEntry> choices = new ArrayList<>();

@@ -1,35 +1,32 @@
 package gomoku.ui.swt.preferences;
 
-import static gomoku.api.text.Text.tr;
-
+import gomoku.api.options.Option;
+import gomoku.api.options.Options;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.kit.BasicMenu;
 import java.util.List;
-import java.util.function.BiFunction;
 
 /** What is drawn on the board and beside it. */
 public final class ShowMenu extends BasicMenu {
-    private final Preferences preferences;
+    private final Options options;
 
-    public ShowMenu(Preferences preferences) {
+    public ShowMenu(Options options) {
         super(Menu.VIEW, 100);
-        this.preferences = preferences;
+        this.options = options;
     }
 
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
 
-        BiFunction<String, Preferences.Shown, MenuEntry> toggle =
-                (label, thing) -> MenuEntry.toggle(label, preferences.shows(thing), () -> preferences.flip(thing));
         return List.of(
-                toggle.apply(tr("Coordinates"), Preferences.Shown.COORDINATES).withMnemonic('c'),
-                toggle.apply(tr("Move numbers"), Preferences.Shown.MOVE_NUMBERS)
-                        .withMnemonic('n')
-                        .withShortcut("Ctrl+L"),
-                toggle.apply(tr("Forbidden points"), Preferences.Shown.FORBIDDEN_POINTS)
-                        .withMnemonic('f')
-                        .withShortcut("Ctrl+F"),
-                toggle.apply(tr("Computer's view"), Preferences.Shown.THINKING).withMnemonic('w'));
+                toggle(WindowOptions.COORDINATES).withMnemonic('c'),
+                toggle(WindowOptions.MOVE_NUMBERS).withMnemonic('n').withShortcut("Ctrl+L"),
+                toggle(WindowOptions.FORBIDDEN_POINTS).withMnemonic('f').withShortcut("Ctrl+F"),
+                toggle(WindowOptions.THINKING).withMnemonic('w'));
+    }
+
+    private MenuEntry toggle(Option<Boolean> option) {
+        return MenuEntry.toggle(option.title(), options.get(option), () -> options.set(option, !options.get(option)));
     }
 }

@@ -1,4 +1,4 @@
-/** The user's preferences for the window. */
+/** The window's own options, and the dialogs that edit those of any bundle or AI. */
 @NullMarked
 package gomoku.ui.swt.preferences;
 

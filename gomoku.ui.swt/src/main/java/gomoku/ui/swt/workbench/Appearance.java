@@ -6,7 +6,7 @@ import gomoku.support.ui.Coalescer;
 import gomoku.ui.swt.kit.NativeTheme;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Widgets;
-import gomoku.ui.swt.preferences.Preferences;
+import gomoku.ui.swt.preferences.WindowOptions;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 
@@ -33,7 +33,12 @@ final class Appearance {
     void follow() {
         Coalescer update = new Coalescer(services.ui(), this::update);
         Widgets.closeWith(shell, services.languages().subscribe(update::request));
-        Widgets.closeWith(shell, services.preferences().subscribe(() -> askDesktop(update::request)));
+        Widgets.closeWith(
+                shell,
+                services.options()
+                        .watch(
+                                WindowOptions.THEME,
+                                choice -> services.ui().execute(() -> askDesktop(update::request))));
         // Whoever changes the system's theme does so in another window, and then comes back to this one.
         shell.addListener(SWT.Activate, event -> askDesktop(update::request));
     }
@@ -62,14 +67,14 @@ final class Appearance {
     }
 
     private boolean followsSystem() {
-        return services.preferences().theme() == Preferences.ThemeChoice.SYSTEM;
+        return services.options().get(WindowOptions.THEME).equals(WindowOptions.SYSTEM);
     }
 
     private boolean wantsDark() {
-        return switch (services.preferences().theme()) {
-            case LIGHT -> false;
-            case DARK -> true;
-            case SYSTEM -> desktopPrefersDark || SystemTheme.toolkitIsDark();
+        return switch (services.options().get(WindowOptions.THEME)) {
+            case WindowOptions.LIGHT -> false;
+            case WindowOptions.DARK -> true;
+            default -> desktopPrefersDark || SystemTheme.toolkitIsDark();
         };
     }
 }

@@ -51,7 +51,7 @@ final class MainWindow {
         table.setLayoutData(Widgets.filling());
         table.setLayout(Widgets.grid(1, 0, 0));
         board = new BoardCanvas(
-                table, selection, services.preferences(), services.messages(), services.ui(), services.tasks());
+                table, selection, services.options(), services.messages(), services.ui(), services.tasks());
         board.control().setLayoutData(Widgets.filling());
         strip = new MessageStrip(
                 table, services.messages(), () -> selection.content().tip(), workbench::focusBoard);

@@ -54,7 +54,11 @@ final class SidePanel {
         GridData place = new GridData(SWT.FILL, SWT.FILL, false, true);
         sheet.setLayoutData(place);
         Listener fit = event -> {
-            int wanted = services.preferences().number(WIDTH).orElse(least);
+            int wanted = services.settings()
+                    .get(WIDTH)
+                    .filter(text -> text.matches("[0-9]{1,6}"))
+                    .map(Integer::valueOf)
+                    .orElse(least);
             place.widthHint = Math.max(least, Math.min(wanted, page.getSize().x / 2));
         };
         edge.addListener(SWT.Selection, drag -> {

@@ -74,7 +74,7 @@ public final class SwtWorkbench implements Workbench {
         Coalescer contributions = new Coalescer(services.ui(), this::followContributions);
         Widgets.closeWith(shell, services.contributions().subscribe(contributions::request));
         Widgets.closeWith(shell, session.subscribe(this::refresh));
-        Widgets.closeWith(shell, services.preferences().subscribe(this::refresh));
+        Widgets.closeWith(shell, services.options().subscribe(this::refresh));
         shell.addListener(SWT.Close, this::close);
         // The system asks the display to close, as for Quit in the application menu of macOS.
         shell.getDisplay().addListener(SWT.Close, this::close);

@@ -2,10 +2,10 @@ package gomoku.ui.swt.workbench;
 
 import gomoku.api.app.Languages;
 import gomoku.api.app.Settings;
+import gomoku.api.options.Options;
 import gomoku.api.ui.UiThread;
 import gomoku.support.ui.BackgroundTasks;
 import gomoku.support.ui.MessageStack;
-import gomoku.ui.swt.preferences.Preferences;
 
 /** What the window's frame is made with. */
 public record WindowServices(
@@ -13,6 +13,6 @@ public record WindowServices(
         MessageStack messages,
         BackgroundTasks tasks,
         Settings settings,
-        Preferences preferences,
+        Options options,
         Languages languages,
         Contributions contributions) {}

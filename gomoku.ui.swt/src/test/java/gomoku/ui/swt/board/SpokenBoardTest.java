@@ -25,6 +25,6 @@ class SpokenBoardTest extends WithPlay {
     }
 
     private String spoken(Optional<Point> cursor) {
-        return SpokenBoard.of(Rendering.of(session.scene(), preferences), cursor);
+        return SpokenBoard.of(Rendering.of(session.scene(), engine.options()), cursor);
     }
 }

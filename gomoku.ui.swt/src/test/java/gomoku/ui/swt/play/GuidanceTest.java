@@ -22,7 +22,7 @@ import gomoku.rules.openings.Swap2;
 import gomoku.rules.openings.Taraguchi10;
 import gomoku.rules.openings.Yamaguchi;
 import gomoku.ui.swt.board.Rendering;
-import gomoku.ui.swt.preferences.Preferences;
+import gomoku.ui.swt.preferences.WindowOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -99,7 +99,7 @@ class GuidanceTest extends WithPlay {
         Rendering before = scene();
         play("a7");
         assertThat(scene().changesSince(before)).contains(List.of(Point.of("a7"), Point.of("g8"), Point.of("g10")));
-        preferences.flip(Preferences.Shown.COORDINATES);
+        engine.options().set(WindowOptions.COORDINATES, false);
         assertThat(scene().changesSince(before)).isEmpty();
     }
 

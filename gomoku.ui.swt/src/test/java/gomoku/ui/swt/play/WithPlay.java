@@ -14,7 +14,6 @@ import gomoku.support.ui.BackgroundTasks;
 import gomoku.support.ui.MessageStack;
 import gomoku.testkit.Await;
 import gomoku.ui.swt.board.Rendering;
-import gomoku.ui.swt.preferences.Preferences;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -36,7 +35,6 @@ public abstract class WithPlay implements UiThread {
     final Renju renju = new Renju();
     protected Standalone engine;
     protected GameSession session;
-    protected Preferences preferences;
     MessageStack messages;
     BackgroundTasks tasks;
     GameStarter starter;
@@ -67,10 +65,15 @@ public abstract class WithPlay implements UiThread {
     private void open() {
         messages = new MessageStack(this);
         tasks = new BackgroundTasks(this, messages);
-        preferences = new Preferences(engine.settings());
         session = new GameSession(this, messages);
         starter = new GameStarter(
-                engine.games(), engine.catalog(), engine.boards(), session, preferences, messages, tasks);
+                engine.games(),
+                engine.catalog(),
+                engine.boards(),
+                session,
+                new StoredConditions(engine.settings()),
+                messages,
+                tasks);
         recentGames = new RecentGames(engine.autosaves(), session, messages, tasks, () -> {});
         document = new GameDocument(session, starter, () -> {});
     }
@@ -117,7 +120,7 @@ public abstract class WithPlay implements UiThread {
     }
 
     Rendering scene() {
-        return Rendering.of(session.scene(), preferences);
+        return Rendering.of(session.scene(), engine.options());
     }
 
     Guidance guidance() {

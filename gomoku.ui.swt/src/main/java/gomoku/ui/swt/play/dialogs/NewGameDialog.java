@@ -19,24 +19,18 @@ import gomoku.ui.swt.play.GameStarter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.swt.widgets.Text;
 
 /** The conditions of a new game. The lists follow the plug-ins, and hold only what suits the rules that are chosen. */
 public final class NewGameDialog {
-    private record Player(Picker<String> id, Text name) {}
-
     private final GameStarter starter;
     private final Catalog catalog;
     private final GameSettings before;
     private final Form form;
-    private final Player first;
-    private final Player second;
+    private final PlayerFields first;
+    private final PlayerFields second;
     private final RulesFields rules;
     private final Picker<Optional<Duration>> thinkingTime;
     private final Picker<OptionalInt> takeBacks;
@@ -46,8 +40,8 @@ public final class NewGameDialog {
         this.catalog = catalog;
         before = starter.next();
         form = new Form(parent, tr("New game"));
-        first = player(tr("&Black"), tr("Black's name"));
-        second = player(tr("&White"), tr("White's name"));
+        first = new PlayerFields(form, Seat.FIRST, catalog, starter, this::refresh);
+        second = new PlayerFields(form, Seat.SECOND, catalog, starter, this::refresh);
         form.caption("");
         Widgets.withKey(Widgets.button(form.grid(), tr("Exchange sides"), this::exchange), 'x');
         form.caption("");
@@ -66,31 +60,13 @@ public final class NewGameDialog {
         thinkingTime.offer(Conditions.thinkingTimes(before), Conditions::thinkingTime, before.thinkingTime());
         takeBacks.offer(Conditions.takeBackLimits(before), Conditions::takeBackLimit, before.takeBackLimit());
         show(before);
-        first.name().setText(before.name(Seat.FIRST));
-        second.name().setText(before.name(Seat.SECOND));
         Coalescer installed = new Coalescer(ui, this::refresh);
         Widgets.closeWith(form.grid(), catalog.subscribe(installed::request));
-        form.open(tr("Start"), 's', this::start, first.id().control());
-    }
-
-    private Player player(String colour, String nameField) {
-        form.caption(colour);
-        Picker<String> id = new Picker<>(form.grid(), colour, this::refresh);
-        Text name = new Text(form.grid(), SWT.BORDER | SWT.SINGLE);
-        name.setLayoutData(Widgets.wide());
-        name.setMessage(tr("Name"));
-        Form.name(name, nameField);
-        name.setTextLimit(Form.LONGEST_NAME);
-        return new Player(id, name);
+        form.open(tr("Start"), 's', this::start, first.control());
     }
 
     private void exchange() {
-        String id = first.id().value();
-        String name = first.name().getText();
-        first.id().select(second.id().value());
-        first.name().setText(second.name().getText());
-        second.id().select(id);
-        second.name().setText(name);
+        first.exchangeWith(second);
         refresh();
     }
 
@@ -105,8 +81,8 @@ public final class NewGameDialog {
         rules.follow();
         GameSettings ground = rules.putInto(before.toBuilder()).build();
         List<Catalog.Entry> opponents = catalog.opponents(ground.ruleId(), ground.size());
-        show(first, opponents, wanted.player(Seat.FIRST));
-        show(second, opponents, wanted.player(Seat.SECOND));
+        first.offer(opponents, wanted.player(Seat.FIRST));
+        second.offer(opponents, wanted.player(Seat.SECOND));
 
         GameSettings game = chosen().build();
         boolean computerPlays = Conditions.computerPlays(game);
@@ -117,28 +93,11 @@ public final class NewGameDialog {
         form.explain(String.join("\n", sentences));
     }
 
-    private static void show(Player player, List<Catalog.Entry> opponents, String wanted) {
-        player.id()
-                .offer(
-                        Stream.concat(Stream.of(GameSettings.HUMAN), Conditions.ids(opponents))
-                                .toList(),
-                        id -> id.equals(GameSettings.HUMAN) ? Conditions.human() : Conditions.name(opponents, id),
-                        wanted);
-        player.name().setEnabled(player.id().value().equals(GameSettings.HUMAN));
-    }
-
     private GameSettings.Builder chosen() {
         GameSettings.Builder game = rules.putInto(before.toBuilder())
                 .thinkingTime(thinkingTime.value())
                 .takeBackLimit(takeBacks.value());
-        Map.of(Seat.FIRST, first, Seat.SECOND, second)
-                .forEach((seat, player) -> game.player(seat, player.id().value())
-                        .name(
-                                seat,
-                                player.name().getEnabled()
-                                        ? player.name().getText().strip()
-                                        : ""));
-        return game;
+        return first.putInto(second.putInto(game));
     }
 
     private void start() {

@@ -8,6 +8,7 @@ import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Seat;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Workbench;
+import gomoku.support.ui.Snapshots;
 import gomoku.ui.swt.play.Conditions;
 import gomoku.ui.swt.play.GameStarter;
 import java.util.ArrayList;
@@ -32,18 +33,12 @@ public final class OpponentMenu extends ConditionsMenu {
             return List.of();
         }
         Snapshot game = own.get();
-        Seat opponent = opponentsSeat(game);
+        Seat opponent = Snapshots.opponentsSeat(game);
         List<MenuEntry> entries = new ArrayList<>(
                 List.of(MenuEntry.command(playedBy(game, opponent), () -> {}).enabledIf(false)));
         entries.addAll(players(game.settings(), opponent));
         entries.add(MenuEntry.submenu(playedBy(game, opponent.other()), players(game.settings(), opponent.other())));
         return entries;
-    }
-
-    /** The vacant seat, or else the computer's; between two of a kind, the one that is not to act. */
-    private static Seat opponentsSeat(Snapshot game) {
-        return game.vacantSeat()
-                .orElseGet(() -> game.speakingSeat().orElse(Seat.FIRST).other());
     }
 
     private static String playedBy(Snapshot game, Seat seat) {

@@ -1,91 +1,30 @@
-package gomoku.ui.swt.preferences;
+package gomoku.ui.swt.play;
 
 import gomoku.api.Ruling;
-import gomoku.api.Subscription;
 import gomoku.api.app.Settings;
 import gomoku.api.board.Board;
 import gomoku.api.clock.Durations;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Seat;
-import gomoku.support.Listeners;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
-/** What the window remembers between runs. A value that cannot be read counts as never set. */
-public final class Preferences {
-    /** The things that the user can have shown or not. */
-    public enum Shown {
-        COORDINATES("window.coordinates", true),
-        MOVE_NUMBERS("window.moveNumbers", false),
-        FORBIDDEN_POINTS("window.forbiddenPoints", true),
-        THINKING("window.thinking", true);
-
-        private final String key;
-        private final boolean atFirst;
-
-        Shown(String key, boolean atFirst) {
-            this.key = key;
-            this.atFirst = atFirst;
-        }
-    }
-
-    /** Light or dark, or whichever the system is. */
-    public enum ThemeChoice {
-        SYSTEM,
-        LIGHT,
-        DARK
-    }
-
-    private static final String THEME = "window.theme";
+/** The conditions of a game, as they are remembered between runs. A value that cannot be read counts as never set. */
+public final class StoredConditions {
     private static final String GAME = "window.game.";
+    private static final String OPTIONS = "options.";
     private static final String NONE = "none";
 
     private final Settings settings;
-    private final Listeners<Runnable> listeners = new Listeners<>();
 
-    public Preferences(Settings settings) {
+    public StoredConditions(Settings settings) {
         this.settings = settings;
-    }
-
-    /** Calls the listener when something is to be shown or hidden, or another theme is chosen. */
-    public Subscription subscribe(Runnable listener) {
-        return listeners.add(listener);
-    }
-
-    public boolean shows(Shown thing) {
-        return settings.get(thing.key)
-                .filter(Set.of("true", "false")::contains)
-                .map(Boolean::parseBoolean)
-                .orElse(thing.atFirst);
-    }
-
-    public void flip(Shown thing) {
-        settings.put(thing.key, String.valueOf(!shows(thing)));
-        listeners.tell(Runnable::run);
-    }
-
-    public ThemeChoice theme() {
-        String stored = settings.get(THEME).orElse("");
-        return Stream.of(ThemeChoice.values())
-                .filter(choice -> choice.name().equalsIgnoreCase(stored))
-                .findFirst()
-                .orElse(ThemeChoice.SYSTEM);
-    }
-
-    public void setTheme(ThemeChoice choice) {
-        settings.put(THEME, choice.name().toLowerCase(Locale.ROOT));
-        listeners.tell(Runnable::run);
-    }
-
-    public Optional<Integer> number(String key) {
-        return settings.get(key).filter(text -> text.matches("[0-9]{1,6}")).map(Integer::valueOf);
     }
 
     /** The conditions that the user last chose. Until there are any, a person has Black against that opponent. */
@@ -105,8 +44,18 @@ public final class Preferences {
         for (Seat seat : Seat.values()) {
             settings.get(GAME + key(seat, "player")).ifPresent(id -> game.player(seat, id));
             settings.get(GAME + key(seat, "name")).ifPresent(name -> game.name(seat, name));
+            game.playerOptions(seat, playerOptions(seat, game.build().player(seat)));
         }
         return game.build();
+    }
+
+    /** The values that the player's options last had in that seat. */
+    public Map<String, String> playerOptions(Seat seat, String playerId) {
+        return settings.get(GAME + key(seat, OPTIONS + playerId)).stream()
+                .flatMap(String::lines)
+                .map(line -> line.split("=", 2))
+                .filter(parts -> parts.length == 2)
+                .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1], (earlier, later) -> later));
     }
 
     /** Stores only what differs, so that an option given for one run does not outlast it. */
@@ -114,13 +63,21 @@ public final class Preferences {
         Map<String, String> old = asText(before);
         asText(after).forEach((key, value) -> {
             if (!value.equals(old.get(key))) {
-                settings.put(GAME + key, value);
+                store(key, value);
             }
         });
     }
 
     public void remember(GameSettings game) {
-        asText(game).forEach((key, value) -> settings.put(GAME + key, value));
+        asText(game).forEach(this::store);
+    }
+
+    private void store(String key, String value) {
+        if (value.isEmpty()) {
+            settings.remove(GAME + key);
+        } else {
+            settings.put(GAME + key, value);
+        }
     }
 
     private static Map<String, String> asText(GameSettings game) {
@@ -135,12 +92,27 @@ public final class Preferences {
         for (Seat seat : Seat.values()) {
             text.put(key(seat, "player"), game.player(seat));
             text.put(key(seat, "name"), game.name(seat));
+            if (!game.isHuman(seat)) {
+                text.put(key(seat, OPTIONS + game.player(seat)), asLines(game.playerOptions(seat)));
+            }
         }
         return text;
     }
 
+    /** No key has an equals sign in it, and no value a line break. */
+    private static String asLines(Map<String, String> values) {
+        return values.entrySet().stream()
+                .map(entry -> entry.getKey() + "=" + entry.getValue())
+                .sorted()
+                .collect(Collectors.joining("\n"));
+    }
+
     private static String key(Seat seat, String part) {
         return seat.name().toLowerCase(Locale.ROOT) + "." + part;
+    }
+
+    private Optional<Integer> number(String key) {
+        return settings.get(key).filter(text -> text.matches("[0-9]{1,6}")).map(Integer::valueOf);
     }
 
     private <T> Optional<T> parsed(String key, Function<String, Ruling<T>> parser) {

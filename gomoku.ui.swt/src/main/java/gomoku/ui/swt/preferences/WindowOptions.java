@@ -1,4 +1,4 @@
-package gomoku.ui.swt.options;
+package gomoku.ui.swt.preferences;
 
 import static gomoku.api.text.Text.tr;
 
