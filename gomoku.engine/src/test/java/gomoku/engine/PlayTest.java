@@ -150,7 +150,7 @@ class PlayTest extends EngineFixture {
         assertThat(engine.games()
                         .open(GameRecord.builder(15, "freestyle").actions(twice).build(), GameSettings.DEFAULT)
                         .refusal())
-                .contains("move 3 (h8)", "occupied");
+                .contains("Move 3 (h8)", "occupied");
         Game shown = engine.games()
                 .open(GameRecord.builder(15, "captures").actions(twice).build(), GameSettings.DEFAULT)
                 .value();

@@ -145,10 +145,8 @@ public final class NetworkService implements Network, AutoCloseable {
         String given = WireText.plain(options.name(), WireText.LONGEST_NAME);
         GameSettings settings = options.settings();
         return given.isEmpty()
-                ? catalog.opponents(settings.ruleId(), settings.size()).stream()
-                        .filter(ai -> ai.id().equals(options.player()))
+                ? catalog.opponent(options.player(), settings.ruleId(), settings.size())
                         .map(ai -> WireText.plain(ai.name(), WireText.LONGEST_NAME))
-                        .findAny()
                         .orElse(forAPerson)
                 : given;
     }

@@ -2,9 +2,12 @@ package gomoku.api.app;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
+import gomoku.api.game.GameSettings;
 import gomoku.api.options.Option;
+import gomoku.api.rules.Seat;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** The service that lists the rule sets, opening protocols and AIs that are installed at this moment. */
@@ -42,6 +45,18 @@ public interface Catalog {
 
     /** The AIs, weakest first. */
     List<Entry> opponents(String ruleId, int size);
+
+    /** The AI with that id, as {@link #opponents} would list it. No other AI is asked anything. */
+    Optional<Entry> opponent(String id, String ruleId, int size);
+
+    /** What a user should know about the AIs that these settings seat, each thing once. */
+    default List<String> caveats(GameSettings game) {
+        return Stream.of(Seat.values())
+                .flatMap(seat -> opponent(game.player(seat), game.ruleId(), game.size()).stream())
+                .flatMap(entry -> entry.caveat().stream())
+                .distinct()
+                .toList();
+    }
 
     /** The AIs that can analyse under these conditions, weakest first. */
     List<Entry> analysts(String ruleId, int size);

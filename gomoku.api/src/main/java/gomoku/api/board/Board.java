@@ -46,6 +46,29 @@ public final class Board {
         return new Point(size / 2, (size - 1) / 2);
     }
 
+    /**
+     * The points that a board marks with a dot: the centre of an odd board, from 9 lines on four points towards the
+     * corners, and on an odd board of 19 or more also those between them.
+     */
+    public List<Point> starPoints() {
+        int near = size >= 13 ? 3 : 2;
+        int far = size - 1 - near;
+        int middle = size / 2;
+        List<Point> stars = new ArrayList<>();
+        if (size >= 9) {
+            stars.addAll(
+                    List.of(new Point(near, near), new Point(near, far), new Point(far, near), new Point(far, far)));
+        }
+        if (size % 2 == 1) {
+            stars.add(centre());
+        }
+        if (size % 2 == 1 && size >= 19) {
+            stars.addAll(List.of(
+                    new Point(near, middle), new Point(far, middle), new Point(middle, near), new Point(middle, far)));
+        }
+        return List.copyOf(stars);
+    }
+
     /** Whether the point is on the board. */
     public boolean contains(Point point) {
         return contains(point.column(), point.row());

@@ -1,6 +1,6 @@
 /** Points, stones and positions as immutable values. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package gomoku.api.board;
 

@@ -1,7 +1,5 @@
 package gomoku.api.record;
 
-import static gomoku.api.text.Text.tr;
-
 import gomoku.api.Ruling;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
@@ -129,18 +127,7 @@ public final class GameRecord {
 
     /** The state at the head, or the first move that the referee refuses and why. */
     public Ruling<GameState> replay(Referee referee) {
-        GameState state = referee.start();
-        for (Node node : line()) {
-            Ruling<GameState> next = node.applyTo(state, referee);
-            if (next.isRefused()) {
-                String place = node.action().isPresent()
-                        ? tr("Move {0} ({1})", state.position().moveCount() + 1, node)
-                        : tr("Set-up");
-                return Ruling.refused(tr("{0}: {1}", place, next.refusal()));
-            }
-            state = next.value();
-        }
-        return Ruling.accepted(state);
+        return ReplayedLine.ofNodes(referee.start(), line(), referee).end();
     }
 
     /** Collects the parts of a record. */

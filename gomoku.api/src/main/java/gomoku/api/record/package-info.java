@@ -1,6 +1,6 @@
 /** A game's record: an immutable tree of actions with everything that files say about them. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package gomoku.api.record;
 

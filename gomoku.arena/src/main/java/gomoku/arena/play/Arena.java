@@ -173,9 +173,7 @@ public final class Arena {
     }
 
     Optional<Catalog.Entry> entry(String aiId, Conditions conditions) {
-        return catalog.opponents(conditions.ruleId(), conditions.size()).stream()
-                .filter(entry -> entry.id().equals(aiId))
-                .findAny();
+        return catalog.opponent(aiId, conditions.ruleId(), conditions.size());
     }
 
     /** The strongest AI that is installed. */

@@ -1,13 +1,12 @@
 package gomoku.engine.app;
 
-import static gomoku.api.text.Text.tr;
-
 import gomoku.api.Ruling;
+import gomoku.api.board.Colour;
 import gomoku.api.format.MoveList;
 import gomoku.api.format.SetUpText;
 import gomoku.api.record.Node;
+import gomoku.api.record.ReplayedLine;
 import gomoku.api.rules.Action;
-import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,17 +29,14 @@ final class TypedPosition {
     }
 
     private static Ruling<Node> line(List<Action> actions, Referee referee) {
-        List<Node> nodes = new ArrayList<>(List.of(Node.EMPTY));
-        GameState state = referee.start();
-        for (Action action : actions) {
-            Ruling<GameState> next = referee.apply(state, action);
-            if (next.isRefused()) {
-                return Ruling.refused(
-                        tr("Move {0} ({1}): {2}", state.position().moveCount() + 1, action, next.refusal()));
+        ReplayedLine line = ReplayedLine.ofActions(referee.start(), actions, referee);
+        return line.end().map(end -> {
+            List<Node> nodes = new ArrayList<>(List.of(Node.EMPTY));
+            for (Action action : actions) {
+                Colour mover = line.states().get(nodes.size() - 1).position().toMove();
+                nodes.add(action.isMove() ? Node.of(action, mover) : Node.of(action));
             }
-            nodes.add(action.isMove() ? Node.of(action, state.position().toMove()) : Node.of(action));
-            state = next.value();
-        }
-        return Ruling.accepted(Node.chain(nodes));
+            return Node.chain(nodes);
+        });
     }
 }

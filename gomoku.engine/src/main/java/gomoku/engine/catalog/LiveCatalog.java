@@ -74,7 +74,7 @@ public final class LiveCatalog implements Catalog {
 
     @Override
     public List<Entry> openings(String ruleId, int size) {
-        Optional<Registration<RuleSet>> rules = ruleSet(ruleId);
+        Optional<Registration<RuleSet>> rules = installed.ruleSets().get(ruleId);
         return installed.openings().all().stream()
                 .sorted(BY_NAME)
                 .<Entry>map(opening -> new Item(
@@ -87,6 +87,11 @@ public final class LiveCatalog implements Catalog {
     @Override
     public List<Entry> opponents(String ruleId, int size) {
         return weakestFirst().map(ai -> entry(ai, ruleId, size)).toList();
+    }
+
+    @Override
+    public Optional<Entry> opponent(String id, String ruleId, int size) {
+        return installed.ais().get(id).map(ai -> entry(ai, ruleId, size));
     }
 
     @Override
@@ -162,17 +167,12 @@ public final class LiveCatalog implements Catalog {
     }
 
     private Entry entry(Registration<AiProvider> ai, String ruleId, int size) {
-        Optional<Registration<RuleSet>> rules = ruleSet(ruleId);
+        Optional<Registration<RuleSet>> rules = installed.ruleSets().get(ruleId);
         Optional<Text> unsuited = rules.filter(found ->
                         !Guard.orElse(false, () -> ai.service().supports(found.service(), size)))
                 .map(found -> Text.of("{0} does not play {1} on {2}x{2}.", ai.name(), found.name(), size));
         Optional<String> caveat = rules.flatMap(found ->
                 Guard.orElse(Optional.<String>empty(), () -> ai.service().caveat(found.service())));
         return new Item(ai, ai.quarantine().or(() -> unsuited), caveat);
-    }
-
-    private Optional<Registration<RuleSet>> ruleSet(String id) {
-        Ruling<Registration<RuleSet>> found = installed.ruleSets().find(id);
-        return found.isAccepted() ? Optional.of(found.value()) : Optional.empty();
     }
 }

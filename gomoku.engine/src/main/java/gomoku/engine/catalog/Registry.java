@@ -4,6 +4,7 @@ import gomoku.api.Ruling;
 import gomoku.api.text.Text;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
@@ -42,12 +43,13 @@ public final class Registry<T> {
         return items.contains(item);
     }
 
+    public Optional<Registration<T>> get(String id) {
+        return items.stream().filter(item -> item.id().equals(id)).findFirst();
+    }
+
     /** The service with that id, or a refusal that lists the ids there are. */
     public Ruling<Registration<T>> find(String id) {
-        return items.stream()
-                .filter(item -> item.id().equals(id))
-                .findFirst()
-                .map(Ruling::accepted)
+        return get(id).map(Ruling::accepted)
                 .orElseGet(() -> Ruling.refused(Text.of("The {0} \"{1}\" is not installed. {2}", kind, id, choices())));
     }
 

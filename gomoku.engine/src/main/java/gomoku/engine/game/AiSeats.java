@@ -9,7 +9,6 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -37,15 +36,11 @@ final class AiSeats {
 
     /** The AI's entry, or why it cannot play under these settings. */
     static Ruling<Catalog.Entry> find(String id, GameSettings settings, Catalog catalog) {
-        List<Catalog.Entry> entries = catalog.opponents(settings.ruleId(), settings.size());
-        for (Catalog.Entry entry : entries) {
-            if (entry.id().equals(id)) {
-                return entry.problem().isEmpty()
+        return catalog.opponent(id, settings.ruleId(), settings.size())
+                .<Ruling<Catalog.Entry>>map(entry -> entry.problem().isEmpty()
                         ? Ruling.accepted(entry)
-                        : Ruling.refused(Text.capture(() -> entry.problem().orElseThrow()));
-            }
-        }
-        return Ruling.refused(Text.of("The player \"{0}\" is not installed.", id));
+                        : Ruling.refused(Text.capture(() -> entry.problem().orElseThrow())))
+                .orElseGet(() -> Ruling.refused(Text.of("The player \"{0}\" is not installed.", id)));
     }
 
     /** Why one of these seats cannot be filled as the settings say. */

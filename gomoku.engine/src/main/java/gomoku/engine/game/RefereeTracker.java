@@ -131,7 +131,7 @@ final class RefereeTracker {
         Ruling<StateHistory> replayed = StateHistory.replay(record, candidate);
         if (replayed.isRefused()) {
             return Ruling.refused(Text.of(
-                    "The installed rules for \"{0}\" disagree with this game at {1}",
+                    "The installed rules for \"{0}\" disagree with this game. {1}",
                     record.ruleId(), replayed.refusalText()));
         }
         Position was = history.state().position();

@@ -4,11 +4,11 @@ import gomoku.api.Ruling;
 import gomoku.api.board.Position;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
+import gomoku.api.record.ReplayedLine;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
-import gomoku.api.text.Text;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,17 +41,15 @@ final class StateHistory {
     }
 
     Ruling<StateHistory> follow(List<Node> nodes, Referee referee) {
+        ReplayedLine line = ReplayedLine.ofNodes(state, nodes, referee);
         StateHistory history = this;
-        for (Node node : nodes) {
-            GameState before = history.state;
-            Ruling<GameState> after = node.applyTo(before, referee);
-            if (after.isRefused()) {
-                return Ruling.refused(
-                        Text.of("move {0} ({1}): {2}", before.position().moveCount() + 1, node, after.refusalText()));
-            }
-            history = new StateHistory(history, after.value(), actorOf(node, before, referee));
+        for (Node node : nodes.subList(0, line.states().size() - 1)) {
+            GameState after = line.states().get(history.depth - depth + 1);
+            history = new StateHistory(history, after, actorOf(node, history.state, referee));
         }
-        return Ruling.accepted(history);
+        return line.end().isAccepted()
+                ? Ruling.accepted(history)
+                : Ruling.refused(line.end().refusalText());
     }
 
     StateHistory then(Seat seat, GameState next) {

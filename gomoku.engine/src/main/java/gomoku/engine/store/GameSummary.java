@@ -3,7 +3,6 @@ package gomoku.engine.store;
 import static gomoku.api.text.Text.tr;
 import static gomoku.api.text.Text.trn;
 
-import gomoku.api.Ruling;
 import gomoku.api.board.Outcome;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Seat;
@@ -46,7 +45,6 @@ final class GameSummary {
     }
 
     private static Text name(Registry<?> registry, String id) {
-        Ruling<Text> name = registry.find(id).map(Registration::name);
-        return name.isAccepted() ? name.value() : Text.verbatim(id);
+        return registry.get(id).map(Registration::name).orElse(Text.verbatim(id));
     }
 }

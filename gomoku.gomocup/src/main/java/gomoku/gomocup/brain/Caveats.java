@@ -20,10 +20,9 @@ final class Caveats {
     /** Asking the AI can take a moment, so this is for when no turn's clock is running. */
     void tell(String ruleId, int size) {
         if (toldRules.add(ruleId)) {
-            catalog.opponents(ruleId, size).stream()
-                    .filter(entry -> entry.id().equals(aiId))
-                    .flatMap(entry -> entry.caveat().stream())
-                    .forEach(caveat -> manager.say("MESSAGE " + caveat));
+            catalog.opponent(aiId, ruleId, size)
+                    .flatMap(Catalog.Entry::caveat)
+                    .ifPresent(caveat -> manager.say("MESSAGE " + caveat));
         }
     }
 }

@@ -1,6 +1,7 @@
 package gomoku.gomocup.brain;
 
 import gomoku.api.board.Point;
+import gomoku.api.record.ReplayedLine;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
@@ -43,11 +44,8 @@ final class Swap2Answer {
         } else if (!actions.isEmpty() && actions.size() != FIRST_STONES) {
             throw new CommandException("SWAP2BOARD takes 0, 3 or 5 stones, not " + actions.size() + ".");
         }
-        GameState state = referee.start();
-        for (Action action : actions) {
-            state = CommandException.unlessAccepted(referee.apply(state, action));
-        }
-        return state;
+        return CommandException.unlessAccepted(
+                ReplayedLine.ofActions(referee.start(), actions, referee).end());
     }
 
     private static Optional<Seat> seatToAct(Referee referee, GameState state) {

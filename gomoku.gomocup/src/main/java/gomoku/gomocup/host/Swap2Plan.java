@@ -1,10 +1,10 @@
 package gomoku.gomocup.host;
 
-import gomoku.api.Ruling;
 import gomoku.api.ai.Turn;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Position;
+import gomoku.api.record.ReplayedLine;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.api.text.Text;
@@ -49,19 +49,18 @@ final class Swap2Plan {
     /** Plans the actions that a reply stands for, if the referee accepts them all. */
     void adopt(String reply, Turn turn) throws EngineFailure {
         planned.clear();
-        GameState state = turn.state();
         List<Action> actions = meaning(reply, turn);
         if (actions.isEmpty()) {
             throw EngineConnection.refused("SWAP2BOARD", reply);
         }
-        for (Action action : actions) {
-            Ruling<GameState> next = turn.referee().apply(state, action);
-            if (next.isRefused()) {
-                planned.clear();
-                throw new EngineFailure(Text.of("it played an illegal opening, {0}: {1}", reply, next.refusalText()));
-            }
-            planned.put(state, action);
-            state = next.value();
+        ReplayedLine line = ReplayedLine.ofActions(turn.state(), actions, turn.referee());
+        if (line.cause().isPresent()) {
+            throw new EngineFailure(Text.of(
+                    "it played an illegal opening, {0}: {1}",
+                    reply, line.cause().get()));
+        }
+        for (int step = 0; step < actions.size(); step++) {
+            planned.put(line.states().get(step), actions.get(step));
         }
     }
 

@@ -8,6 +8,7 @@ import gomoku.api.game.Snapshot;
 import gomoku.api.net.NetworkOptions;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
+import gomoku.api.record.ReplayedLine;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Decision;
@@ -74,11 +75,8 @@ final class SnapshotFactory {
     }
 
     private static Ruling<GameState> replay(StateMessage message, Referee referee) {
-        Ruling<GameState> state = Ruling.accepted(referee.start());
-        for (Action action : message.actions()) {
-            state = state.flatMap(before -> referee.apply(before, action));
-        }
-        return state;
+        return ReplayedLine.ofActions(referee.start(), message.actions(), referee)
+                .end();
     }
 
     private GameSettings settings(StateMessage message, Optional<Seat> ownSeat) {

@@ -28,7 +28,6 @@ final class Diagram {
     private static final double MARGIN = 75;
     private static final double STONE = 0.47 * CELL;
     private static final int LONGEST_LABEL = 8;
-    private static final int SMALLEST_WITH_STARS = 11;
 
     private static final int LIGHT_WOOD = 0xEFCF94;
     private static final int DARK_WOOD = 0xDCB068;
@@ -98,9 +97,7 @@ final class Diagram {
         canvas.strokes(lines, 2, INK);
         canvas.strokes(
                 List.of(List.of(spot(0, 0), spot(last, 0), spot(last, last), spot(0, last), spot(0, 0))), 4, INK);
-        List<Integer> starLines = board.size() < SMALLEST_WITH_STARS ? List.of() : List.of(3, last - 3);
-        starLines.forEach(column -> starLines.forEach(row -> canvas.disc(spot(column, row), 6, INK)));
-        canvas.disc(spot(board.centre()), 6, INK);
+        board.starPoints().forEach(star -> canvas.disc(spot(star), 6, INK));
     }
 
     private void drawCoordinates(Canvas canvas) {

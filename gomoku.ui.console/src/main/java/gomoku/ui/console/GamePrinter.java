@@ -10,7 +10,6 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.cli.Invocation;
 import gomoku.api.clock.Durations;
-import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
@@ -49,21 +48,12 @@ final class GamePrinter {
                 isNew
                         ? tr("New game: {0}.", conditions)
                         : trn(moves, "Game after {0} move: {1}.", "Game after {0} moves: {1}.", conditions));
-        tellCaveats(first.settings());
+        catalog.caveats(first.settings()).forEach(console::say);
         if (isNew) {
             tellSteps(first, 0);
         }
         first.notice().ifPresent(console::say);
         first.outcome().ifPresent(outcome -> tellEnding(first, outcome));
-    }
-
-    private void tellCaveats(GameSettings game) {
-        List<String> seated = List.of(game.player(Seat.FIRST), game.player(Seat.FIRST.other()));
-        catalog.opponents(game.ruleId(), game.size()).stream()
-                .filter(entry -> seated.contains(entry.id()))
-                .flatMap(entry -> entry.caveat().stream())
-                .distinct()
-                .forEach(console::say);
     }
 
     /** Returns whether there was anything to tell. */

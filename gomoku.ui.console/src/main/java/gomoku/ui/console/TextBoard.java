@@ -22,9 +22,6 @@ final class TextBoard {
     private static final int RED = 124;
     private static final int GREEN = 71;
 
-    private static final int SMALLEST_WITH_STARS = 13;
-    private static final int STAR_LINE = 3;
-
     private enum Sign {
         BLACK('X', '●', 16),
         WHITE('O', '●', 231),
@@ -113,16 +110,7 @@ final class TextBoard {
         if (area.contains(point)) {
             return Sign.ALLOWED;
         }
-        return isStar(point) ? Sign.STAR : Sign.VACANT;
-    }
-
-    private boolean isStar(Point point) {
-        return (board.size() % 2 == 1 && point.equals(board.centre()))
-                || (isStarLine(point.column()) && isStarLine(point.row()));
-    }
-
-    private boolean isStarLine(int line) {
-        return board.size() >= SMALLEST_WITH_STARS && (line == STAR_LINE || line == board.size() - 1 - STAR_LINE);
+        return board.starPoints().contains(point) ? Sign.STAR : Sign.VACANT;
     }
 
     private int ground(Point point) {

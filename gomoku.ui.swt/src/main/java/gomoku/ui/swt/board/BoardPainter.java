@@ -1,5 +1,6 @@
 package gomoku.ui.swt.board;
 
+import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
@@ -108,7 +109,7 @@ final class BoardPainter {
         gc.fillRectangle(left - 1, top + span - 1, span + 2, 2);
         gc.fillRectangle(left - 1, top, 2, span);
         gc.fillRectangle(left + span - 1, top, 2, span);
-        geometry.starPoints().forEach(star -> shapes.dot(star, 0.085, Palette.GRID));
+        Board.empty(geometry.size()).starPoints().forEach(star -> shapes.dot(star, 0.085, Palette.GRID));
     }
 
     private void coordinates() {

@@ -1,8 +1,6 @@
 package gomoku.ui.swt.board;
 
 import gomoku.api.board.Point;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -53,25 +51,5 @@ record Geometry(int size, int cell, int left, int top, int border) {
         return column >= 0 && column < size && row >= 0 && row < size
                 ? Optional.of(new Point(column, row))
                 : Optional.empty();
-    }
-
-    /** The centre of an odd board, and four points towards the corners; from 19 lines on, also those between them. */
-    List<Point> starPoints() {
-        int near = size >= 13 ? 3 : 2;
-        int far = size - 1 - near;
-        int middle = size / 2;
-        List<Point> stars = new ArrayList<>();
-        if (size >= 9) {
-            stars.addAll(
-                    List.of(new Point(near, near), new Point(near, far), new Point(far, near), new Point(far, far)));
-        }
-        if (size % 2 == 1) {
-            stars.add(new Point(middle, middle));
-        }
-        if (size % 2 == 1 && size >= 19) {
-            stars.addAll(List.of(
-                    new Point(near, middle), new Point(far, middle), new Point(middle, near), new Point(middle, far)));
-        }
-        return stars;
     }
 }

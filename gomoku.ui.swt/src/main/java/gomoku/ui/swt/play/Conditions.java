@@ -90,11 +90,7 @@ public final class Conditions {
 
     /** What the user should know about the AIs that are seated, if anything. */
     public static Optional<String> caveats(Catalog catalog, GameSettings game) {
-        return catalog.opponents(game.ruleId(), game.size()).stream()
-                .filter(entry -> Stream.of(Seat.values()).map(game::player).anyMatch(entry.id()::equals))
-                .flatMap(entry -> entry.caveat().stream())
-                .distinct()
-                .reduce((first, second) -> first + " " + second);
+        return catalog.caveats(game).stream().reduce((first, second) -> first + " " + second);
     }
 
     /** Says which of the wanted conditions had to give way to others, if any did. */

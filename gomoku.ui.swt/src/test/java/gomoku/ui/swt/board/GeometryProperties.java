@@ -23,6 +23,8 @@ class GeometryProperties {
                         .equals(Optional.of(point)));
         assertThat(geometry.pointAt(geometry.left() - geometry.cell(), geometry.top()))
                 .isEmpty();
-        assertThat(geometry.starPoints()).allMatch(Board.empty(size)::contains).doesNotHaveDuplicates();
+        assertThat(Board.empty(size).starPoints())
+                .allMatch(Board.empty(size)::contains)
+                .doesNotHaveDuplicates();
     }
 }
