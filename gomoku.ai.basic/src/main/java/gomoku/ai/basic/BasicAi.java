@@ -32,7 +32,7 @@ abstract class BasicAi implements AiProvider {
         this.strength = strength;
     }
 
-    abstract Optional<Point> prefer(Survey survey);
+    abstract Optional<Point> prefer(CandidateMoves moves);
 
     @Override
     public String id() {
@@ -82,22 +82,22 @@ abstract class BasicAi implements AiProvider {
             List<Point> allowed = turn.allowedPoints();
             List<Point> candidates = new ArrayList<>(allowed.isEmpty() ? board.vacantPoints() : allowed);
             Collections.shuffle(candidates, random);
-            Survey survey = survey(turn, candidates);
-            return prefer(survey).orElseGet(survey::nearTheStones);
+            CandidateMoves moves = moves(turn, candidates);
+            return prefer(moves).orElseGet(moves::nearTheStones);
         }
 
         @Override
         public boolean acceptsDraw(Turn turn) {
-            Survey survey = survey(turn, turn.position().board().vacantPoints());
-            return survey.wouldSettleForDraw(turn.state().colourOf(turn.seat()));
+            CandidateMoves moves = moves(turn, turn.position().board().vacantPoints());
+            return moves.wouldSettleForDraw(turn.state().colourOf(turn.seat()));
         }
 
-        private Survey survey(Turn turn, List<Point> candidates) {
+        private CandidateMoves moves(Turn turn, List<Point> candidates) {
             Position position = turn.position();
-            Trials trials = new Trials(turn.rules());
+            RuleProbe probe = new RuleProbe(turn.rules());
             ShapeReader reader =
-                    readers.computeIfAbsent(trials.lineRules(position.board().size()), ShapeReader::new);
-            return new Survey(position, candidates, trials, reader);
+                    readers.computeIfAbsent(probe.lineRules(position.board().size()), ShapeReader::new);
+            return new CandidateMoves(position, candidates, probe, reader);
         }
     }
 }

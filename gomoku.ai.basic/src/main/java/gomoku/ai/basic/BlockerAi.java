@@ -18,7 +18,7 @@ public final class BlockerAi extends BasicAi {
     }
 
     @Override
-    Optional<Point> prefer(Survey survey) {
-        return survey.winningMove().or(survey::blockOfFour).or(survey::blockOfOpenThree);
+    Optional<Point> prefer(CandidateMoves moves) {
+        return moves.winningMove().or(moves::blockOfFour).or(moves::blockOfOpenThree);
     }
 }

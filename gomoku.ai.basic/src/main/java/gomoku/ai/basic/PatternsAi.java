@@ -18,7 +18,7 @@ public final class PatternsAi extends BasicAi {
     }
 
     @Override
-    Optional<Point> prefer(Survey survey) {
-        return survey.winningMove().or(survey::blockOfFour).or(survey::bestShapes);
+    Optional<Point> prefer(CandidateMoves moves) {
+        return moves.winningMove().or(moves::blockOfFour).or(moves::bestShapes);
     }
 }

@@ -14,7 +14,7 @@ public final class RandomAi extends BasicAi {
     }
 
     @Override
-    Optional<Point> prefer(Survey survey) {
+    Optional<Point> prefer(CandidateMoves moves) {
         return Optional.empty();
     }
 }

@@ -1,6 +1,6 @@
 package gomoku.ai.basic;
 
-/** What a stone makes on one line, weakest first, with the worth of making it and of denying it to the opponent. */
+/** What a stone makes on one line, weakest first, with the scores for making it and for denying it to the opponent. */
 enum Shape {
     NONE(0, 0),
     CLOSED_TWO(12, 8),

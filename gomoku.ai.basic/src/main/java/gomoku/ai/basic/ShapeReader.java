@@ -65,13 +65,13 @@ final class ShapeReader {
         String key = new String(line);
         Shape shape = shapes.get(key);
         if (shape == null) {
-            shape = workOut(line, colour);
+            shape = classify(line, colour);
             shapes.put(key, shape);
         }
         return shape;
     }
 
-    private Shape workOut(char[] line, Colour colour) {
+    private Shape classify(char[] line, Colour colour) {
         if (wins(line, colour)) {
             return Shape.FIVE;
         }

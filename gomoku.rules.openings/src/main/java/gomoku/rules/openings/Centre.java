@@ -9,7 +9,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** The first three stones stay near the centre, and nobody swaps. */
 @Component(service = OpeningProtocol.class)
-public final class Centre extends Procedure {
+public final class Centre extends ScriptedOpening {
     private static final Text EXPLANATION = Text.of("""
                     Black puts the first stone on the centre point. White puts the second on one of the eight points \
                     around it, and Black the third in the central 5x5 square. These make one of the 26 named \
@@ -29,7 +29,7 @@ public final class Centre extends Procedure {
 
     @Override
     Script script(GameState state) {
-        return new Script().then(Placing.onCentre(), Placing.inSquare(3), Placing.inSquare(5));
+        return new Script().then(PlacementStep.onCentre(), PlacementStep.inSquare(3), PlacementStep.inSquare(5));
     }
 
     @Override

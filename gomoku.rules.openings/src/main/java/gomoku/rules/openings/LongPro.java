@@ -7,7 +7,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Pro, with Black's second stone one line further away. */
 @Component(service = OpeningProtocol.class)
-public final class LongPro extends Procedure {
+public final class LongPro extends ScriptedOpening {
     private static final Text EXPLANATION = Text.of("""
                     Black puts the first stone on the centre point, and White plays anywhere. Black's second stone \
                     must then lie outside the central 7x7 square, at least four lines from the first. This costs \
@@ -27,6 +27,6 @@ public final class LongPro extends Procedure {
 
     @Override
     Script script(GameState state) {
-        return new Script().then(Placing.onCentre(), Step.ORDINARY_MOVE, Placing.outsideSquare(7));
+        return new Script().then(PlacementStep.onCentre(), Step.ORDINARY_MOVE, PlacementStep.outsideSquare(7));
     }
 }

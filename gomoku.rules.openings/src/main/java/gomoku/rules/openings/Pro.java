@@ -7,7 +7,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Black's second stone must keep away from the first. */
 @Component(service = OpeningProtocol.class)
-public final class Pro extends Procedure {
+public final class Pro extends ScriptedOpening {
     private static final Text EXPLANATION = Text.of("""
                     Black puts the first stone on the centre point, and White plays anywhere. Black's second stone \
                     must then lie outside the central 5x5 square, at least three lines from the first, so that the \
@@ -27,6 +27,6 @@ public final class Pro extends Procedure {
 
     @Override
     Script script(GameState state) {
-        return new Script().then(Placing.onCentre(), Step.ORDINARY_MOVE, Placing.outsideSquare(5));
+        return new Script().then(PlacementStep.onCentre(), Step.ORDINARY_MOVE, PlacementStep.outsideSquare(5));
     }
 }

@@ -8,7 +8,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** The classic opening rule of the Renju International Federation. */
 @Component(service = OpeningProtocol.class)
-public final class Rif extends RenjuProcedure {
+public final class Rif extends RenjuOpening {
     private static final Text EXPLANATION = Text.of("""
                     The first player lays out one of the 26 openings: a black stone on the centre, a white one \
                     beside it, and a black one in the central 5x5 square. The other player may then swap colours.
@@ -29,7 +29,7 @@ public final class Rif extends RenjuProcedure {
     @Override
     Script script(GameState state) {
         return threeStones()
-                .then(Choosing.colour(Colour.WHITE), Step.ORDINARY_MOVE)
+                .then(ChoiceSteps.colour(Colour.WHITE), Step.ORDINARY_MOVE)
                 .offers(2);
     }
 }

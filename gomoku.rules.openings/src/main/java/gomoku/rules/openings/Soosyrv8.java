@@ -8,7 +8,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Two chances to swap, with the number of fifth moves named at move 4. */
 @Component(service = OpeningProtocol.class)
-public final class Soosyrv8 extends RenjuProcedure {
+public final class Soosyrv8 extends RenjuOpening {
     private static final Text EXPLANATION = Text.of("""
                     The first player lays out one of the 26 openings: a black stone on the centre, a white one \
                     beside it, and a black one in the central 5x5 square. The other player may then swap colours.
@@ -31,8 +31,8 @@ public final class Soosyrv8 extends RenjuProcedure {
     @Override
     Script script(GameState state) {
         return threeStones()
-                .then(Choosing.colour(Colour.WHITE), Placing.anywhere().beforeSwap())
-                .then(Choosing.count(Colour.WHITE, 8), Choosing.colour(Colour.BLACK))
+                .then(ChoiceSteps.colour(Colour.WHITE), PlacementStep.anywhere().beforeSwap())
+                .then(ChoiceSteps.count(Colour.WHITE, 8), ChoiceSteps.colour(Colour.BLACK))
                 .offers(state.count().orElse(1));
     }
 }

@@ -9,7 +9,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** One player places three stones and the other chooses a colour. */
 @Component(service = OpeningProtocol.class)
-public final class Swap extends Procedure {
+public final class Swap extends ScriptedOpening {
     private static final Text EXPLANATION = Text.of("""
                     The first player places three stones anywhere: black, white and black. The other then keeps \
                     White, or swaps and takes Black. Whoever has White plays the fourth stone, and play is free from \
@@ -30,7 +30,7 @@ public final class Swap extends Procedure {
     @Override
     Script script(GameState state) {
         return new Script()
-                .repeat(3, Placing.anywhere().by(Colour.BLACK).beforeSwap())
-                .then(Choosing.colour(Colour.WHITE));
+                .repeat(3, PlacementStep.anywhere().by(Colour.BLACK).beforeSwap())
+                .then(ChoiceSteps.colour(Colour.WHITE));
     }
 }

@@ -9,7 +9,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** The swap after the first move. */
 @Component(service = OpeningProtocol.class)
-public final class Swap1 extends Procedure {
+public final class Swap1 extends ScriptedOpening {
     private static final Text EXPLANATION = Text.of("""
                     The first player puts one black stone anywhere. The other then either keeps White and moves, or \
                     swaps and takes Black, which leaves the first player to move as White.
@@ -28,6 +28,6 @@ public final class Swap1 extends Procedure {
 
     @Override
     Script script(GameState state) {
-        return new Script().then(Placing.anywhere().beforeSwap(), Choosing.colour(Colour.WHITE));
+        return new Script().then(PlacementStep.anywhere().beforeSwap(), ChoiceSteps.colour(Colour.WHITE));
     }
 }

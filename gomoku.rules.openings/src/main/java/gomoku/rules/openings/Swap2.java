@@ -11,7 +11,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Swap, in which the second player may instead add two stones and hand the choice back. */
 @Component(service = OpeningProtocol.class)
-public final class Swap2 extends Procedure {
+public final class Swap2 extends ScriptedOpening {
     private static final Text EXPLANATION = Text.of("""
                     The first player places three stones anywhere: black, white and black.
 
@@ -34,11 +34,12 @@ public final class Swap2 extends Procedure {
     @Override
     Script script(GameState state) {
         Script script = new Script()
-                .repeat(3, Placing.anywhere().by(Colour.BLACK).beforeSwap())
-                .then(Choosing.colourOr(
+                .repeat(3, PlacementStep.anywhere().by(Colour.BLACK).beforeSwap())
+                .then(ChoiceSteps.colourOr(
                         Colour.WHITE, tr("add two stones and let your opponent choose"), tr("Add two stones")));
         if (isExtended(state)) {
-            script.repeat(2, Placing.anywhere().by(Colour.WHITE).beforeSwap()).then(Choosing.colour(Colour.BLACK));
+            script.repeat(2, PlacementStep.anywhere().by(Colour.WHITE).beforeSwap())
+                    .then(ChoiceSteps.colour(Colour.BLACK));
         }
         return script;
     }

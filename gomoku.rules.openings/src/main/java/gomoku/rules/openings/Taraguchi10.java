@@ -10,7 +10,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** A chance to swap after each of five moves, or ten fifth moves in place of the last two chances. */
 @Component(service = OpeningProtocol.class)
-public final class Taraguchi10 extends RenjuProcedure {
+public final class Taraguchi10 extends RenjuOpening {
     private static final Text EXPLANATION = Text.of("""
                     The first stone goes on the centre, the second in the central 3x3 square, the third in the 5x5 \
                     and the fourth in the 7x7. After each of them the player who did not place it may swap colours.
@@ -34,16 +34,16 @@ public final class Taraguchi10 extends RenjuProcedure {
     @Override
     Script script(GameState state) {
         Script script = new Script()
-                .then(Placing.onCentre().beforeSwap(), Choosing.colour(Colour.WHITE))
-                .then(Placing.inSquare(3).beforeSwap(), Choosing.colour(Colour.BLACK))
-                .then(Placing.inSquare(5).beforeSwap(), Choosing.colour(Colour.WHITE))
-                .then(Placing.inSquare(7).beforeSwap())
-                .then(Choosing.colourOr(
+                .then(PlacementStep.onCentre().beforeSwap(), ChoiceSteps.colour(Colour.WHITE))
+                .then(PlacementStep.inSquare(3).beforeSwap(), ChoiceSteps.colour(Colour.BLACK))
+                .then(PlacementStep.inSquare(5).beforeSwap(), ChoiceSteps.colour(Colour.WHITE))
+                .then(PlacementStep.inSquare(7).beforeSwap())
+                .then(ChoiceSteps.colourOr(
                         Colour.BLACK,
                         tr("keep Black and offer ten fifth moves for White to choose from"),
                         tr("Keep Black and offer ten fifth moves")));
         return isExtended(state)
                 ? script.offers(10)
-                : script.then(Placing.inSquare(9).beforeSwap(), Choosing.colour(Colour.WHITE));
+                : script.then(PlacementStep.inSquare(9).beforeSwap(), ChoiceSteps.colour(Colour.WHITE));
     }
 }

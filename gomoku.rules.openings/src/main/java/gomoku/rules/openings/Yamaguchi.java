@@ -8,7 +8,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** RIF, in which the first player also names the number of fifth moves. */
 @Component(service = OpeningProtocol.class)
-public final class Yamaguchi extends RenjuProcedure {
+public final class Yamaguchi extends RenjuOpening {
     private static final Text EXPLANATION = Text.of("""
                     The first player lays out one of the 26 openings: a black stone on the centre, a white one \
                     beside it, and a black one in the central 5x5 square. That player also names how many fifth \
@@ -33,7 +33,10 @@ public final class Yamaguchi extends RenjuProcedure {
     @Override
     Script script(GameState state) {
         return threeStones()
-                .then(Choosing.count(Colour.BLACK, MOST_OFFERS), Choosing.colour(Colour.WHITE), Step.ORDINARY_MOVE)
+                .then(
+                        ChoiceSteps.count(Colour.BLACK, MOST_OFFERS),
+                        ChoiceSteps.colour(Colour.WHITE),
+                        Step.ORDINARY_MOVE)
                 .offers(state.count().orElse(1));
     }
 }

@@ -9,7 +9,7 @@ import gomoku.api.text.Text;
 import java.util.Optional;
 
 /** An opening protocol that follows a script. It suits any game in which the colours add one stone in turn. */
-abstract class Procedure implements OpeningProtocol {
+abstract class ScriptedOpening implements OpeningProtocol {
     private static final int LAST_DIRECTED_MOVE = 5;
 
     private final String id;
@@ -18,7 +18,7 @@ abstract class Procedure implements OpeningProtocol {
     private final Text explanation;
     private final int smallestSize;
 
-    Procedure(String id, Text name, Text summary, Text explanation, int smallestSize) {
+    ScriptedOpening(String id, Text name, Text summary, Text explanation, int smallestSize) {
         this.id = id;
         this.name = name;
         this.summary = summary;

@@ -7,20 +7,20 @@ import gomoku.api.text.Text;
 import java.util.Optional;
 
 /** A procedure of tournament renju, which starts from one of the 26 named openings and presumes Black's fouls. */
-abstract class RenjuProcedure extends Procedure {
+abstract class RenjuOpening extends ScriptedOpening {
     /** Room for Taraguchi's largest square, and for more distinct offers than any procedure asks for. */
     private static final int SMALLEST_SIZE = 9;
 
-    RenjuProcedure(String id, Text name, Text summary, Text explanation) {
+    RenjuOpening(String id, Text name, Text summary, Text explanation) {
         super(id, name, summary, explanation, SMALLEST_SIZE);
     }
 
     /** The first player lays out one of the 26 openings. */
     static Script threeStones() {
         return new Script()
-                .then(Placing.onCentre())
-                .then(Placing.inSquare(3).by(Colour.BLACK).beforeSwap())
-                .then(Placing.inSquare(5).beforeSwap());
+                .then(PlacementStep.onCentre())
+                .then(PlacementStep.inSquare(3).by(Colour.BLACK).beforeSwap())
+                .then(PlacementStep.inSquare(5).beforeSwap());
     }
 
     @Override

@@ -12,50 +12,50 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** The moves worth making in one position. Each is safe to play; of equal ones, the earliest candidate is taken. */
-final class Survey {
+final class CandidateMoves {
     private static final int NEAR = 2;
 
     private final Position position;
     private final Board board;
     private final Colour own;
     private final List<Point> candidates;
-    private final Trials trials;
+    private final RuleProbe probe;
     private final ShapeReader reader;
 
-    Survey(Position position, List<Point> candidates, Trials trials, ShapeReader reader) {
+    CandidateMoves(Position position, List<Point> candidates, RuleProbe probe, ShapeReader reader) {
         this.position = position;
         this.board = position.board();
         this.own = position.toMove();
         this.candidates = candidates;
-        this.trials = trials;
+        this.probe = probe;
         this.reader = reader;
     }
 
     Optional<Point> winningMove() {
         return candidates.stream()
-                .filter(trials.winningPoints(position, own)::contains)
+                .filter(probe.winningPoints(position, own)::contains)
                 .findFirst();
     }
 
     /** Takes the winning point that leaves the opponent fewest: in caro, one stone can spoil two. */
     Optional<Point> blockOfFour() {
-        List<Point> threats = trials.winningPoints(position, own.other());
+        List<Point> threats = probe.winningPoints(position, own.other());
         return best(candidates.stream().filter(threats::contains), point -> -threatsLeftAfter(point));
     }
 
     private int threatsLeftAfter(Point point) {
-        return trials.after(position, point)
-                .map(next -> trials.winningPoints(next, own.other()).size())
+        return probe.after(position, point)
+                .map(next -> probe.winningPoints(next, own.other()).size())
                 .orElse(0);
     }
 
     Optional<Point> blockOfOpenThree() {
-        Set<Point> barred = trials.fouls(position, own.other());
+        Set<Point> barred = probe.fouls(position, own.other());
         return best(
                 candidates.stream()
                         .filter(point -> !barred.contains(point)
                                 && reader.shapesAt(board, point, own.other()).contains(Shape.OPEN_FOUR)),
-                point -> worth(point, own.other(), Shape::defence));
+                point -> score(point, own.other(), Shape::defence));
     }
 
     /** A point where the opponent would foul needs no defending. */
@@ -63,11 +63,11 @@ final class Survey {
         if (board.stoneCount() == 0) {
             return Optional.empty();
         }
-        Set<Point> barred = trials.fouls(position, own.other());
+        Set<Point> barred = probe.fouls(position, own.other());
         return best(
                 nearestFirst().stream(),
-                point -> worth(point, own, Shape::attack)
-                        + (barred.contains(point) ? 0 : worth(point, own.other(), Shape::defence)));
+                point -> score(point, own, Shape::attack)
+                        + (barred.contains(point) ? 0 : score(point, own.other(), Shape::defence)));
     }
 
     /** A foul only when every point is one. */
@@ -75,27 +75,27 @@ final class Survey {
         List<Point> points = nearestFirst();
         return firstSafe(points.stream())
                 .or(() -> points.stream()
-                        .filter(point -> trials.after(position, point).isPresent())
+                        .filter(point -> probe.after(position, point).isPresent())
                         .findFirst())
                 .orElseGet(() -> points.get(0));
     }
 
     /** True when neither side can make anything more, or the other's shapes are real and far better. */
     boolean wouldSettleForDraw(Colour colour) {
-        long mine = prospects(colour);
-        long theirs = prospects(colour.other());
+        long mine = potential(colour);
+        long theirs = potential(colour.other());
         boolean winsNow = colour == own && winningMove().isPresent();
         boolean deadlocked = mine + theirs == 0 && board.stoneCount() > candidates.size();
         return !winsNow && (deadlocked || theirs > 2 * mine + Shape.OPEN_THREE.attack() * 10L);
     }
 
-    private long prospects(Colour colour) {
+    private long potential(Colour colour) {
         return candidates.stream()
-                .mapToLong(point -> worth(point, colour, Shape::attack))
+                .mapToLong(point -> score(point, colour, Shape::attack))
                 .sum();
     }
 
-    private int worth(Point point, Colour colour, ToIntFunction<Shape> value) {
+    private int score(Point point, Colour colour, ToIntFunction<Shape> value) {
         int sum = 0;
         for (Shape shape : reader.shapesAt(board, point, colour)) {
             sum += value.applyAsInt(shape);
@@ -127,7 +127,7 @@ final class Survey {
     }
 
     private Optional<Point> firstSafe(Stream<Point> points) {
-        return points.filter(point -> trials.isSafe(position, point)).findFirst();
+        return points.filter(point -> probe.isSafe(position, point)).findFirst();
     }
 
     private static Stream<Point> ranked(Stream<Point> points, ToIntFunction<Point> score) {

@@ -17,35 +17,36 @@ import java.util.Optional;
  * @param where the ring in words
  * @param placer the colour whose holder places the stone, if that is not always the stone's own
  */
-record Placing(String where, int nearest, int furthest, Optional<Colour> placer, boolean swapFollows) implements Step {
+record PlacementStep(String where, int nearest, int furthest, Optional<Colour> placer, boolean swapFollows)
+        implements Step {
     private static final int UNBOUNDED = Board.MAX_SIZE;
 
-    static Placing anywhere() {
+    static PlacementStep anywhere() {
         return ring(tr("anywhere"), 0, UNBOUNDED);
     }
 
-    static Placing onCentre() {
+    static PlacementStep onCentre() {
         return ring(tr("on the centre point"), 0, 0);
     }
 
-    static Placing inSquare(int side) {
+    static PlacementStep inSquare(int side) {
         return ring(tr("in the central {0}x{0} square", side), 0, side / 2);
     }
 
-    static Placing outsideSquare(int side) {
+    static PlacementStep outsideSquare(int side) {
         return ring(tr("outside the central {0}x{0} square", side), side / 2 + 1, UNBOUNDED);
     }
 
-    private static Placing ring(String where, int nearest, int furthest) {
-        return new Placing(where, nearest, furthest, Optional.empty(), false);
+    private static PlacementStep ring(String where, int nearest, int furthest) {
+        return new PlacementStep(where, nearest, furthest, Optional.empty(), false);
     }
 
-    Placing by(Colour holder) {
-        return new Placing(where, nearest, furthest, Optional.of(holder), swapFollows);
+    PlacementStep by(Colour holder) {
+        return new PlacementStep(where, nearest, furthest, Optional.of(holder), swapFollows);
     }
 
-    Placing beforeSwap() {
-        return new Placing(where, nearest, furthest, placer, true);
+    PlacementStep beforeSwap() {
+        return new PlacementStep(where, nearest, furthest, placer, true);
     }
 
     @Override

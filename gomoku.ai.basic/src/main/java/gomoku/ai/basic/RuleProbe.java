@@ -14,13 +14,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Learns what a stone does by trying it on the rule set, which works under rules of any kind. */
-final class Trials {
+final class RuleProbe {
     private static final int USUAL_LENGTH = 5;
     private static final int LONGEST_LINE_TRIED = 6;
 
     private final RuleSet rules;
 
-    Trials(RuleSet rules) {
+    RuleProbe(RuleSet rules) {
         this.rules = rules;
     }
 

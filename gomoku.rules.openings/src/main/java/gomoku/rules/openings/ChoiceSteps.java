@@ -9,8 +9,8 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 
 /** The steps that are answered with a button. Each is put to whoever holds the given colour at that moment. */
-final class Choosing {
-    private Choosing() {}
+final class ChoiceSteps {
+    private ChoiceSteps() {}
 
     static Step colour(Colour holder) {
         return state -> colours(
@@ -34,14 +34,14 @@ final class Choosing {
                         next);
     }
 
-    /** The choice of colour, with the procedure's longer road as a third answer. */
-    static Step colourOr(Colour holder, String longerRoad, String label) {
+    /** The choice of colour, with extending the opening as a third answer. */
+    static Step colourOr(Colour holder, String extension, String label) {
         return state -> colours(
                         state,
                         holder,
                         tr(
                                 "Keep {0} and move next, swap and take {1}, or {2}.",
-                                holder.title(), holder.other().title(), longerRoad))
+                                holder.title(), holder.other().title(), extension))
                 .choice(Action.EXTEND, label)
                 .build();
     }
