@@ -88,7 +88,15 @@ public final class Scene {
     }
 
     private List<Object> parts() {
-        return List.of(ruleId, state, outcome, decision.map(Decision::area), marks, forbidden, numberedFrom);
+        return List.of(
+                ruleId,
+                state,
+                outcome,
+                decision.isPresent(),
+                decision.flatMap(Decision::area),
+                marks,
+                forbidden,
+                numberedFrom);
     }
 
     /** Collects the parts of a scene. */
