@@ -18,9 +18,12 @@ import gomoku.arena.play.Arena;
 import gomoku.arena.stats.Sprt;
 import gomoku.arena.store.TournamentFolder;
 import gomoku.support.Printable;
+import gomoku.support.cli.PlayerChoice;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Turns the words of a {@code match} call into a plan. */
@@ -39,11 +42,15 @@ final class MatchArguments {
             "sprt",
             "ELO0,ELO1",
             Text.of("Stop once it is clear which of two leads the first player has, such as 0,20."));
+    static final CommandOption PLAYER_OPTION = new CommandOption(
+            "player-option",
+            "N:NAME=VALUE",
+            Text.of("An option of the Nth player, such as 2:threads=4. `gomoku options PLAYER` lists them."));
     static final CommandOption RESUME =
             new CommandOption("resume", "FOLDER", Text.of("Go on with a saved tournament, or show its table."));
 
     private static final List<String> FIXED_BY_THE_FOLDER = List.of(
-            "games gauntlet openings shuffle sprt max-moves grace out rule size opening move-time clock threads seed"
+            "games gauntlet openings shuffle sprt max-moves grace out rule size opening move-time clock threads seed player-option"
                     .split(" "));
     private static final int USUAL_GAMES = 10;
     private static final int USUAL_SPRT_GAMES = 20_000;
@@ -92,12 +99,30 @@ final class MatchArguments {
     }
 
     private List<Entrant> entrants() throws UsageException {
+        Map<Integer, List<String>> assignments = assignmentsByPlayer();
         List<Entrant> entrants = new ArrayList<>();
         for (String typed : call.arguments()) {
-            entrants.add(new Entrant(
-                    typed, UsageException.unlessAccepted(arena.catalog().admit(typed))));
+            List<String> own = assignments.getOrDefault(entrants.size() + 1, List.of());
+            PlayerChoice player = UsageException.unlessAccepted(PlayerChoice.of(typed, own, arena.catalog()));
+            String name = own.isEmpty() ? typed : typed + " (" + String.join(", ", own) + ")";
+            entrants.add(new Entrant(name, player.id(), player.options()));
         }
         return Entrant.withDistinctNames(entrants);
+    }
+
+    private Map<Integer, List<String>> assignmentsByPlayer() throws UsageException {
+        Map<Integer, List<String>> assignments = new HashMap<>();
+        for (String text : call.values(PLAYER_OPTION.name())) {
+            String[] parts = text.split(":", 2);
+            int number = parts.length == 2 && parts[0].matches("[0-9]{1,6}") ? Integer.parseInt(parts[0]) : 0;
+            if (number < 1 || number > call.arguments().size()) {
+                throw new UsageException(tr(
+                        "--player-option starts with a player's number, from 1 to {0}, as in 1:threads=2, not \"{1}\".",
+                        call.arguments().size(), text));
+            }
+            assignments.computeIfAbsent(number, first -> new ArrayList<>()).add(parts[1]);
+        }
+        return assignments;
     }
 
     private Ruling<Openings> openings(Conditions conditions, long seed, int games) throws UsageException {

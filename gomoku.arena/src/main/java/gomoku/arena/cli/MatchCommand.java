@@ -62,6 +62,7 @@ public final class MatchCommand implements Command {
         return List.of(
                 MatchArguments.GAMES,
                 MatchArguments.GAUNTLET,
+                MatchArguments.PLAYER_OPTION,
                 MatchArguments.OPENINGS,
                 MatchArguments.SHUFFLE,
                 MatchArguments.SPRT,

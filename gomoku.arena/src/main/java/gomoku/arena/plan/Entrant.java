@@ -3,10 +3,15 @@ package gomoku.arena.plan;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
-/** A player in a tournament: the id of its AI, and a name that tells it from another entry of the same AI. */
-public record Entrant(String name, String id) {
+/** A player in a tournament: the id of its AI, the values of that AI's options, and a name that tells it from another entry of the same AI. */
+public record Entrant(String name, String id, Map<String, String> options) {
+    public Entrant(String name, String id) {
+        this(name, id, Map.of());
+    }
+
     /** The same entrants, with "#2", "#3" and so on after a name that has occurred before. */
     public static List<Entrant> withDistinctNames(List<Entrant> entrants) {
         Set<String> taken = new HashSet<>();
@@ -16,7 +21,7 @@ public record Entrant(String name, String id) {
             for (int copy = 2; !taken.add(name); copy++) {
                 name = entrant.name + "#" + copy;
             }
-            distinct.add(new Entrant(name, entrant.id));
+            distinct.add(new Entrant(name, entrant.id, entrant.options));
         }
         return distinct;
     }

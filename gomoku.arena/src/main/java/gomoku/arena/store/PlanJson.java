@@ -61,8 +61,12 @@ final class PlanJson {
                         .toJson(fields) + "\n";
     }
 
-    private static Map<String, String> player(Entrant entrant) {
-        return new TreeMap<>(Map.of("name", entrant.name(), "id", entrant.id()));
+    private static Map<String, Object> player(Entrant entrant) {
+        Map<String, Object> fields = new TreeMap<>(Map.of("name", entrant.name(), "id", entrant.id()));
+        if (!entrant.options().isEmpty()) {
+            fields.put("options", new TreeMap<>(entrant.options()));
+        }
+        return fields;
     }
 
     /** A refusal goes on from the name of the file. */
@@ -83,7 +87,7 @@ final class PlanJson {
     private static Plan plan(JsonObject fields) {
         List<Entrant> entrants = Json.list(fields, "players", player -> {
             JsonObject about = player.getAsJsonObject();
-            return new Entrant(Json.text(about, "name"), Json.text(about, "id"));
+            return new Entrant(Json.text(about, "name"), Json.text(about, "id"), Json.textsByName(about, "options"));
         });
         Openings openings = new Openings(
                 Json.constant(Openings.Source.class, Json.required(fields, "openingSource")),

@@ -5,9 +5,11 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.AiProvider;
+import gomoku.api.options.Option;
 import gomoku.api.rules.RuleSet;
 import gomoku.gomocup.process.EngineLauncher;
 import gomoku.gomocup.protocol.RuleNumber;
+import java.util.List;
 
 /** An external engine among the opponents. No process starts until a player is made. */
 public final class HostedEngine implements AiProvider {
@@ -58,6 +60,11 @@ public final class HostedEngine implements AiProvider {
     @Override
     public boolean isExternal() {
         return true;
+    }
+
+    @Override
+    public List<Option<?>> declaredOptions() {
+        return InfoCommands.seatOptions(spec);
     }
 
     @Override

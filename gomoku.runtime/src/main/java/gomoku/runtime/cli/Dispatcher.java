@@ -78,7 +78,8 @@ final class Dispatcher {
         List<String> options = options(words);
         if (options.contains("--help") || options.contains("-h")) {
             streams.out()
-                    .println(named.map(CommandSyntax::help).orElseGet(() -> CommandSyntax.overview(commands.values(), installation)));
+                    .println(named.map(CommandSyntax::help)
+                            .orElseGet(() -> CommandSyntax.overview(commands.values(), installation)));
             return Command.SUCCESS;
         }
         if (options.contains("--version") || options.contains("-V")) {

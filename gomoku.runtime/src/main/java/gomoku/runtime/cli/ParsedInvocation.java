@@ -16,7 +16,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed call, as a command sees it. */
-record ParsedInvocation(List<String> arguments, Map<String, List<String>> options, StandardStreams streams, BoardService boards)
+record ParsedInvocation(
+        List<String> arguments, Map<String, List<String>> options, StandardStreams streams, BoardService boards)
         implements Invocation {
     @Override
     public List<String> values(String option) {

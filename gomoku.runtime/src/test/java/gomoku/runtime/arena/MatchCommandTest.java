@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import gomoku.api.ai.AiProvider;
+import gomoku.testkit.product.PluginJar;
 import gomoku.testkit.product.Product;
 import gomoku.testkit.product.Run;
 import java.io.IOException;
@@ -103,6 +105,40 @@ class MatchCommandTest {
             assertThat(run.out()).contains("95% interval", ". blocker", ". random");
             assertThat(scratch.resolve("bare/m/sgf")).doesNotExist();
         }
+    }
+
+    @Test
+    void eachEntryOfAnAiHasItsOwnOptionsAndTheFolderKeepsThem() throws IOException {
+        new PluginJar("rower", "1.0.0")
+                .component(AiProvider.class, """
+                package rower;
+                import gomoku.api.ai.*;
+                import gomoku.api.board.Point;
+                import gomoku.api.options.Option;
+                import gomoku.api.text.Text;
+                import java.util.List;
+                public class Rower implements AiProvider {
+                    static final Option<Integer> ROW = Option.number("row", Text.of("Row"), 1, 1, 15);
+                    public String id() { return "rower"; }
+                    public String name() { return "Rower"; }
+                    public List<Option<?>> declaredOptions() { return List.of(ROW); }
+                    public AiPlayer create(AiOptions options) {
+                        return turn -> new Point(turn.position().moveCount() / 2, options.get(ROW) - 1);
+                    }
+                }""")
+                .writeTo(product.plugins().resolve("rower.jar"));
+
+        Run run = product.run(
+                words("match rower rower --player-option 2:row=7 --games 2 --openings none --grace 1m --out m"));
+        Files.delete(scratch.resolve("m/games.jsonl"));
+        Run resumed = product.run(words("match --resume m"));
+
+        assertThat(run.out()).as("%s", run).contains("rower (row=7)");
+        assertThat(resumed.exitStatus()).as("%s", resumed).isZero();
+        assertThat(Files.readAllLines(scratch.resolve("m/games.jsonl")))
+                .satisfiesExactly(
+                        first -> assertThat(first).containsPattern("a1\\W*a7"),
+                        second -> assertThat(second).containsPattern("a7\\W*a1"));
     }
 
     @Test

@@ -14,7 +14,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class OptionalBundlesTest extends InFelix {
-    private static final Set<String> ESSENTIAL = Set.of("gomoku.api", "gomoku.support", "gomoku.engine", "gomoku.runtime");
+    private static final Set<String> ESSENTIAL =
+            Set.of("gomoku.api", "gomoku.support", "gomoku.engine", "gomoku.runtime");
 
     @Test
     void withoutAnyOneOptionalBundleTheRestWorks() throws Exception {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class GameStarterTest extends WithPlay {
@@ -33,6 +34,21 @@ class GameStarterTest extends WithPlay {
         assertThat(back.timeControl()).isEqualTo(chosen.timeControl());
         assertThat(back.thinkingTime()).isEqualTo(chosen.thinkingTime());
         assertThat(back.takeBackLimit()).isEmpty();
+    }
+
+    @Test
+    void anAisOptionsAreRememberedForEachSeatWhileOthersPlayThere() {
+        Map<String, String> values = Map.of("threads", "2", "book", "a=b 五");
+        starter.begin(UnaryOperator.identity());
+        starter.seat(Seat.SECOND, "blocker", values);
+        starter.seat(Seat.SECOND, GameSettings.HUMAN);
+        restart();
+
+        starter.seat(Seat.SECOND, "blocker");
+        restart();
+
+        assertThat(game().settings().playerOptions(Seat.SECOND)).isEqualTo(values);
+        assertThat(starter.playerOptions(Seat.FIRST, "blocker")).isEmpty();
     }
 
     @Test
