@@ -1,7 +1,7 @@
 package gomoku.api.ui;
 
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
 
@@ -38,9 +38,14 @@ public interface Perspective {
         return Optional.empty();
     }
 
-    /** The views, by id, that are open here at first, and where. Any other view follows its provider's wishes. */
-    default Map<String, ViewProvider.Place> arrangement() {
-        return Map.of();
+    /**
+     * The views that are open here, and where, until the user moves them: from top to bottom, or from left to right
+     * below the board. Any other view follows its provider's wishes.
+     *
+     * @param wide whether the window has room for views on both sides without making the board smaller
+     */
+    default List<ViewGroup> arrangement(boolean wide) {
+        return List.of();
     }
 
     /** The user has chosen it in the switcher. It may get ready, or ask, before it takes the step that shows it. */
