@@ -27,10 +27,6 @@
       <artifactId>gson</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId>
-      <artifactId>${swt.fragment}</artifactId>
-    </dependency>
-    <dependency>
       <groupId>gomoku</groupId>
       <artifactId>gomoku.testkit</artifactId>
       <scope>test</scope>

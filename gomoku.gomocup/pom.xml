@@ -33,10 +33,6 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.platform</groupId>
-      <artifactId>${swt.fragment}</artifactId>
-    </dependency>
-    <dependency>
       <groupId>gomoku</groupId>
       <artifactId>gomoku.testkit</artifactId>
       <scope>test</scope>

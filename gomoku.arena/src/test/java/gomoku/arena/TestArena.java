@@ -109,8 +109,8 @@ public final class TestArena implements AutoCloseable {
     /** The saved games, by their numbers. */
     public static List<PlayedGame> games(Tournament tournament) throws IOException {
         List<PlayedGame> games = new ArrayList<>();
-        for (int place = 0; place < tournament.log().size(); place++) {
-            games.add(tournament.log().get(place));
+        for (int place = 0; place < tournament.finishedGames(); place++) {
+            games.add(tournament.game(place).value());
         }
         games.sort(Comparator.comparingInt(game -> game.fixture().number()));
         return games;

@@ -104,7 +104,7 @@ public final class FairnessCommand implements Command {
         }
         try (Tournament tournament = opened.value()) {
             boolean complete = terminal.play(tournament, game -> {}, standings -> "");
-            Balance balance = Balance.of(variant, tournament.log());
+            Balance balance = Balance.of(variant, tournament.finishedGames(), tournament::game);
             balances.add(balance);
             if (call.has("json")) {
                 call.printJson(FairnessReport.json(balance, tournament));

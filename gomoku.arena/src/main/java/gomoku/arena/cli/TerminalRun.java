@@ -101,10 +101,10 @@ final class TerminalRun implements AutoCloseable {
         Plan plan = tournament.plan();
         say(tr("{0}: {1}, seed {2}.", plan.title(), plan.conditions().summary(), plan.seed()));
         say(tr("Games are saved in {0}", tournament.path()));
-        if (tournament.log().size() > 0) {
-            say(trn(tournament.log().size(), "It holds {0} finished game.", "It holds {0} finished games."));
+        if (tournament.finishedGames() > 0) {
+            say(trn(tournament.finishedGames(), "It holds {0} finished game.", "It holds {0} finished games."));
         }
-        tournament.log().damage().ifPresent(this::say);
+        tournament.damage().ifPresent(this::say);
         tournament.caveats().forEach(this::say);
         int cores = Runtime.getRuntime().availableProcessors();
         if ((long) parallel * plan.conditions().threads() > cores) {

@@ -1,17 +1,18 @@
 package gomoku.arena.fairness;
 
+import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.rules.Seat;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.stats.Estimate;
 import gomoku.arena.stats.Sample;
-import gomoku.arena.store.GameLog;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.IntFunction;
 
 /**
  * How the games of one variant went. Forfeited games say nothing about the rules, and are only counted.
@@ -30,13 +31,18 @@ public record Balance(Variant variant, Sample firstSeat, Sample black, int diffe
         UNPROVEN
     }
 
-    public static Balance of(Variant variant, GameLog log) throws IOException {
+    /** The games are read one at a time, since there may be a million. */
+    public static Balance of(Variant variant, int count, IntFunction<Ruling<PlayedGame>> games) throws IOException {
         Sample firstSeat = Sample.EMPTY;
         Sample black = Sample.EMPTY;
         Set<UUID> fingerprints = new HashSet<>();
         long moves = 0;
-        for (int place = 0; place < log.size(); place++) {
-            PlayedGame game = log.get(place);
+        for (int place = 0; place < count; place++) {
+            Ruling<PlayedGame> read = games.apply(place);
+            if (read.isRefused()) {
+                throw new IOException(read.refusal());
+            }
+            PlayedGame game = read.value();
             if (!game.isForfeit()) {
                 firstSeat = firstSeat.with(game.score(Seat.FIRST));
                 black = black.with(game.score(game.seatOf(Colour.BLACK)));
@@ -45,7 +51,7 @@ public record Balance(Variant variant, Sample firstSeat, Sample black, int diffe
                 moves += game.moveCount();
             }
         }
-        return new Balance(variant, firstSeat, black, fingerprints.size(), log.size() - firstSeat.size(), moves);
+        return new Balance(variant, firstSeat, black, fingerprints.size(), count - firstSeat.size(), moves);
     }
 
     public int games() {

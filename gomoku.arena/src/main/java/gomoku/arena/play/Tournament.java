@@ -8,8 +8,8 @@ import gomoku.arena.plan.Plan;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.results.Scoreboard;
 import gomoku.arena.results.Standings;
-import gomoku.arena.store.GameLog;
 import gomoku.arena.store.TournamentFolder;
+import gomoku.support.FileErrors;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,8 +46,22 @@ public final class Tournament implements AutoCloseable {
         return folder.path();
     }
 
-    public GameLog log() {
-        return folder.log();
+    public int finishedGames() {
+        return folder.log().size();
+    }
+
+    /** The game that was the given one to finish, counting from 0. It is read from the disk. */
+    public Ruling<PlayedGame> game(int place) {
+        try {
+            return Ruling.accepted(folder.log().get(place));
+        } catch (IOException e) {
+            return Ruling.refused(tr("The game cannot be read: {0}.", FileErrors.cause(e)));
+        }
+    }
+
+    /** A sentence about games that were spoiled on the disk. */
+    public Optional<String> damage() {
+        return folder.log().damage();
     }
 
     public Standings standings() {

@@ -29,6 +29,7 @@ public final class TournamentController implements AutoCloseable {
     private final Arena arena;
     private final ExecutorService executor = Threads.serial("arena-controller");
     private volatile Optional<Tournament> tournament = Optional.empty();
+    private volatile Optional<TournamentForm> draft = Optional.empty();
     private volatile List<String> warnings = List.of();
 
     public TournamentController(Arena arena) {
@@ -39,8 +40,14 @@ public final class TournamentController implements AutoCloseable {
         return arena.catalog();
     }
 
+    /** What was entered last, in this run or an earlier one. */
     public TournamentForm lastForm() {
-        return TournamentForm.remembered(arena.settings());
+        return draft.orElseGet(() -> TournamentForm.remembered(arena.settings()));
+    }
+
+    /** Keeps entries that have not been used, for when their view is moved or opened again. */
+    public void keepDraft(TournamentForm form) {
+        draft = Optional.of(form);
     }
 
     public Optional<Tournament> tournament() {
@@ -65,6 +72,7 @@ public final class TournamentController implements AutoCloseable {
             List<String> noted = new ArrayList<>();
             return form.toPlan(arena, noted::add).flatMap(this::create).flatMap(created -> {
                 form.remember(arena.settings());
+                draft = Optional.empty();
                 noted.addAll(created.caveats());
                 return take(created, noted).start(form.parallel(), game -> {});
             });
@@ -79,7 +87,7 @@ public final class TournamentController implements AutoCloseable {
         }
         return whenIdle(() -> TournamentFolder.readPlan(folder)
                 .flatMap(plan -> arena.open(folder, plan))
-                .map(opened -> take(opened, opened.log().damage().stream().toList())));
+                .map(opened -> take(opened, opened.damage().stream().toList())));
     }
 
     public CompletableFuture<Ruling<TournamentRun>> resume() {

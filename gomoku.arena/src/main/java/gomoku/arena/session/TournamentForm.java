@@ -40,8 +40,11 @@ public record TournamentForm(
         String clock,
         String sprt,
         int parallel) {
+    public static final String BALANCED = OpeningChoice.BALANCED;
+    public static final String NO_OPENINGS = OpeningChoice.NONE;
+
     private static final TournamentForm FIRST_TIME =
-            new TournamentForm(List.of(), false, 20, "freestyle", 15, "", OpeningChoice.BALANCED, "250ms", "", "", 1);
+            new TournamentForm(List.of(), false, 20, "freestyle", 15, "", BALANCED, "250ms", "", "", 1);
 
     private static final String KEY = "arena.form.";
 
@@ -60,6 +63,11 @@ public record TournamentForm(
                 stored.getOrDefault(KEY + "clock", FIRST_TIME.clock),
                 stored.getOrDefault(KEY + "sprt", FIRST_TIME.sprt),
                 number(stored.get(KEY + "parallel"), FIRST_TIME.parallel));
+    }
+
+    /** The file that the openings come from, if they do. */
+    public Optional<String> openingsFile() {
+        return Optional.of(openings).filter(OpeningChoice::isFile);
     }
 
     private static int number(@Nullable String text, int usual) {

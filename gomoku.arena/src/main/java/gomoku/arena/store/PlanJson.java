@@ -85,6 +85,7 @@ final class PlanJson {
     }
 
     private static Plan plan(JsonObject fields) {
+        Json.required(fields, "players");
         List<Entrant> entrants = Json.list(fields, "players", player -> {
             JsonObject about = player.getAsJsonObject();
             return new Entrant(Json.text(about, "name"), Json.text(about, "id"), Json.textsByName(about, "options"));

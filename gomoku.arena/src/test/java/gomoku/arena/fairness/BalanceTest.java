@@ -2,26 +2,21 @@ package gomoku.arena.fairness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.arena.Plans;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.results.PlayedGame;
-import gomoku.arena.store.TournamentFolder;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BalanceTest {
     private final Plan plan = Plans.of(20, "ai", "ai");
-
-    @TempDir
-    Path folder;
 
     @Test
     void theFirstSeatIsFollowedThroughASwapAndForfeitsAreLeftOut() throws IOException {
@@ -55,11 +50,6 @@ class BalanceTest {
     }
 
     private Balance balance(List<PlayedGame> games) throws IOException {
-        try (TournamentFolder opened = TournamentFolder.open(folder, plan).value()) {
-            for (PlayedGame game : games) {
-                opened.log().append(game);
-            }
-            return Balance.of(Variant.of(plan.conditions()), opened.log());
-        }
+        return Balance.of(Variant.of(plan.conditions()), games.size(), place -> Ruling.accepted(games.get(place)));
     }
 }

@@ -12,6 +12,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.gomocup.process.EngineLauncher;
+import gomoku.gomocup.process.EngineSpec;
 import gomoku.gomocup.protocol.Coordinates;
 import gomoku.gomocup.protocol.ProtocolLine;
 import gomoku.gomocup.protocol.RuleNumber;

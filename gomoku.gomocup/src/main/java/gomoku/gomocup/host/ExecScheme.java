@@ -4,6 +4,7 @@ import gomoku.api.Ruling;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.ai.AiScheme;
 import gomoku.gomocup.process.EngineLauncher;
+import gomoku.gomocup.process.EngineSpec;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;

@@ -8,6 +8,7 @@ import gomoku.api.ai.AiProvider;
 import gomoku.api.options.Option;
 import gomoku.api.rules.RuleSet;
 import gomoku.gomocup.process.EngineLauncher;
+import gomoku.gomocup.process.EngineSpec;
 import gomoku.gomocup.protocol.RuleNumber;
 import java.util.List;
 

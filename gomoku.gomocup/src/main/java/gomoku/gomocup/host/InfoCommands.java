@@ -3,6 +3,7 @@ package gomoku.gomocup.host;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.Turn;
 import gomoku.api.options.Option;
+import gomoku.gomocup.process.EngineSpec;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,7 @@
 package gomoku.gomocup.host;
 
 import gomoku.gomocup.process.EngineProcess;
+import gomoku.gomocup.process.EngineSpec;
 import gomoku.gomocup.protocol.ProtocolLine;
 import gomoku.support.Printable;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import gomoku.api.Ruling;
 import gomoku.api.text.Text;
-import gomoku.gomocup.host.EngineSpec;
+import gomoku.gomocup.process.EngineSpec;
 import gomoku.support.Printable;
 import gomoku.support.json.Json;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
-import gomoku.gomocup.host.EngineSpec;
+import gomoku.gomocup.process.EngineSpec;
 import gomoku.gomocup.saved.SavedEngines.Saved;
 import gomoku.support.Printable;
 import java.util.LinkedHashMap;

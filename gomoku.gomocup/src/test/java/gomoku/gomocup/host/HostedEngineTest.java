@@ -19,6 +19,7 @@ import gomoku.api.rules.Seat;
 import gomoku.engine.Standalone;
 import gomoku.gomocup.Program;
 import gomoku.gomocup.process.EngineLauncher;
+import gomoku.gomocup.process.EngineSpec;
 import gomoku.testkit.Await;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,7 @@ package gomoku.gomocup.host;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import gomoku.api.ai.AiOptions;
+import gomoku.gomocup.process.EngineSpec;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

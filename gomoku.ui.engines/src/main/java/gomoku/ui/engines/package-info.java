@@ -1,4 +1,4 @@
-/** Adds and edits Gomocup engines in the window. */
+/** The window's view and commands for adding, editing, testing and removing Gomocup engines. */
 @NullMarked
 package gomoku.ui.engines;
 

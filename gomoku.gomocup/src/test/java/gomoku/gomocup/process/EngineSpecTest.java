@@ -1,4 +1,4 @@
-package gomoku.gomocup.host;
+package gomoku.gomocup.process;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

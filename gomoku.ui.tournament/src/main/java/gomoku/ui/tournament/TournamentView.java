@@ -1,4 +1,4 @@
-package gomoku.arena.view;
+package gomoku.ui.tournament;
 
 import static gomoku.api.text.Text.tr;
 
@@ -16,7 +16,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 
-/** Offers the view to the window. It names no SWT type, so that it loads where there is no SWT. */
+/** Offers the Tournament view, and its entry in the Tools menu. */
 @Component
 public final class TournamentView implements ViewProvider, MenuProvider {
     private final TournamentController controller;
@@ -53,7 +53,7 @@ public final class TournamentView implements ViewProvider, MenuProvider {
 
     @Override
     public void open(ViewSite site) {
-        Pages.fill(site, controller);
+        TournamentTabs.fill(site, controller);
     }
 
     @Override

@@ -1,4 +1,4 @@
-package gomoku.gomocup.swt;
+package gomoku.ui.engines;
 
 import static gomoku.api.text.Text.tr;
 
@@ -14,7 +14,7 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** Offers the Engines window. */
+/** Offers the Engines view. */
 @Component(service = ViewProvider.class)
 public final class EnginesView implements ViewProvider {
     static final String ID = "engines";

@@ -1,4 +1,4 @@
-package gomoku.gomocup.swt;
+package gomoku.ui.engines;
 
 import static gomoku.api.text.Text.tr;
 
@@ -6,7 +6,7 @@ import gomoku.api.Ruling;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.Workbench;
-import gomoku.gomocup.host.EngineSpec;
+import gomoku.gomocup.process.EngineSpec;
 import gomoku.gomocup.saved.SavedEngines;
 import java.util.List;
 import org.eclipse.swt.widgets.Menu;
@@ -39,7 +39,7 @@ public final class EnginesMenu implements MenuProvider {
     }
 
     private void add(Workbench workbench) {
-        Controls.chooseProgram(workbench.shell(Shell.class)).ifPresent(path -> {
+        EngineForm.chooseProgram(workbench.shell(Shell.class)).ifPresent(path -> {
             Ruling<SavedEngines.Saved> added = EngineSpec.at(path).map(engines::add);
             if (added.isAccepted()) {
                 workbench.inform(tr(

@@ -1,4 +1,4 @@
-package gomoku.arena.view;
+package gomoku.ui.tournament;
 
 import static gomoku.api.text.Text.tr;
 
@@ -8,6 +8,10 @@ import gomoku.arena.play.TournamentRun;
 import gomoku.arena.results.CrossTable;
 import gomoku.arena.results.Standings;
 import gomoku.arena.session.TournamentController;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Page;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,10 +31,11 @@ final class ResultsPage {
 
     private final ViewSite site;
     private final TournamentController controller;
-    private final Composite page;
+    private final Page page;
     private final Label title;
     private final Label conditions;
-    private final Button stopOrResume;
+    private final Button stop;
+    private final Button resume;
     private final ProgressBar bar;
     private final Label progress;
     private final StandingsTable table;
@@ -39,38 +44,48 @@ final class ResultsPage {
     private final GameList games;
     private Optional<Standings> shown = Optional.empty();
     private String refusal = "";
+    private boolean resized;
 
     ResultsPage(Composite parent, ViewSite site, TournamentController controller) {
         this.site = site;
         this.controller = controller;
-        page = Parts.page(parent, site);
-        Composite head = Parts.group(page, 2, Parts.wide());
-        Composite words = Parts.group(head, 1, Parts.wide());
+        page = new Page(parent, site.workbench());
+        Composite body = page.body();
+        Fonts fonts = Fonts.of(body);
+
+        Composite head = Page.group(body, 2, Widgets.wide());
+        Composite words = Page.group(head, 1, Widgets.wide());
         ((GridLayout) words.getLayout()).verticalSpacing = 2;
-        title = Parts.heading(words, tr("No tournament yet"), 4);
-        conditions = Parts.faint(words, site, tr("Start a new one, or open one that was saved."));
-        stopOrResume = Parts.button(head, tr("&Resume"), this::stopOrResume);
-        stopOrResume.setVisible(false);
+        title = Page.text(words, fonts.title(), Palette.ink(), tr("No tournament yet"));
+        conditions =
+                Page.text(words, fonts.plain(), Palette.faintInk(), tr("Start a new one, or open one that was saved."));
+        stop = page.button(head, tr("Stop"), 'o', controller::stop);
+        resume = page.button(head, tr("Resume"), 'r', this::resume);
+        Stream.of(stop, resume).forEach(button -> {
+            button.setLayoutData(new GridData());
+            Widgets.setShown(button, false);
+        });
 
-        Composite pace = Parts.group(page, 2, Parts.wide());
-        progress = Parts.label(pace, "");
-        bar = Parts.named(new ProgressBar(pace, SWT.SMOOTH), progress::getText);
-        bar.setLayoutData(Parts.wide());
+        Composite pace = Page.group(body, 2, Widgets.wide());
+        ((GridLayout) pace.getLayout()).makeColumnsEqualWidth = true;
+        progress = Page.text(pace, fonts.plain(), Palette.ink(), "");
+        bar = new ProgressBar(pace, SWT.SMOOTH);
+        Widgets.describe(bar, progress::getText);
+        bar.setLayoutData(Widgets.wide());
 
-        table = new StandingsTable(page);
-        notes = new Text(page, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
-        notes.setBackground(page.getBackground());
-        Parts.named(notes, () -> tr("Notes"));
-        notes.setLayoutData(Parts.wide());
+        table = new StandingsTable(body, () -> resized = true);
+        notes = Widgets.passage(body);
+        Widgets.describe(notes, () -> tr("Notes"));
+        notes.setLayoutData(Widgets.wide());
 
-        Composite lower = Parts.group(page, 2, Parts.filling());
-        chart = new EloChart(lower, site);
-        games = new GameList(lower, site);
+        Composite lower = page.pair();
+        chart = new EloChart(lower);
+        games = new GameList(page, lower, site);
         showAllButHead(false);
     }
 
     Control control() {
-        return page;
+        return page.control();
     }
 
     void tick() {
@@ -86,27 +101,28 @@ final class ResultsPage {
         if (!shown.equals(Optional.of(standings))) {
             shown = Optional.of(standings);
             refusal = "";
-            Parts.show(title, standings.plan().title());
-            Parts.show(conditions, standings.plan().conditions().summary(controller.catalog()));
+            resized |= Widgets.setText(title, standings.plan().title());
+            resized |= Widgets.setText(conditions, standings.plan().conditions().summary(controller.catalog()));
             bar.setMaximum(standings.scheduled());
             bar.setSelection(standings.isComplete() ? standings.scheduled() : standings.played());
             table.show(CrossTable.of(standings));
             chart.show(standings);
         }
-        Parts.show(
+        resized |= Widgets.setText(
                 progress,
                 run.map(TournamentRun::progress)
                         .orElse(
                                 standings.isComplete()
                                         ? tr("Finished: {0}", standings.count())
                                         : tr("Stopped: {0}", standings.count())));
-        String action = run.isPresent() ? tr("St&op") : tr("&Resume");
-        if (!stopOrResume.getText().equals(action)) {
-            stopOrResume.setText(action);
-        }
-        stopOrResume.setVisible(!standings.isComplete());
+        resized |= Widgets.setShown(stop, run.isPresent());
+        resized |= Widgets.setShown(resume, run.isEmpty() && !standings.isComplete());
         showNotes(standings);
         games.show(tournament, run.map(TournamentRun::liveGames).orElse(List.of()));
+        if (resized) {
+            resized = false;
+            page.refit();
+        }
     }
 
     private void showNotes(Standings standings) {
@@ -122,20 +138,17 @@ final class ResultsPage {
             place.exclude = lines.isEmpty();
             place.heightHint = Math.min(
                     NOTE_LINES * notes.getLineHeight(),
-                    notes.computeSize(page.getClientArea().width * 9 / 10, SWT.DEFAULT).y);
-            page.layout(true, true);
+                    notes.computeSize(page.body().getClientArea().width * 9 / 10, SWT.DEFAULT).y);
+            place.widthHint = 0;
+            resized = true;
         }
     }
 
     private void showAllButHead(boolean visible) {
-        Stream.of(page.getChildren()).skip(1).forEach(part -> part.setVisible(visible));
+        Stream.of(page.body().getChildren()).skip(1).forEach(part -> part.setVisible(visible));
     }
 
-    private void stopOrResume() {
-        if (controller.run().isPresent()) {
-            controller.stop();
-        } else {
-            Parts.then(controller.resume(), site, resumed -> refusal = resumed.refusal());
-        }
+    private void resume() {
+        var unused = controller.resume().thenAcceptAsync(resumed -> refusal = resumed.refusal(), site::post);
     }
 }

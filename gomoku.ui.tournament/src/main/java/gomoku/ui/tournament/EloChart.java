@@ -1,12 +1,14 @@
-package gomoku.arena.view;
+package gomoku.ui.tournament;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.api.ui.Theme;
-import gomoku.api.ui.ViewSite;
 import gomoku.arena.results.NumberFormats;
 import gomoku.arena.results.Standings;
 import gomoku.arena.stats.Estimate;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Page;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,37 +16,34 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 
 /** Each player's Elo as a dot on its 95% interval, so that one sees which differences are more than chance. */
 final class EloChart {
-    private static final int WIDTH = 220;
+
     private static final int INSET = 10;
     private static final int THICKNESS = 6;
     private static final int DOT = 10;
     private static final int TALLEST_ROW = 56;
     private static final int SCALE_STEP = 50;
+    private static final int INTERVAL_ALPHA = 90;
+    private static final int OPAQUE = 255;
 
     private record Row(String name, Estimate elo) {}
 
-    private final ViewSite site;
     private final Canvas canvas;
     private List<Row> rows = List.of();
     /** The Elo at the right end of the scale. An interval that reaches further is cut off there. */
     private double reach = SCALE_STEP;
 
-    EloChart(Composite parent, ViewSite site) {
-        this.site = site;
+    EloChart(Composite parent) {
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         canvas.setBackground(parent.getBackground());
-        GridData place = new GridData(SWT.FILL, SWT.FILL, false, true);
-        place.widthHint = WIDTH;
-        canvas.setLayoutData(place);
+        Page.stretched(canvas);
         canvas.setToolTipText(tr("Elo against the opponents that were met, with its 95% interval"));
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
-        Parts.named(
+        Widgets.describe(
                 canvas,
                 () -> rows.stream()
                         .map(row -> row.name + " " + NumberFormats.elo(row.elo.value()))
@@ -76,7 +75,7 @@ final class EloChart {
                 rows.stream().mapToInt(row -> gc.stringExtent(row.name).y).max().orElse(0);
 
         gc.setAntialias(SWT.ON);
-        gc.setForeground(Parts.colour(site, Theme.Role.FAINT_TEXT));
+        gc.setForeground(Palette.faintInk());
         if (rows.isEmpty()) {
             gc.drawString(tr("Elo needs a pair of games."), INSET, INSET, true);
             return;
@@ -87,8 +86,8 @@ final class EloChart {
         paintScale(gc, count * rowHeight);
         for (int i = 0; i < count; i++) {
             int top = i * rowHeight + (rowHeight - line - DOT) / 2;
-            gc.setForeground(Parts.colour(site, Theme.Role.TEXT));
-            gc.drawString(rows.get(i).name, INSET, top, true);
+            gc.setForeground(Palette.ink());
+            Labels.draw(gc, rows.get(i).name, INSET, top + line / 2, area.width - INSET);
             paintInterval(gc, rows.get(i).elo, top + line + DOT / 2);
         }
     }
@@ -102,15 +101,16 @@ final class EloChart {
     }
 
     private void paintInterval(GC gc, Estimate elo, int y) {
-        Color background = Parts.colour(site, Theme.Role.BACKGROUND);
-        gc.setForeground(Parts.blend(Parts.colour(site, Theme.Role.TEXT), background, 0.25));
+
+        gc.setForeground(Palette.twig());
         gc.drawLine(x(-reach), y, x(reach), y);
         gc.drawLine(x(0), y - DOT / 2, x(0), y + DOT / 2);
-        Color colour = Parts.colour(site, elo.value() < 0 ? Theme.Role.PROBLEM : Theme.Role.ACCENT);
-        gc.setBackground(Parts.blend(colour, background, 0.35));
+        Color colour = elo.value() < 0 ? Palette.alarm() : Palette.accent();
+        gc.setBackground(colour);
+        gc.setAlpha(INTERVAL_ALPHA);
         gc.fillRoundRectangle(
                 x(elo.low()), y - THICKNESS / 2, x(elo.high()) - x(elo.low()), THICKNESS, THICKNESS, THICKNESS);
-        gc.setBackground(colour);
+        gc.setAlpha(OPAQUE);
         gc.fillOval(x(elo.value()) - DOT / 2, y - DOT / 2, DOT, DOT);
     }
 

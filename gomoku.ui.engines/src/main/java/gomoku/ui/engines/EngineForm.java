@@ -1,9 +1,12 @@
-package gomoku.gomocup.swt;
+package gomoku.ui.engines;
 
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
-import gomoku.gomocup.host.EngineSpec;
+import gomoku.gomocup.process.EngineSpec;
+import gomoku.ui.swt.kit.Page;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -12,10 +15,15 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** The fields of one engine. */
 final class EngineForm {
+    private static final int LINES = 2;
+
     private final Text name;
     private final Text program;
     private final Button browse;
@@ -23,27 +31,32 @@ final class EngineForm {
     private final Text options;
     private List<String> shown = List.of("", "", "", "");
 
-    EngineForm(Composite parent, Runnable onEdit, Runnable onEnter) {
-        Controls.paragraph(parent, tr("&Name"));
+    EngineForm(Page page, Composite parent, Runnable onEdit, Runnable onEnter) {
+        caption(parent, page.caption(tr("Name"), 'n'));
         name = line(parent);
-        Composite row = Controls.grid(parent, 2, Controls.wide());
+        Composite row = Page.group(parent, 2, Widgets.wide());
         // On GTK a field is named to screen readers by the label just before it.
-        ((GridData) Controls.paragraph(row, tr("&Program")).getLayoutData()).horizontalSpan = 2;
+        ((GridData) caption(row, page.caption(tr("Program"), 'p')).getLayoutData()).horizontalSpan = 2;
         program = line(row);
-        browse = Controls.button(
-                row,
-                tr("&Browse…"),
-                () -> Controls.chooseProgram(parent.getShell()).ifPresent(program::setText));
-        Controls.paragraph(parent, tr("Ar&guments, one on each line and without quotes"));
+        browse = page.button(
+                row, tr("Browse…"), 'b', () -> chooseProgram(parent.getShell()).ifPresent(program::setText));
+        caption(parent, page.caption(tr("Arguments, one on each line and without quotes"), 'g'));
         arguments = lines(parent);
-        Controls.paragraph(parent, tr("&Options, one on each line, such as max_depth=10 or thread_num=4"));
+        caption(parent, page.caption(tr("Options, one on each line, such as max_depth=10 or thread_num=4"), 'o'));
         options = lines(parent);
-        Controls.name(name, tr("Name"));
-        Controls.name(program, tr("Program"));
-        Controls.name(arguments, tr("Arguments"));
-        Controls.name(options, tr("Options"));
+
+        Widgets.describe(name, () -> tr("Name"));
+        Widgets.describe(program, () -> tr("Program"));
+        Widgets.describe(arguments, () -> tr("Arguments"));
+        Widgets.describe(options, () -> tr("Options"));
         fields().forEach(field -> field.addListener(SWT.Modify, event -> onEdit.run()));
         Stream.of(name, program).forEach(field -> field.addListener(SWT.DefaultSelection, event -> onEnter.run()));
+    }
+
+    static Optional<String> chooseProgram(Shell parent) {
+        FileDialog dialog = new FileDialog(parent, SWT.OPEN);
+        dialog.setText(tr("Choose the engine's program"));
+        return Optional.ofNullable(dialog.open());
     }
 
     /** Shows an engine, or blank fields that cannot be edited. */
@@ -84,15 +97,23 @@ final class EngineForm {
                 .toList();
     }
 
+    private static Label caption(Composite parent, String text) {
+        Label caption = Widgets.paragraph(parent, parent.getFont(), Palette.ink());
+        caption.setText(text);
+        return caption;
+    }
+
     private static Text line(Composite parent) {
         Text field = new Text(parent, SWT.BORDER | SWT.SINGLE);
-        field.setLayoutData(Controls.wide());
+        GridData place = Widgets.wide();
+        place.widthHint = 0;
+        field.setLayoutData(place);
         return field;
     }
 
     private static Text lines(Composite parent) {
-        Text field = new Text(parent, SWT.BORDER | SWT.MULTI | SWT.V_SCROLL);
-        field.setLayoutData(Controls.filling());
+        Text field = Page.stretched(new Text(parent, SWT.BORDER | SWT.MULTI | SWT.V_SCROLL));
+        ((GridData) field.getLayoutData()).heightHint = LINES * field.getLineHeight();
         // Tab moves on to the next field, as it does everywhere else.
         field.addListener(
                 SWT.Traverse,

@@ -1,15 +1,18 @@
-package gomoku.arena.view;
+package gomoku.ui.tournament;
 
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Board;
 import gomoku.api.ui.ViewSite;
-import gomoku.arena.openings.OpeningChoice;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Tournament;
 import gomoku.arena.session.TournamentController;
 import gomoku.arena.session.TournamentForm;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Page;
+import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.kit.dialogs.Picker;
 import java.io.File;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -18,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
-import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -31,17 +33,18 @@ import org.eclipse.swt.widgets.Text;
 final class SetUpPage {
     private static final String ALL_PLAY_ALL = "";
     private static final String BROWSE = "";
+    private static final int FIELD_EMS = 8;
 
     private final ViewSite site;
     private final TournamentController controller;
     private final Runnable onStart;
-    private final Composite page;
+    private final Page page;
     private final PlayerList players;
-    private final Choice format;
-    private final Choice rule;
+    private final Picker<String> format;
+    private final Picker<String> rule;
     private final Spinner size;
-    private final Choice protocol;
-    private final Choice openings;
+    private final Picker<String> protocol;
+    private final Picker<String> openings;
     private final Spinner games;
     private final Text moveTime;
     private final Text clock;
@@ -58,23 +61,18 @@ final class SetUpPage {
         this.onStart = onStart;
         TournamentForm last = controller.lastForm();
         openingsChoice = last.openings();
-        openingsFile = Optional.of(last.openings()).filter(OpeningChoice::isFile);
-        page = Parts.page(parent, site);
-        Composite halves = Parts.group(page, 2, Parts.filling());
-        ((GridData) halves.getLayoutData()).heightHint = SWT.DEFAULT;
-        ((GridLayout) halves.getLayout()).horizontalSpacing = 28;
+        openingsFile = last.openingsFile();
+        page = new Page(parent, site.workbench());
+        Composite halves = page.pair();
 
-        Composite left = Parts.group(halves, 1, Parts.filling());
-        Parts.heading(left, tr("Players"), 1);
+        Composite left = Page.group(halves, 1, Widgets.filling());
+        Page.heading(left, tr("Players"));
         players = new PlayerList(left, last.players(), this::refreshFormats);
-        format = choice(Parts.group(left, 2, Parts.wide()), tr("Format"), () -> {});
+        format = choice(Page.group(left, 2, Widgets.wide()), tr("Format"), () -> {});
 
-        GridData rightPlace = Parts.filling();
-        rightPlace.widthHint *= 2;
-        rightPlace.heightHint = SWT.DEFAULT;
-        Composite right = Parts.group(halves, 1, rightPlace);
-        Parts.heading(right, tr("Conditions"), 1);
-        Composite fields = Parts.group(right, 2, Parts.wide());
+        Composite right = Page.group(halves, 1, new GridData(SWT.FILL, SWT.TOP, true, false));
+        Page.heading(right, tr("Conditions"));
+        Composite fields = Page.group(right, 2, Widgets.wide());
         rule = choice(fields, tr("Rules"), this::refreshChoices);
         size = spinner(fields, tr("Board size"), Board.MIN_SIZE, Board.MAX_SIZE, last.size());
         size.addListener(SWT.Selection, event -> refreshChoices());
@@ -86,32 +84,41 @@ final class SetUpPage {
         sprt = text(fields, tr("Stop early (SPRT)"), last.sprt(), tr("no, or two Elo leads such as 0,20"));
         parallel = spinner(fields, tr("Games at once"), 1, Tournament.MOST_PARALLEL, last.parallel());
 
-        Composite foot = Parts.group(page, 2, Parts.wide());
-        complaint = Parts.complaint(foot, site);
-        start = Parts.stressed(Parts.button(foot, tr("&Start"), this::start), site);
-        offer(last.ruleId(), last.protocol());
+        complaint = page.refusalLine();
+        start = page.button(Page.buttons(page.body(), 1), tr("Start"), 's', this::start);
+        Widgets.stress(start);
+        site.onClose(() -> controller.keepDraft(form()));
+        offerAll(last.ruleId(), last.protocol());
         refreshFormats(
                 last.gauntlet() && !last.players().isEmpty() ? last.players().get(0) : ALL_PLAY_ALL);
     }
 
     Control control() {
-        return page;
+        return page.control();
     }
 
     /** Follows the plug-ins that are installed, and keeps what was chosen where it can. */
     void refreshChoices() {
-        offer(rule.id(), protocol.id());
+        offerAll(rule.value(), protocol.value());
         refreshFormats();
     }
 
-    private void offer(String wantedRule, String wantedProtocol) {
+    private void offerAll(String wantedRule, String wantedProtocol) {
         Catalog catalog = controller.catalog();
-        rule.offer(names(new LinkedHashMap<>(), catalog.ruleSets()), wantedRule);
-        protocol.offer(
-                names(new LinkedHashMap<>(Map.of("", tr("None"))), catalog.openings(rule.id(), size.getSelection())),
+        offer(rule, names(new LinkedHashMap<>(), catalog.ruleSets()), wantedRule);
+        offer(
+                protocol,
+                names(new LinkedHashMap<>(Map.of("", tr("None"))), catalog.openings(rule.value(), size.getSelection())),
                 wantedProtocol);
-        players.offer(catalog.opponents(rule.id(), size.getSelection()));
+        players.offer(catalog.opponents(rule.value(), size.getSelection()));
         refreshOpenings();
+    }
+
+    /** Lists names by their ids. With none to list, the choice is empty text. */
+    private static void offer(Picker<String> picker, Map<String, String> names, String wanted) {
+        picker.offer(
+                names.isEmpty() ? List.of("") : List.copyOf(names.keySet()), id -> names.getOrDefault(id, ""), wanted);
+        picker.control().setEnabled(names.size() > 1);
     }
 
     private static Map<String, String> names(Map<String, String> first, List<Catalog.Entry> entries) {
@@ -122,7 +129,7 @@ final class SetUpPage {
     }
 
     private void refreshFormats() {
-        refreshFormats(format.id());
+        refreshFormats(format.value());
     }
 
     private void refreshFormats(String wanted) {
@@ -133,81 +140,99 @@ final class SetUpPage {
         if (chosen.size() > 2) {
             chosen.forEach(entry -> formats.put(entry.id(), tr("Gauntlet: {0} against the rest", entry.name())));
         }
-        format.offer(formats, wanted);
+        offer(format, formats, wanted);
     }
 
     private void refreshOpenings() {
         Map<String, String> sources = new LinkedHashMap<>();
-        if (protocol.id().isEmpty()) {
-            sources.put(OpeningChoice.BALANCED, tr("Balanced openings"));
+        if (protocol.value().isEmpty()) {
+            sources.put(TournamentForm.BALANCED, tr("Balanced openings"));
         }
-        sources.put(OpeningChoice.NONE, tr("The empty board"));
+        sources.put(TournamentForm.NO_OPENINGS, tr("The empty board"));
         openingsFile.ifPresent(file -> sources.put(file, new File(file).getName()));
         sources.put(BROWSE, tr("A file of openings…"));
-        openings.offer(sources, openingsChoice);
+        offer(openings, sources, openingsChoice);
     }
 
     private void chooseOpenings() {
-        String chosen = openings.id();
+        String chosen = openings.value();
         if (chosen.equals(BROWSE)) {
-            FileDialog dialog = new FileDialog(page.getShell(), SWT.OPEN);
+            FileDialog dialog = new FileDialog(start.getShell(), SWT.OPEN);
             dialog.setText(tr("Openings"));
             Optional<String> file = Optional.ofNullable(dialog.open());
             openingsFile = file.or(() -> openingsFile);
             chosen = file.orElse(openingsChoice);
         }
         openingsChoice = chosen;
-        if (!page.isDisposed()) {
+        if (!start.isDisposed()) {
             refreshOpenings();
         }
     }
 
-    private void start() {
-        String challenger = format.id();
-        TournamentForm form = new TournamentForm(
+    private TournamentForm form() {
+        String challenger = format.value();
+        return new TournamentForm(
                 players.chosen().stream()
                         .map(Catalog.Entry::id)
                         .sorted(Comparator.comparing(id -> !id.equals(challenger)))
                         .toList(),
                 !challenger.equals(ALL_PLAY_ALL),
                 games.getSelection(),
-                rule.id(),
+                rule.value(),
                 size.getSelection(),
-                protocol.id(),
-                openings.id(),
+                protocol.value(),
+                openings.value(),
                 moveTime.getText(),
                 clock.getText(),
                 sprt.getText(),
                 parallel.getSelection());
-        start.setEnabled(false);
-        Parts.then(controller.start(form), site, started -> {
-            start.setEnabled(true);
-            Parts.complain(complaint, started);
-            if (started.isAccepted()) {
-                onStart.run();
-            }
-        });
     }
 
-    private static Choice choice(Composite fields, String name, Runnable onChange) {
+    private void start() {
+        start.setEnabled(false);
+        var unused = controller
+                .start(form())
+                .thenAcceptAsync(
+                        started -> {
+                            start.setEnabled(true);
+                            page.showRefusal(complaint, started);
+                            if (started.isAccepted()) {
+                                onStart.run();
+                            }
+                        },
+                        site::post);
+    }
+
+    private static Picker<String> choice(Composite fields, String name, Runnable onChange) {
         new Label(fields, SWT.NONE).setText(name);
-        return new Choice(fields, name, onChange);
+        Picker<String> picker = new Picker<>(fields, name, onChange);
+        field(picker.control());
+        return picker;
     }
 
     private static Spinner spinner(Composite fields, String name, int least, int most, int value) {
         new Label(fields, SWT.NONE).setText(name);
-        Spinner spinner = Parts.named(new Spinner(fields, SWT.BORDER), () -> name);
+        Spinner spinner = field(new Spinner(fields, SWT.BORDER));
+        Widgets.describe(spinner, () -> name);
         spinner.setValues(value, least, most, 0, 1, 10);
-        spinner.setLayoutData(Parts.wide());
         return spinner;
     }
 
     private static Text text(Composite fields, String name, String value, String hint) {
         new Label(fields, SWT.NONE).setText(name);
-        Text text = Parts.named(new Text(fields, SWT.BORDER), () -> name);
+        Text text = field(new Text(fields, SWT.BORDER));
+        Widgets.describe(text, () -> name);
         text.setText(value);
         text.setMessage(hint);
-        text.setLayoutData(Parts.wide());
         return text;
+    }
+
+    private static <T extends Control> T field(T control) {
+        GridData place = Widgets.wide();
+        place.widthHint = FIELD_EMS * Fonts.of(control).em();
+        control.setLayoutData(place);
+        // Scrolling the page past a field must not change its value.
+        control.addListener(SWT.MouseVerticalWheel, event -> event.doit = control.isFocusControl());
+        return control;
     }
 }

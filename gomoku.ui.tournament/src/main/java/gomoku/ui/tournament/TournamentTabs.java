@@ -1,4 +1,4 @@
-package gomoku.arena.view;
+package gomoku.ui.tournament;
 
 import static gomoku.api.text.Text.tr;
 
@@ -9,19 +9,18 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.TabFolder;
 import org.eclipse.swt.widgets.TabItem;
 
 /** The view's three tabs, and the timer that keeps the results up to date. */
-final class Pages {
+final class TournamentTabs {
     private static final int TICK_MILLIS = 250;
 
     private final TabFolder tabs;
     private final ResultsPage results;
     private final TabItem resultsTab;
 
-    private Pages(ViewSite site, TournamentController controller) {
+    private TournamentTabs(ViewSite site, TournamentController controller) {
         tabs = new TabFolder(site.parent(Composite.class), SWT.TOP);
         SetUpPage setUp = new SetUpPage(tabs, site, controller, this::showResults);
         results = new ResultsPage(tabs, site, controller);
@@ -36,30 +35,21 @@ final class Pages {
 
     static void fill(ViewSite site, TournamentController controller) {
 
-        Pages pages = new Pages(site, controller);
-        pages.keepRoomForForm();
+        TournamentTabs view = new TournamentTabs(site, controller);
+
         if (controller.tournament().isPresent()) {
-            pages.showResults();
+            view.showResults();
         }
-        Display display = pages.tabs.getDisplay();
+        Display display = view.tabs.getDisplay();
         Runnable timer = new Runnable() {
             @Override
             public void run() {
-                pages.results.tick();
+                view.results.tick();
                 display.timerExec(TICK_MILLIS, this);
             }
         };
         site.onClose(() -> display.timerExec(-1, timer));
         timer.run();
-    }
-
-    /** The form does not scroll, so the window may not be made lower than it. */
-    private void keepRoomForForm() {
-        Shell window = tabs.getShell();
-        int form = tabs.getItem(0).getControl().computeSize(window.getSize().x, SWT.DEFAULT).y;
-        int height = window.computeTrim(0, 0, 0, tabs.computeTrim(0, 0, 0, form).height).height;
-        window.setMinimumSize(
-                window.getMinimumSize().x, Math.min(height, window.getMonitor().getClientArea().height));
     }
 
     private TabItem addTab(String title, Control page) {

@@ -1,37 +1,37 @@
-package gomoku.gomocup.swt;
+package gomoku.ui.engines;
 
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
-import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewSite;
-import gomoku.gomocup.host.EngineSpec;
+import gomoku.gomocup.process.EngineSpec;
 import gomoku.gomocup.process.Executables;
 import gomoku.gomocup.saved.EngineProbe;
 import gomoku.gomocup.saved.SavedEngines;
 import gomoku.gomocup.saved.SavedEngines.Saved;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Page;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.layout.GridData;
-import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 
-/** The Engines window: the list on the left, and the chosen engine's fields on the right. */
+/** The list of engines, and the chosen one's fields. */
 final class EnginesPage {
-    private static final int MARGIN = 16;
 
     private final ViewSite site;
     private final SavedEngines engines;
     private final EngineProbe probe;
-    private final Composite page;
+    private final Page page;
     private final Table list;
     private final EngineForm form;
     private final Label status;
@@ -46,29 +46,28 @@ final class EnginesPage {
         this.site = site;
         this.engines = engines;
         this.probe = probe;
-        page = new Composite(site.parent(Composite.class), SWT.NONE);
-        page.setBackground(site.workbench().theme().colour(Theme.Role.BACKGROUND, Color.class));
-        page.setLayout(pageLayout());
+        page = new Page(site.parent(Composite.class), site.workbench());
         String introduction = tr("Any program that speaks the Gomocup protocol, such as Rapfi or PentaZen, can be your"
                 + " opponent. The engines listed here appear in the Opponent menu and in tournaments.");
-        ((GridData) Controls.paragraph(page, introduction).getLayoutData()).horizontalSpan = 2;
+        Page.text(page.body(), page.body().getFont(), Palette.ink(), introduction);
+        Composite halves = page.pair();
 
-        Composite left = Controls.grid(page, 1, new GridData(SWT.FILL, SWT.FILL, false, true));
-        list = new Table(left, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
-        Controls.name(list, tr("Engines"));
-        list.setLayoutData(Controls.filling());
+        Composite left = Page.group(halves, 1, new GridData(SWT.FILL, SWT.FILL, false, true));
+        list = Page.stretched(new Table(left, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION));
+        Widgets.describe(list, () -> tr("Engines"));
         list.addListener(SWT.Selection, event -> pick());
-        Composite listButtons = Controls.grid(left, 2, new GridData());
-        Controls.button(listButtons, tr("&Add…"), this::add);
-        remove = Controls.button(listButtons, tr("&Remove"), this::remove);
+        Composite listButtons = Page.group(left, 2, new GridData());
+        page.button(listButtons, tr("Add…"), 'a', this::add);
+        remove = page.button(listButtons, tr("Remove"), 'r', this::remove);
+        ((GridData) list.getLayoutData()).widthHint *= 2;
 
-        Composite right = Controls.grid(page, 1, Controls.filling());
-        form = new EngineForm(right, this::enableButtons, this::save);
-        status = Controls.paragraph(right, "");
-        Composite buttons = Controls.grid(right, 3, new GridData(SWT.END, SWT.CENTER, true, false));
-        test = Controls.button(buttons, tr("&Test"), this::test);
-        save = Controls.button(buttons, tr("&Save"), this::save);
-        Controls.button(buttons, tr("&Close"), this::close);
+        Composite right = Page.group(halves, 1, Widgets.filling());
+        form = new EngineForm(page, right, this::enableButtons, this::save);
+        status = Page.text(right, right.getFont(), Palette.ink(), "");
+        Composite buttons = Page.buttons(right, 3);
+        test = page.button(buttons, tr("Test"), 't', this::test);
+        save = page.button(buttons, tr("Save"), 's', this::save);
+        page.button(buttons, tr("Close"), 'c', this::close);
 
         choose(engines.all().stream().findFirst());
     }
@@ -83,7 +82,7 @@ final class EnginesPage {
         }
     }
 
-    /** Saves what was typed as the window closes, or says why it could not. */
+    /** Saves what was typed as the view closes, or says why it could not. */
     void keepEdits() {
         if (chosen.isPresent() && form.isEdited()) {
             Ruling<Saved> saved = store(chosen.get());
@@ -110,8 +109,8 @@ final class EnginesPage {
 
     private void add() {
         if (save()) {
-            Controls.chooseProgram(page.getShell())
-                    .filter(path -> !page.isDisposed())
+            EngineForm.chooseProgram(list.getShell())
+                    .filter(path -> !list.isDisposed())
                     .ifPresent(path -> {
                         Ruling<Saved> added = EngineSpec.at(path).map(engines::add);
                         if (added.isAccepted()) {
@@ -170,7 +169,7 @@ final class EnginesPage {
 
     private void close() {
         if (save()) {
-            page.getShell().close();
+            site.workbench().closeView(EnginesView.ID);
         }
     }
 
@@ -203,18 +202,8 @@ final class EnginesPage {
 
     private void tell(Ruling<String> news) {
         statusNumber++;
-        status.setText((news.isAccepted() ? news.value() : "⚠ " + news.refusal()).replace("&", "&&"));
-        status.setForeground(
-                site.workbench().theme().colour(news.isAccepted() ? Theme.Role.TEXT : Theme.Role.PROBLEM, Color.class));
-        page.layout(true, true);
-    }
-
-    private static GridLayout pageLayout() {
-        GridLayout layout = new GridLayout(2, false);
-        layout.marginWidth = MARGIN;
-        layout.marginHeight = MARGIN;
-        layout.horizontalSpacing = MARGIN;
-        layout.verticalSpacing = MARGIN;
-        return layout;
+        Widgets.setText(status, news.isAccepted() ? news.value() : Labels.problem(news.refusal()));
+        status.setForeground(news.isAccepted() ? Palette.ink() : Palette.alarm());
+        page.refit();
     }
 }

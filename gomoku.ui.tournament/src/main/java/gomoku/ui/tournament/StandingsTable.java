@@ -1,8 +1,9 @@
-package gomoku.arena.view;
+package gomoku.ui.tournament;
 
 import static gomoku.api.text.Text.tr;
 
 import gomoku.arena.results.CrossTable;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
@@ -17,13 +18,17 @@ final class StandingsTable {
     private static final int SLACK = 4;
 
     private final Table table;
+    private final Runnable onNewHeight;
     private List<String> headings = List.of();
 
-    StandingsTable(Composite parent) {
+    StandingsTable(Composite parent, Runnable onNewHeight) {
+        this.onNewHeight = onNewHeight;
         table = new Table(parent, SWT.BORDER | SWT.FULL_SELECTION);
-        Parts.named(table, () -> tr("Standings"));
+        Widgets.describe(table, () -> tr("Standings"));
         table.setHeaderVisible(true);
-        table.setLayoutData(Parts.wide());
+        GridData place = Widgets.wide();
+        place.widthHint = 0;
+        table.setLayoutData(place);
         table.addListener(SWT.Resize, event -> {
             fitColumns();
             fitHeight();
@@ -56,7 +61,7 @@ final class StandingsTable {
         GridData place = (GridData) table.getLayoutData();
         if (place.heightHint != height) {
             place.heightHint = height;
-            table.requestLayout();
+            onNewHeight.run();
         }
     }
 

@@ -1,9 +1,8 @@
-package gomoku.gomocup.host;
+package gomoku.gomocup.process;
 
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
-import gomoku.gomocup.process.Executables;
 import gomoku.gomocup.protocol.ProtocolLine;
 import gomoku.support.Printable;
 import java.nio.file.Path;

@@ -1,8 +1,11 @@
-package gomoku.arena.view;
+package gomoku.ui.tournament;
 
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Catalog;
+import gomoku.ui.swt.kit.Page;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,9 +22,9 @@ final class PlayerList {
 
     PlayerList(Composite parent, List<String> ticked, Runnable onChange) {
         this.ticked = new HashSet<>(ticked);
-        table = new Table(parent, SWT.BORDER | SWT.CHECK | SWT.FULL_SELECTION);
-        Parts.named(table, () -> tr("Players"));
-        table.setLayoutData(Parts.filling());
+        table = Page.stretched(new Table(parent, SWT.BORDER | SWT.CHECK | SWT.FULL_SELECTION));
+        Widgets.describe(table, () -> tr("Players"));
+
         table.addListener(SWT.Selection, event -> {
             if (event.detail == SWT.CHECK && event.item instanceof TableItem item) {
                 String id = entries.get(table.indexOf(item)).id();
@@ -46,7 +49,7 @@ final class PlayerList {
                     .orElse(entry.name()));
             item.setChecked(ticked.contains(entry.id()));
             if (entry.problem().isPresent()) {
-                item.setForeground(Parts.blend(table.getForeground(), table.getBackground(), 0.5));
+                item.setForeground(Palette.faintInk());
             }
         }
     }

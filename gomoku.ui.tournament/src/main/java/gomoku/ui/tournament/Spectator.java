@@ -1,4 +1,4 @@
-package gomoku.arena.view;
+package gomoku.ui.tournament;
 
 import static gomoku.api.text.Text.tr;
 

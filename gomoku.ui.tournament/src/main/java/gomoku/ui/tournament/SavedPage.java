@@ -1,10 +1,13 @@
-package gomoku.arena.view;
+package gomoku.ui.tournament;
 
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ui.ViewSite;
 import gomoku.arena.session.SavedTournament;
 import gomoku.arena.session.TournamentController;
+import gomoku.ui.swt.kit.Page;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Tables;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -27,7 +30,7 @@ final class SavedPage {
     private final ViewSite site;
     private final TournamentController controller;
     private final Runnable onOpen;
-    private final Composite page;
+    private final Page page;
     private final Table table;
     private final Label complaint;
     private final Button open;
@@ -37,26 +40,36 @@ final class SavedPage {
         this.site = site;
         this.controller = controller;
         this.onOpen = onOpen;
-        page = Parts.page(parent, site);
-        Parts.heading(page, tr("Saved tournaments"), 1);
-        Parts.faint(
-                page, site, tr("Each game is saved as it ends. Open a tournament to see its results, or to play on."));
-        table = Parts.table(page, SWT.NONE, List.of(tr("Started"), tr("Players"), tr("Conditions")), 2, 4, 4);
-        Parts.named(table, () -> tr("Saved tournaments"));
+        page = new Page(parent, site.workbench());
+        Composite body = page.body();
+        Page.heading(body, tr("Saved tournaments"));
+        Page.text(
+                body,
+                body.getFont(),
+                Palette.faintInk(),
+                tr("Each game is saved as it ends. Open a tournament to see its results, or to play on."));
+        table = Tables.of(
+                body,
+                SWT.NONE,
+                tr("Saved tournaments"),
+                List.of(tr("Started"), tr("Players"), tr("Conditions")),
+                10,
+                18,
+                18);
         table.addListener(SWT.DefaultSelection, event -> openSelected());
-        Composite foot = Parts.group(page, 3, Parts.wide());
-        complaint = Parts.complaint(foot, site);
-        Parts.button(foot, tr("Other &folder…"), this::browse);
-        open = Parts.button(foot, tr("O&pen"), this::openSelected);
+        complaint = page.refusalLine();
+        Composite buttons = Page.buttons(body, 2);
+        page.button(buttons, tr("Other folder…"), 'f', this::browse);
+        open = page.button(buttons, tr("Open"), 'p', this::openSelected);
         open.setEnabled(false);
     }
 
     Control control() {
-        return page;
+        return page.control();
     }
 
     void reload() {
-        Parts.then(controller.saved(), site, this::list);
+        var unused = controller.saved().thenAcceptAsync(this::list, site::post);
     }
 
     private void list(List<SavedTournament> saved) {
@@ -80,17 +93,21 @@ final class SavedPage {
     }
 
     private void browse() {
-        DirectoryDialog dialog = new DirectoryDialog(page.getShell());
+        DirectoryDialog dialog = new DirectoryDialog(table.getShell());
         dialog.setText(tr("Tournament folder"));
         Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(this::open);
     }
 
     private void open(Path folder) {
-        Parts.then(controller.open(folder), site, opened -> {
-            Parts.complain(complaint, opened);
-            if (opened.isAccepted()) {
-                onOpen.run();
-            }
-        });
+        var unused = controller
+                .open(folder)
+                .thenAcceptAsync(
+                        opened -> {
+                            page.showRefusal(complaint, opened);
+                            if (opened.isAccepted()) {
+                                onOpen.run();
+                            }
+                        },
+                        site::post);
     }
 }

@@ -1,23 +1,23 @@
-package gomoku.arena.view;
+package gomoku.ui.tournament;
 
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.game.Snapshot;
-import gomoku.api.ui.Theme;
 import gomoku.api.ui.ViewSite;
 import gomoku.api.ui.Workbench;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Tournament;
 import gomoku.arena.play.TournamentRun;
 import gomoku.arena.results.PlayedGame;
-import gomoku.support.FileErrors;
-import java.io.IOException;
+import gomoku.ui.swt.kit.Page;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Tables;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -27,9 +27,11 @@ import org.eclipse.swt.widgets.TableItem;
 
 /** The finished games and after them those under way. A row is read from the log only when it comes into sight. */
 final class GameList {
+    private static final int WIDTH_IN_CHARTS = 4;
+
     private final Workbench workbench;
     private final Spectator spectator;
-    private final Color accent;
+
     private final Table table;
     private final Button watch;
     private final Button open;
@@ -37,22 +39,24 @@ final class GameList {
     private int finished;
     private List<TournamentRun.LiveGame> underWay = List.of();
 
-    GameList(Composite parent, ViewSite site) {
+    GameList(Page page, Composite parent, ViewSite site) {
         workbench = site.workbench();
-        accent = Parts.colour(site, Theme.Role.ACCENT);
+
         spectator = new Spectator(workbench);
         site.onClose(spectator::close);
-        Composite column = Parts.group(parent, 1, Parts.filling());
-        table = Parts.table(
+        Composite column = Page.group(parent, 1, Widgets.filling());
+        table = Tables.of(
                 column,
                 SWT.VIRTUAL,
+                tr("Games"),
                 List.of(tr("Game"), Colour.BLACK.title(), Colour.WHITE.title(), tr("Moves"), tr("Result")),
-                6,
-                17,
-                17,
-                6,
-                21);
-        Parts.named(table, () -> tr("Games"));
+                4,
+                11,
+                11,
+                4,
+                14);
+        // The chart beside it needs less room.
+        ((GridData) table.getLayoutData()).widthHint *= WIDTH_IN_CHARTS;
         table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
         table.addListener(SWT.Selection, event -> enableButtons());
         table.addListener(SWT.DefaultSelection, event -> {
@@ -62,10 +66,10 @@ final class GameList {
                 watch();
             }
         });
-        Composite buttons = Parts.group(column, 2, new GridData(SWT.END, SWT.CENTER, true, false));
-        watch = Parts.button(buttons, tr("&Watch live"), this::watch);
+        Composite buttons = Page.buttons(column, 2);
+        watch = page.button(buttons, tr("Watch live"), 'w', this::watch);
         watch.setToolTipText(tr("Show the games on the board as they are played"));
-        open = Parts.button(buttons, tr("Open &game"), this::open);
+        open = page.button(buttons, tr("Open game"), 'g', this::open);
         open.setToolTipText(tr("Put the selected game on the board"));
     }
 
@@ -79,7 +83,7 @@ final class GameList {
         int before = table.getItemCount();
         boolean atEnd = (table.getTopIndex() + 2) * table.getItemHeight() + table.getClientArea().height
                 >= before * table.getItemHeight();
-        finished = shown.log().size();
+        finished = shown.finishedGames();
         underWay = live;
         int rows = finished + live.size();
         table.setItemCount(rows);
@@ -100,11 +104,11 @@ final class GameList {
 
     private void fill(TableItem item, int row) {
         if (row < finished) {
-            Ruling<PlayedGame> game = read(row);
+            Ruling<PlayedGame> game = tournament.orElseThrow().game(row);
             item.setText(game.isAccepted() ? cells(game.value()) : new String[] {"", "", "", "", game.refusal()});
         } else if (row - finished < underWay.size()) {
             item.setText(cells(underWay.get(row - finished)));
-            item.setForeground(accent);
+            item.setForeground(Palette.accent());
         }
     }
 
@@ -130,14 +134,6 @@ final class GameList {
         };
     }
 
-    private Ruling<PlayedGame> read(int row) {
-        try {
-            return Ruling.accepted(tournament.orElseThrow().log().get(row));
-        } catch (IOException e) {
-            return Ruling.refused(tr("The game cannot be read: {0}.", FileErrors.cause(e)));
-        }
-    }
-
     private void watch() {
         if (!underWay.isEmpty()) {
             spectator.watch(underWay.get(Math.max(0, table.getSelectionIndex() - finished)));
@@ -149,7 +145,7 @@ final class GameList {
         if (table.getSelectionIndex() < 0) {
             return;
         }
-        Ruling<PlayedGame> game = read(table.getSelectionIndex());
+        Ruling<PlayedGame> game = tournament.orElseThrow().game(table.getSelectionIndex());
         if (game.isAccepted()) {
             spectator.close();
             workbench.open(game.value().toRecord(tournament.orElseThrow().plan()));
