@@ -35,8 +35,44 @@
       <artifactId>${swt.fragment}</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.framework</artifactId>
+      <version>1.10.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>gomoku</groupId>
       <artifactId>gomoku.testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.engine</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.rules.gomoku</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.rules.renju</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.ai.basic</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.ai.minimax</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.records</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -3,9 +3,7 @@ package gomoku.study.review;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
-import gomoku.api.ai.AiSession;
 import gomoku.api.ai.Budget;
-import gomoku.api.ai.Thinking;
 import gomoku.api.ai.Thought;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
@@ -15,19 +13,17 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.study.Solver;
 import gomoku.api.study.Solver.Finding;
+import gomoku.study.analysis.Analyser;
+import gomoku.study.analysis.AnalysisResult;
+import gomoku.study.analysis.AnalysisTask;
+import gomoku.study.threats.WinFinder;
 import java.time.Duration;
-import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 
 /** The AI and the solver at work on one game, within the time that each position has. */
 final class Adviser {
-    private static final long POLL_MILLIS = 20;
 
     /** Short proofs must not be lost to a busy machine or to code that is not compiled yet. */
     private static final Duration LEAST_FOR_FOURS = Duration.ofMillis(500);
@@ -43,17 +39,17 @@ final class Adviser {
     private static final Budget PATIENCE = Budget.of(Duration.ofSeconds(5));
 
     private final Referee referee;
-    private final AiSession ai;
-    private final Solver solver;
+    private final Analyser ai;
+    private final WinFinder wins;
     private final Duration time;
     private final BooleanSupplier cancelled;
     private boolean aiIsReady;
 
     /** The referee has no opening protocol, so that the AI is asked for a plain move in every position. */
-    Adviser(Referee referee, AiSession ai, Solver solver, Duration time, BooleanSupplier cancelled) {
+    Adviser(Referee referee, Analyser ai, Solver solver, Duration time, BooleanSupplier cancelled) {
         this.referee = referee;
         this.ai = ai;
-        this.solver = solver;
+        wins = new WinFinder(solver, referee.rules(), cancelled);
         this.time = time;
         this.cancelled = cancelled;
     }
@@ -68,18 +64,22 @@ final class Adviser {
 
     Optional<Assessment> forcedWin(Position position) {
         Duration forFours = time.compareTo(LEAST_FOR_FOURS) > 0 ? time : LEAST_FOR_FOURS;
-        Finding fours = solver.attack(referee.rules(), position, Solver.Means.FOURS, after(forFours));
-        if (fours.isWin()) {
-            return Optional.of(Assessment.won(position.toMove(), Assessment.Proof.FOURS, fours.line()));
-        }
-        return Optional.of(solver.attack(referee.rules(), position, Solver.Means.THREATS, after(time.dividedBy(3))))
-                .filter(Finding::isWin)
-                .map(threats -> Assessment.won(position.toMove(), Assessment.Proof.THREATS, threats.line()));
+        return Optional.of(wins.attack(position, forFours, time.dividedBy(3)))
+                .filter(WinFinder.Attack::isWin)
+                .map(win -> Assessment.won(
+                        position.toMove(),
+                        win.means() == Solver.Means.FOURS ? Assessment.Proof.FOURS : Assessment.Proof.THREATS,
+                        win.line()));
     }
 
     /** Whether the side to move loses whatever it plays. */
     Finding defend(Position position) {
-        return solver.defend(referee.rules(), position, after(time.multipliedBy(TURNING_POINT_FACTOR)));
+        return wins.defend(position, time.multipliedBy(TURNING_POINT_FACTOR));
+    }
+
+    /** Whether the move that led to the position has kept that win. */
+    Finding keeps(List<Point> win, Position position) {
+        return wins.keeps(win, position, time.multipliedBy(TURNING_POINT_FACTOR));
     }
 
     /** Whether the move is a foul, or leaves the other side a forced win. */
@@ -99,16 +99,11 @@ final class Adviser {
         if (!aiIsReady) {
             letAiGetReady(position);
         }
-        Deque<Thought> best = new ConcurrentLinkedDeque<>();
-        Ruling<Action> move = await(ai.decide(referee, referee.start(position), Budget.of(limit), thought -> {
-            if (thought.rank() == 1) {
-                best.push(thought);
-            }
-        }));
-        if (move.isRefused()) {
-            return Ruling.refused(move.refusal());
+        Ruling<AnalysisResult> result = await(ai.analyse(referee, referee.start(position), Budget.of(limit)));
+        if (result.isRefused()) {
+            return Ruling.refused(result.refusal());
         }
-        Thought last = best.peek();
+        Thought last = result.value().best().orElse(null);
         if (last == null || last.winRate().isEmpty()) {
             return Ruling.refused(tr("The strongest AI that is installed gives no win rates."));
         }
@@ -122,10 +117,8 @@ final class Adviser {
      * step in its win rates when it changes over would look like a mistake in the game.
      */
     private void letAiGetReady(Position position) {
-        var heard = new CompletableFuture<Thought>();
-        Thinking<Action> thinking = ai.decide(referee, referee.start(position), PATIENCE, heard::complete);
-        var unused = heard.thenRun(thinking::stop);
-        aiIsReady = await(thinking).isAccepted();
+        aiIsReady = await(ai.analyseUntil(referee, referee.start(position), PATIENCE, lines -> true))
+                .isAccepted();
     }
 
     private static Assessment assessment(Colour toMove, Thought thought) {
@@ -138,27 +131,7 @@ final class Adviser {
                 : Assessment.lost(toMove, thought.line());
     }
 
-    private Ruling<Action> await(Thinking<Action> thinking) {
-        try {
-            while (!cancelled.getAsBoolean()) {
-                try {
-                    return thinking.answer().get(POLL_MILLIS, TimeUnit.MILLISECONDS);
-                } catch (TimeoutException stillThinking) {
-                    // Only to look at the flag again.
-                }
-            }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        } catch (ExecutionException impossible) {
-            throw new IllegalStateException(impossible);
-        }
-        thinking.stop();
-        return Ruling.refused(tr("The review was cancelled."));
-    }
-
-    private BooleanSupplier after(Duration limit) {
-        long start = System.nanoTime();
-        long nanos = limit.toNanos();
-        return () -> System.nanoTime() - start > nanos || cancelled.getAsBoolean();
+    private Ruling<AnalysisResult> await(AnalysisTask task) {
+        return task.await(cancelled).orElseGet(() -> Ruling.refused(tr("The review was cancelled.")));
     }
 }

@@ -7,12 +7,6 @@ import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
-import gomoku.api.record.Node;
-import gomoku.api.rules.Action;
-import gomoku.api.rules.Decision;
-import gomoku.api.rules.GameState;
-import gomoku.api.rules.Referee;
-import gomoku.api.study.Solver;
 import gomoku.api.study.Solver.Finding;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -27,18 +21,14 @@ import java.util.stream.Stream;
  * a move is never blamed for what the search merely saw too late.
  */
 final class Hindsight {
-    private final Referee referee;
+
     private final Adviser adviser;
-    private final List<Node> line;
-    private final List<GameState> states;
+    private final PlayedLine line;
     private final Deque<Assessment> known = new ArrayDeque<>();
 
-    /** There is one state for each node of the line: that after it. */
-    Hindsight(Referee referee, Adviser adviser, List<Node> line, List<GameState> states) {
-        this.referee = referee;
+    Hindsight(Adviser adviser, PlayedLine line) {
         this.adviser = adviser;
         this.line = line;
-        this.states = states;
     }
 
     Ruling<List<Assessment>> assessAll(DoubleConsumer progress, BooleanSupplier cancelled) {
@@ -57,35 +47,25 @@ final class Hindsight {
     }
 
     private Ruling<Assessment> assess(int step) {
-        Position position = states.get(step).position();
+        Position position = line.positionAfter(step);
         if (known.isEmpty()) {
             return adviser.assess(position);
         }
-        Position next = states.get(step + 1).position();
+        Position next = line.positionAfter(step + 1);
         if (next.equals(position)) {
             return Ruling.accepted(known.getFirst());
         }
         Ruling<Assessment> alone = adviser.assess(position);
-        return isFreeMove(step + 1)
+        return line.freeMover(step + 1).isPresent()
                 ? alone.map(before -> correct(before, position, next))
                 : alone.map(Assessment::withoutAdvice);
-    }
-
-    /** Moves that an opening protocol directs aim at balance, not at a win, and are not judged. */
-    private boolean isFreeMove(int step) {
-        Node node = line.get(step);
-        GameState before = states.get(step - 1);
-        return node.setUp().isEmpty()
-                && node.action().filter(Action::isMove).isPresent()
-                && node.colour().stream().allMatch(before.position().toMove()::equals)
-                && referee.decision(before).filter(Decision::isOrdinary).isPresent();
     }
 
     private Assessment correct(Assessment before, Position position, Position next) {
         Colour mover = position.toMove();
         Optional<Point> played = next.lastMove().flatMap(Move::point);
         if (before.isWonBy(mover)) {
-            checkWinIsKept(before, played, next);
+            checkWinIsKept(before, next);
             return before;
         }
         Assessment after = known.getFirst();
@@ -107,13 +87,11 @@ final class Hindsight {
     }
 
     /** The mover had a win. If the move that was played wins too, the next position is known to be lost. */
-    private void checkWinIsKept(Assessment before, Optional<Point> played, Position next) {
+    private void checkWinIsKept(Assessment before, Position next) {
         if (known.getFirst().isProved() || next.outcome().isPresent() || next.toMove() == before.toMove()) {
             return;
         }
-        Finding defence = before.recommends(played)
-                ? new Finding(Solver.Verdict.WIN, before.best().stream().skip(1).toList())
-                : adviser.defend(next);
+        Finding defence = adviser.keeps(before.best(), next);
         if (defence.isWin()) {
             known.pop();
             known.push(Assessment.lost(next.toMove(), defence.line()));

@@ -5,18 +5,15 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiRunner;
-import gomoku.api.ai.AiSession;
 import gomoku.api.app.Catalog;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.BoardService;
-import gomoku.api.rules.GameState;
-import gomoku.api.rules.Referee;
 import gomoku.api.study.Review;
 import gomoku.api.study.Reviewer;
 import gomoku.api.study.Solver;
+import gomoku.study.analysis.Analyser;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -59,15 +56,14 @@ public final class ReviewService implements Reviewer {
             return Ruling.refused(tr("The game has {0} steps. A review takes at most {1}.", line.size(), MOST_STEPS));
         }
         return boards.referee(game.ruleId(), game.openingId(), game.size())
-                .flatMap(referee -> game.replay(referee)
-                        .flatMap(end -> strongestAi(game).flatMap(session -> {
-                            try (AiSession ai = session) {
-                                return boards.referee(game.ruleId(), game.size())
-                                        .map(plain -> new Adviser(plain, ai, solver, timePerMove, cancelled))
-                                        .map(adviser -> new Hindsight(referee, adviser, line, states(line, referee)))
-                                        .flatMap(hindsight -> hindsight.assessAll(progress, cancelled));
-                            }
-                        })))
+                .flatMap(referee -> game.replay(referee).map(end -> PlayedLine.of(game, referee)))
+                .flatMap(replayed -> strongestAi(game).flatMap(analyser -> {
+                    try (Analyser ai = analyser) {
+                        return boards.referee(game.ruleId(), game.size())
+                                .map(plain -> new Adviser(plain, ai, solver, timePerMove, cancelled))
+                                .flatMap(adviser -> new Hindsight(adviser, replayed).assessAll(progress, cancelled));
+                    }
+                }))
                 .map(assessments -> new GameReview(line, assessments));
     }
 
@@ -76,19 +72,9 @@ public final class ReviewService implements Reviewer {
         return GameReview.storedIn(record);
     }
 
-    private Ruling<AiSession> strongestAi(GameRecord game) {
+    private Ruling<Analyser> strongestAi(GameRecord game) {
         return catalog.strongestOpponent(game.ruleId(), game.size())
-                .map(ai -> runner.open(ai.id(), AiOptions.DEFAULT.withSeed(0)))
+                .map(ai -> Ruling.accepted(new Analyser(runner, ai.id(), AiOptions.DEFAULT.withSeed(0))))
                 .orElseGet(() -> Ruling.refused(tr("No AI that is installed plays {0}.", game.ruleId())));
-    }
-
-    private static List<GameState> states(List<Node> line, Referee referee) {
-        List<GameState> states = new ArrayList<>();
-        GameState state = referee.start();
-        for (Node node : line) {
-            state = node.applyTo(state, referee).value();
-            states.add(state);
-        }
-        return states;
     }
 }

@@ -1,4 +1,4 @@
-/** The Study perspective, with its views and menus. */
+/** Puts the Study perspective together, and contributes it to the workbench as any other bundle could. */
 @NullMarked
 package gomoku.ui.study;
 

@@ -1,0 +1,165 @@
+package gomoku.study.notebook;
+
+import gomoku.api.Subscription;
+import gomoku.api.board.Move;
+import gomoku.api.board.Point;
+import gomoku.api.board.Position;
+import gomoku.api.format.RecordFile;
+import gomoku.api.game.GameSettings;
+import gomoku.api.record.GameRecord;
+import gomoku.api.record.Node;
+import gomoku.api.rules.Action;
+import gomoku.api.rules.BoardService;
+import gomoku.support.Listeners;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** The notebook that is open, and its file. No other takes its place until unsaved edits are saved or given up. */
+public final class Study {
+    private record NumberedLine(Position from, List<Point> line) {}
+
+    private final BoardService boards;
+    private final Consumer<String> onRefusal;
+    private final Consumer<Runnable> askBeforeDiscarding;
+    private final Listeners<Runnable> listeners = new Listeners<>();
+    private Notebook notebook;
+    private Optional<RecordFile> file = Optional.empty();
+    private boolean copyOfGame;
+    private Optional<NumberedLine> numbered = Optional.empty();
+
+    /** {@code askBeforeDiscarding} gets a step that drops unsaved edits, and takes it if the user agrees. */
+    public Study(BoardService boards, Consumer<String> onRefusal, Consumer<Runnable> askBeforeDiscarding) {
+        this.boards = boards;
+        this.onRefusal = onRefusal;
+        this.askBeforeDiscarding = askBeforeDiscarding;
+        GameSettings usual = GameSettings.DEFAULT;
+        notebook = new Notebook(
+                boards, GameRecord.builder(usual.size(), usual.ruleId()).build(), onRefusal, this::changed);
+    }
+
+    /** Calls the listener after each step and edit, and when the notebook or its file is another. */
+    public Subscription subscribe(Runnable listener) {
+        return listeners.add(listener);
+    }
+
+    public Notebook notebook() {
+        return notebook;
+    }
+
+    public Optional<RecordFile> file() {
+        return file;
+    }
+
+    /** Studies the record, and then runs the sequel. */
+    public void open(GameRecord record, Optional<RecordFile> from, Runnable sequel) {
+        discarding(() -> {
+            notebook = new Notebook(boards, record, onRefusal, this::changed);
+            file = from;
+            copyOfGame = false;
+            numbered = Optional.empty();
+            changed();
+            sequel.run();
+        });
+    }
+
+    /** Studies a copy of a game from the node at that depth. The same game's study is taken up where it was left. */
+    public void openGame(GameRecord game, int depth, Optional<RecordFile> from, Runnable sequel) {
+        if (isCopyOf(game)) {
+            sequel.run();
+            return;
+        }
+        open(game, from, () -> {
+            copyOfGame = true;
+            notebook.goTo(Collections.nCopies(depth, 0));
+            sequel.run();
+        });
+    }
+
+    private boolean isCopyOf(GameRecord game) {
+        GameRecord studied = notebook.original();
+        return copyOfGame
+                && studied.ruleId().equals(game.ruleId())
+                && studied.size() == game.size()
+                && studied.head() == game.head()
+                && (studied.root().equals(game.root()) || studied.root().hasSameTreeAs(game.root()));
+    }
+
+    /** Whether there is a study to come back to. */
+    public boolean canResume() {
+        Node root = notebook.cursor().root();
+        return !root.children().isEmpty() || root.setUp().isPresent() || notebook.hasUnsavedEdits();
+    }
+
+    /** Whether it holds more than another copy of a game would bring back. */
+    public boolean hasOwnWork() {
+        return canResume()
+                && !(copyOfGame
+                        && notebook.cursor().root().equals(notebook.original().root()));
+    }
+
+    /** Takes a step that drops the notebook. If it has edits that are not saved, the user is asked first. */
+    public void discarding(Runnable step) {
+        if (notebook.hasUnsavedEdits()) {
+            askBeforeDiscarding.accept(() -> {
+                // Saved or given up, the edits need no recovery any more.
+                notebook.saving().run();
+                step.run();
+            });
+        } else {
+            step.run();
+        }
+    }
+
+    /** Returns the step to take once the tree as it is now has been saved to a file. */
+    public Consumer<RecordFile> whenSaved() {
+        Notebook saved = notebook;
+        Runnable saving = saved.saving();
+        return written -> {
+            saving.run();
+            if (saved.equals(notebook)) {
+                file = Optional.of(written);
+            }
+            changed();
+        };
+    }
+
+    /** Adds moves to the tree from the cursor on, and shows them numbered. */
+    public void showLine(List<Point> line) {
+        Position from = notebook.cursor().state().position();
+        List<Node> steps = IntStream.range(0, line.size())
+                .mapToObj(ply -> Notebook.step(
+                        Action.place(line.get(ply)),
+                        ply % 2 == 0 ? from.toMove() : from.toMove().other()))
+                .toList();
+        numbered = Optional.of(new NumberedLine(from, line));
+        notebook.add(steps);
+    }
+
+    /** While the cursor is on the line that was shown last, how many moves come before it. */
+    public OptionalInt numberedFrom() {
+        return numbered.filter(line -> isOn(line, notebook.cursor().state().position())).stream()
+                .mapToInt(line -> line.from().moveCount())
+                .findFirst();
+    }
+
+    private static boolean isOn(NumberedLine numbered, Position position) {
+        List<Move> moves = position.moves();
+        int before = numbered.from().moveCount();
+        int along = moves.size() - before;
+        return along > 0
+                && along <= numbered.line().size()
+                && moves.subList(0, before).equals(numbered.from().moves())
+                && IntStream.range(0, along)
+                        .allMatch(ply -> moves.get(before + ply)
+                                .point()
+                                .equals(Optional.of(numbered.line().get(ply))));
+    }
+
+    private void changed() {
+        listeners.tell(Runnable::run);
+    }
+}

@@ -1,0 +1,25 @@
+package gomoku.ui.study;
+
+import gomoku.api.ai.AiRunner;
+import gomoku.api.app.Catalog;
+import gomoku.api.app.Settings;
+import gomoku.api.format.Records;
+import gomoku.api.game.Autosaves;
+import gomoku.api.options.Options;
+import gomoku.api.rules.BoardService;
+import gomoku.api.study.Reviewer;
+import gomoku.api.study.Solver;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The services that the study is put together from. Those behind a supplier may come and go. */
+record StudyServices(
+        BoardService boards,
+        Catalog catalog,
+        AiRunner aiRunner,
+        Autosaves autosaves,
+        Settings settings,
+        Options options,
+        Supplier<Optional<Solver>> solver,
+        Supplier<Optional<Reviewer>> reviewer,
+        Supplier<Optional<Records>> records) {}

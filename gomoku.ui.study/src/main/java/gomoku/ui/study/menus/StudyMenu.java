@@ -1,0 +1,70 @@
+package gomoku.ui.study.menus;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.ui.MenuEntry;
+import gomoku.api.ui.Perspective;
+import gomoku.api.ui.Workbench;
+import gomoku.study.puzzles.PuzzleSession;
+import gomoku.ui.study.board.StudyPerspective;
+import gomoku.ui.swt.kit.BasicMenu;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The ways onto the study board and off it, and the help that it gives. */
+public final class StudyMenu extends BasicMenu {
+    private final StudyCommands commands;
+    private final AdviceCommands advice;
+    private final Supplier<PuzzleSession> puzzles;
+
+    public StudyMenu(StudyCommands commands, AdviceCommands advice, Supplier<PuzzleSession> puzzles) {
+        super(Menu.TOOLS, 10);
+        this.commands = commands;
+        this.advice = advice;
+        this.puzzles = puzzles;
+    }
+
+    @Override
+    public List<MenuEntry> entries(Workbench workbench) {
+        return switch (workbench.perspective()) {
+            case Perspective.STUDY ->
+                List.of(
+                        commands.backToGame(),
+                        advice.hint(),
+                        advice.analysis(),
+                        advice.analysts(),
+                        advice.threats(),
+                        advice.solve(),
+                        advice.review(),
+                        commands.edit(),
+                        commands.playOn());
+            case StudyPerspective.EDITOR ->
+                List.of(
+                        commands.backToGame(),
+                        commands.resume(),
+                        advice.analysis(),
+                        advice.analysts(),
+                        advice.threats(),
+                        advice.solve(),
+                        commands.studyPosition(),
+                        commands.playOn());
+            case StudyPerspective.PUZZLES ->
+                List.of(
+                        commands.backToGame(),
+                        commands.resume(),
+                        solution(),
+                        commands.studyPosition(),
+                        commands.edit(),
+                        commands.playOn());
+            default ->
+                List.of(commands.studyGame(), commands.resume(), advice.hint(), advice.review(), commands.edit());
+        };
+    }
+
+    private MenuEntry solution() {
+        return MenuEntry.command(tr("Show the solution"), puzzles.get()::showSolution)
+                .withMnemonic('h')
+                .withShortcut("F6")
+                .enabledIf(puzzles.get().canShowSolution());
+    }
+}

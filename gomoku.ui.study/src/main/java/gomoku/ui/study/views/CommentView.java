@@ -1,0 +1,94 @@
+package gomoku.ui.study.views;
+
+import gomoku.api.ui.Perspective;
+import gomoku.api.ui.Workbench;
+import gomoku.study.notebook.Study;
+import gomoku.ui.study.board.StudyPerspective;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The comment on the present move, which is edited in place. */
+public final class CommentView extends StudyView {
+
+    private final Study study;
+    private @Nullable Text latest;
+
+    public CommentView(Study study) {
+        super(StudyPerspective.COMMENT_VIEW, gomoku.api.text.Text.of("Comment"), Place.TAB, 100, Perspective.STUDY);
+        this.study = study;
+    }
+
+    @Override
+    Runnable build(Composite parent, Workbench workbench) {
+        parent.setLayout(Widgets.grid(1, 0, 0));
+        Field field = new Field(parent, workbench);
+        latest = field.text;
+        return field::refresh;
+    }
+
+    /** Brings the view up with the keyboard in it, and the caret after what is there. */
+    public void write(Workbench workbench) {
+        workbench.showView(id());
+        if (latest != null && !latest.isDisposed()) {
+            latest.setFocus();
+            latest.setSelection(latest.getCharCount());
+        }
+    }
+
+    private final class Field {
+        private final Text text;
+
+        /** The comment as the tree has it. The widget may spell its line ends differently. */
+        private String shown = "";
+
+        private boolean filling;
+
+        Field(Composite parent, Workbench workbench) {
+
+            Composite card = Widgets.card(parent, Palette.card());
+            card.getParent().setLayoutData(Widgets.filling());
+            text = new Text(card, SWT.MULTI | SWT.WRAP | SWT.V_SCROLL);
+            Widgets.describe(text, CommentView.this::title);
+            text.setBackground(Palette.card());
+            text.setForeground(Palette.ink());
+            // With no hints, the toolkit would measure the whole text at every layout.
+            GridData place = Widgets.filling();
+            place.heightHint = 0;
+            place.widthHint = 0;
+            text.setLayoutData(place);
+
+            text.addListener(SWT.Modify, event -> typed());
+            text.addListener(SWT.Traverse, event -> {
+                if (event.detail == SWT.TRAVERSE_ESCAPE) {
+                    event.doit = false;
+                    workbench.focusBoard();
+                } else if (event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS) {
+                    event.doit = true;
+                }
+            });
+        }
+
+        private void typed() {
+            if (!filling) {
+                shown = text.getText().replace(Text.DELIMITER, "\n");
+                study.notebook().comment(shown);
+            }
+        }
+
+        void refresh() {
+            String comment = study.notebook().cursor().node().comment();
+            if (!comment.equals(shown)) {
+                shown = comment;
+                filling = true;
+                text.setText(comment);
+                text.setSelection(0);
+                filling = false;
+            }
+        }
+    }
+}

@@ -1,0 +1,228 @@
+package gomoku.ui.study.views;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.board.Colour;
+import gomoku.api.record.Node;
+import gomoku.api.ui.Workbench;
+import gomoku.study.notebook.Cursor;
+import gomoku.study.notebook.Notebook;
+import gomoku.study.notebook.SpokenTree;
+import gomoku.study.notebook.Study;
+import gomoku.study.notebook.TreeLayout;
+import gomoku.study.notebook.TreeLayout.Cell;
+import gomoku.ui.study.menus.EditMenu;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.PopUp;
+import gomoku.ui.swt.kit.Stones;
+import gomoku.ui.swt.kit.Widgets;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+
+/** Draws the part of the tree that is in sight. It follows the cursor, and can be dragged. */
+final class TreeCanvas {
+    private static final int DRAG_SLACK = 4;
+
+    /** Where a press began, and how the tree lay then. */
+    private record Grip(int x, int y, int left, int top) {}
+
+    private final Study study;
+    private final Canvas canvas;
+    private final FocusableCanvas keyed;
+    private final Fonts fonts;
+    private final int pitch;
+    private final int ruler;
+    private final Stones stones;
+    private Cursor cursor;
+    private TreeLayout layout;
+    private int left;
+    private int top;
+    private Optional<Grip> grip = Optional.empty();
+    private boolean dragged;
+
+    TreeCanvas(Composite parent, Workbench workbench, Study study) {
+        this.study = study;
+        fonts = Fonts.of(parent);
+        pitch = fonts.em() * 11 / 4;
+        ruler = fonts.lineHeight();
+        cursor = notebook().cursor();
+        layout = new TreeLayout(notebook());
+        stones = Stones.onPaper(parent.getDisplay(), pitch * 0.78);
+        canvas = Widgets.drawing(parent, 0, this::paint);
+        canvas.setLayoutData(Widgets.filling());
+        canvas.addListener(SWT.Dispose, event -> stones.close());
+        canvas.addListener(SWT.Resize, event -> reveal());
+        canvas.addListener(SWT.MouseDown, this::grab);
+        canvas.addListener(SWT.MouseMove, this::move);
+        canvas.addListener(SWT.MouseUp, this::release);
+        canvas.addListener(SWT.MouseWheel, turn -> {
+            if (turn.count > 0) {
+                notebook().back();
+            } else if (turn.count < 0) {
+                notebook().forward();
+            }
+        });
+        keyed = new FocusableCanvas(canvas, workbench, () -> tr("Variations. {0}", SpokenTree.of(cursor)), this::press);
+    }
+
+    private Notebook notebook() {
+        return study.notebook();
+    }
+
+    void refresh() {
+        if (!cursor.equals(notebook().cursor())) {
+            cursor = notebook().cursor();
+            layout = new TreeLayout(notebook());
+            reveal();
+            keyed.changed();
+        }
+    }
+
+    private void press(int key) {
+        switch (key) {
+            case SWT.ARROW_LEFT -> notebook().back();
+            case SWT.ARROW_RIGHT -> notebook().forward();
+            case SWT.ARROW_UP -> notebook().switchVariation(-1);
+            case SWT.ARROW_DOWN -> notebook().switchVariation(1);
+            case SWT.HOME -> notebook().toStart();
+            case SWT.END -> notebook().toEnd();
+            case SWT.DEL -> notebook().delete();
+            default -> {}
+        }
+    }
+
+    /** Scrolls no further than it takes to show the cursor with its neighbours. */
+    private void reveal() {
+        Rectangle room = canvas.getClientArea();
+        int x = layout.current().column() * pitch;
+        int y = layout.current().row() * pitch;
+        scrollTo(
+                Math.min(x - 2 * pitch, Math.max(left, x + 4 * pitch - room.width)),
+                Math.min(y - pitch, Math.max(top, y + 2 * pitch + ruler - room.height)));
+    }
+
+    private void scrollTo(int x, int y) {
+        Rectangle room = canvas.getClientArea();
+        int columns = layout.cells().stream().mapToInt(Cell::column).max().orElse(0) + 1;
+        int rows = layout.cells().stream().mapToInt(Cell::row).max().orElse(0) + 1;
+        left = Math.max(0, Math.min(x, columns * pitch + pitch / 2 - room.width));
+        top = Math.max(0, Math.min(y, rows * pitch + ruler - room.height));
+        canvas.redraw();
+    }
+
+    private void grab(Event event) {
+        grip = Optional.of(new Grip(event.x, event.y, left, top)).filter(any -> event.button == 1);
+        dragged = false;
+    }
+
+    private void move(Event event) {
+        grip.ifPresent(from -> {
+            dragged |= Math.hypot(event.x - from.x(), event.y - from.y()) > DRAG_SLACK;
+            if (dragged) {
+                scrollTo(from.left() + from.x() - event.x, from.top() + from.y() - event.y);
+            }
+        });
+    }
+
+    private void release(Event event) {
+        grip = Optional.empty();
+        layout.at(Math.floorDiv(event.x + left, pitch), Math.floorDiv(event.y + top - ruler, pitch))
+                .filter(cell -> !dragged)
+                .ifPresent(cell -> {
+                    notebook().goTo(layout.routeTo(cell));
+                    if (event.button == 3) {
+
+                        PopUp.show(canvas, List.of(EditMenu.promote(notebook()), EditMenu.delete(notebook())));
+                    }
+                });
+    }
+
+    private void paint(GC gc) {
+        Rectangle room = canvas.getClientArea();
+        Rectangle sight = new Rectangle(-pitch, -pitch, room.width + 2 * pitch, room.height + 2 * pitch);
+        Cell current = layout.current();
+        gc.setBackground(Palette.accentWash());
+        gc.fillRoundRectangle(x(current) - pitch / 2, y(current) - pitch / 2, pitch + 1, pitch + 1, 12, 12);
+        List<Cell> columns = layout.cells().stream()
+                .filter(cell -> sight.contains(x(cell), 0))
+                .toList();
+        columns.stream().sorted(Comparator.comparing(Cell::isOnLine)).forEach(cell -> join(gc, cell));
+        gc.setFont(fonts.fitting(pitch * 0.3, SWT.NORMAL));
+        columns.stream().filter(cell -> sight.contains(0, y(cell))).forEach(cell -> node(gc, cell));
+        gc.setForeground(Palette.accent());
+        gc.setLineWidth(2);
+        gc.drawRoundRectangle(x(current) - pitch / 2 + 1, y(current) - pitch / 2 + 1, pitch - 1, pitch - 1, 12, 12);
+
+        gc.setBackground(canvas.getBackground());
+        gc.fillRectangle(0, 0, room.width, ruler - 1);
+        gc.setForeground(Palette.faintInk());
+        columns.stream()
+                .filter(cell -> cell.isOnLine() && cell.isMove())
+                .forEach(cell -> Labels.drawCentred(gc, String.valueOf(cell.moveNumber()), x(cell), ruler / 2 - 1));
+    }
+
+    private void join(GC gc, Cell cell) {
+        gc.setLineWidth(2);
+        gc.setForeground(cell.isOnLine() ? Palette.accent() : Palette.twig());
+        cell.parent()
+                .ifPresent(fork -> gc.drawPolyline(new int[] {x(fork), y(fork), x(fork), y(cell), x(cell), y(cell)}));
+        if (cell.isFolded()) {
+            gc.setBackground(Palette.faintInk());
+            for (int dot = 0; dot < 3; dot++) {
+                gc.fillOval(x(cell) + pitch / 2 + 4 * dot - 1, y(cell) - 1, 2, 2);
+            }
+        }
+    }
+
+    private void node(GC gc, Cell cell) {
+        Node node = cell.node();
+        int x = x(cell);
+        int y = y(cell);
+        if (cell.isMove()) {
+            stones.draw(gc, cell.mover(), x, y);
+        } else {
+            int half = node.action().isPresent() ? pitch * 7 / 16 : pitch / 7;
+            gc.setBackground(node.action().isPresent() ? Palette.rule() : Palette.faintInk());
+            gc.fillRoundRectangle(
+                    x - half, y - Math.min(half, pitch / 4), 2 * half + 1, 2 * Math.min(half, pitch / 4) + 1, 6, 6);
+        }
+        gc.setForeground(inkOn(cell));
+        node.action().map(SpokenTree::of).ifPresent(text -> Labels.drawCentred(gc, text, x, y));
+        if (Cursor.isBadMove(node)) {
+            int size = pitch * 2 / 5;
+            gc.setBackground(Palette.FOUL);
+            gc.fillOval(x + pitch / 7, y - pitch / 7 - size, size, size);
+            gc.setForeground(Palette.ON_BLACK);
+            Labels.drawCentred(gc, "?", x + pitch / 7 + size / 2, y - pitch / 7 - size / 2 - 1);
+        } else if (!node.comment().isBlank()) {
+            int size = pitch / 4;
+            gc.setBackground(Palette.AREA);
+            gc.fillRoundRectangle(x + pitch / 6, y - pitch / 6 - size, size, size, 3, 3);
+        }
+    }
+
+    private static Color inkOn(Cell cell) {
+        if (!cell.isMove()) {
+            return Palette.ink();
+        }
+        return cell.mover() == Colour.BLACK ? Palette.ON_BLACK : Palette.ON_WHITE;
+    }
+
+    private int x(Cell cell) {
+        return cell.column() * pitch + pitch / 2 - left;
+    }
+
+    private int y(Cell cell) {
+        return ruler + cell.row() * pitch + pitch / 2 - top;
+    }
+}
