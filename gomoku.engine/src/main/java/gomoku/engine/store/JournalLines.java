@@ -1,7 +1,6 @@
 package gomoku.engine.store;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import gomoku.api.text.Text;
 import gomoku.support.json.Json;
 import java.io.ByteArrayOutputStream;
@@ -29,7 +28,7 @@ final class JournalLines {
         while (readLine()) {
             String text = line.toString(StandardCharsets.UTF_8);
             if (!text.isBlank()) {
-                return Optional.of(JsonParser.parseString(text).getAsJsonObject());
+                return Optional.of(Json.parse(text));
             }
         }
         return Optional.empty();
