@@ -198,12 +198,12 @@ final class Application implements AutoCloseable {
 
     /** The menus that every perspective has. */
     private void contributeMenus() {
+        register(MenuProvider.class, workbench.viewMenus());
         String version = services.context.getProperty("gomoku.version");
         register(
                 MenuProvider.class,
                 List.of(
                         new ShowMenu(services.options),
-                        workbench.viewsMenu(),
                         new AppearanceMenu(services.options, services.languages),
                         new HelpMenu(version, services.settings.home(), services.catalog, workbench::keys)));
     }

@@ -19,7 +19,12 @@ public final class PopUp {
     }
 
     public static void show(Control over, int x, int y, List<MenuEntry> commands) {
-        if (commands.isEmpty()) {
+        showGroups(over, x, y, List.of(commands));
+    }
+
+    /** With a line between the groups. */
+    public static void showGroups(Control over, int x, int y, List<List<MenuEntry>> groups) {
+        if (groups.stream().allMatch(List::isEmpty)) {
             return;
         }
         if (over.getData(PopUp.class.getName()) instanceof Menu earlier) {
@@ -27,12 +32,7 @@ public final class PopUp {
         }
         Menu menu = new Menu(over);
         over.setData(PopUp.class.getName(), menu);
-        for (MenuEntry command : commands) {
-            MenuItem item = new MenuItem(menu, SWT.PUSH);
-            item.setText(Labels.label(command));
-            item.setEnabled(command.isEnabled());
-            item.addListener(SWT.Selection, event -> over.getDisplay().asyncExec(command.action()));
-        }
+        groups.forEach(group -> MenuItems.addGroup(menu, group));
         menu.setLocation(over.toDisplay(x, y));
         menu.setVisible(true);
     }

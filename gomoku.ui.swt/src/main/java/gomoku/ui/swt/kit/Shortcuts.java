@@ -14,7 +14,13 @@ import org.eclipse.swt.widgets.Text;
 /** Keys as menu entries spell them, such as "Ctrl+Shift+S" or "F1". */
 public final class Shortcuts {
     private static final String EDITING_KEYS = "acvxyz";
-    private static final Map<Integer, String> NAMED_KEYS = Map.of(SWT.PAGE_UP, "page up", SWT.PAGE_DOWN, "page down");
+    private static final Map<Integer, String> NAMED_KEYS = Map.of(
+            SWT.PAGE_UP, "page up",
+            SWT.PAGE_DOWN, "page down",
+            SWT.ARROW_LEFT, "left",
+            SWT.ARROW_RIGHT, "right",
+            SWT.ARROW_UP, "up",
+            SWT.ARROW_DOWN, "down");
 
     /** Redo has two usual shortcuts. Both work everywhere, and macOS is shown its own. */
     private static final String REDO = "Ctrl+Y";
@@ -58,6 +64,8 @@ public final class Shortcuts {
         });
         if (isFunctionKey(key)) {
             pressed.add("f" + (key.keyCode - SWT.F1 + 1));
+        } else if (key.keyCode == SWT.DEL) {
+            pressed.add("delete");
         } else if (Character.isValidCodePoint(key.keyCode)) {
             pressed.add(Character.toString(Character.toLowerCase(key.keyCode)));
         } else {

@@ -1,5 +1,7 @@
 package gomoku.ui.swt.workbench;
 
+import gomoku.api.ui.Contribution;
+import java.util.function.Consumer;
 import gomoku.support.ui.MessageStack;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,29 @@ record Guard(Contributions contributions, MessageStack messages) {
 
     <S> boolean holds(S service, Predicate<S> condition) {
         return ask(service, condition::test).orElse(false);
+    }
+
+    /** Tells whether the step got through. */
+    <S> boolean run(S service, Consumer<S> step) {
+        return holds(service, each -> {
+            step.accept(each);
+            return true;
+        });
+    }
+
+    /** Runs a listener or a command. Its failure is named, but costs the user nothing that is open. */
+    void attempt(String who, Runnable task) {
+        messages.attempt(who, () -> {
+            task.run();
+            return true;
+        });
+    }
+
+    /** Those that belong in the perspective, by their order. */
+    <S extends Contribution> List<S> shownIn(String perspective, List<S> services) {
+        return sorted(services, Contribution::order).stream()
+                .filter(service -> holds(service, each -> each.isShownIn(perspective)))
+                .toList();
     }
 
     /** The services by their order, the lowest first. */

@@ -1,5 +1,13 @@
 package gomoku.ui.swt.workbench;
 
+import static gomoku.api.text.Text.tr;
+
+import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Fonts;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.custom.ScrolledComposite;
+import gomoku.ui.swt.workbench.arrangement.ViewInfo;
 import gomoku.api.game.Snapshot;
 import gomoku.api.ui.Scene;
 import gomoku.api.ui.ViewSite;
@@ -15,34 +23,53 @@ import org.jspecify.annotations.Nullable;
 
 /** The place of one open view. It lets go of all that the view has registered when its container is disposed of. */
 final class OpenView implements ViewSite {
+    /** The least size of a large view, in ems. In less room it scrolls. */
+    private static final int LARGE_WIDTH = 46;
+
+    private static final int LARGE_HEIGHT = 28;
+
     private final Workbench workbench;
-    private final MessageStack messages;
+    private final Guard guard;
+    private final Composite frame;
     private final Composite container;
     private final String name;
     private final List<Runnable> cleanUps = new ArrayList<>();
 
-    OpenView(Workbench workbench, MessageStack messages, Composite container, String name) {
-        this.messages = messages;
+    OpenView(Workbench workbench, Guard guard, ViewInfo view, Composite parent) {
         this.workbench = workbench;
-        this.container = container;
-        this.name = name;
+        this.guard = guard;
+        name = tr("The view \"{0}\"", view.title());
+        if (view.isLarge()) {
+            ScrolledComposite scrolled = new ScrolledComposite(parent, SWT.H_SCROLL | SWT.V_SCROLL);
+            scrolled.setBackground(parent.getBackground());
+            container = Widgets.panel(scrolled);
+            scrolled.setContent(container);
+            scrolled.setExpandHorizontal(true);
+            scrolled.setExpandVertical(true);
+            scrolled.setShowFocusedControl(true);
+            int em = Fonts.of(parent).em();
+            scrolled.setMinSize(LARGE_WIDTH * em, LARGE_HEIGHT * em);
+            Widgets.showScrollBar(scrolled);
+            frame = scrolled;
+        } else {
+            container = Widgets.panel(parent);
+            frame = container;
+        }
+        container.setLayout(new FillLayout());
+        container.setForeground(Palette.ink());
         container.addListener(SWT.Dispose, event -> {
             List.copyOf(cleanUps).forEach(this::guard);
             cleanUps.clear();
         });
     }
 
-    Composite container() {
-        return container;
+    /** The outermost widget, which the dock moves about. */
+    Composite frame() {
+        return frame;
     }
 
-    /** Runs the view's code, and tells whether it got through. */
-    boolean guard(Runnable task) {
-        return messages.attempt(name, () -> {
-                    task.run();
-                    return true;
-                })
-                .isPresent();
+    private void guard(Runnable task) {
+        guard.attempt(name, task);
     }
 
     @Override

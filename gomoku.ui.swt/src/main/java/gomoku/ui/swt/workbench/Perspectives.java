@@ -1,5 +1,7 @@
 package gomoku.ui.swt.workbench;
 
+import java.util.Objects;
+import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
 import gomoku.api.ui.BoardModel;
 import gomoku.api.ui.OverlayProvider;
 import gomoku.api.ui.Perspective;
@@ -13,6 +15,8 @@ import java.util.stream.Stream;
 
 /** Which perspective is shown, and what it and the overlays have on the board. */
 final class Perspectives {
+    record Choice(String id, String title, boolean isShown) {}
+
     private final Contributions contributions;
     private final Guard guard;
     private final BoardSelection selection;
@@ -37,7 +41,35 @@ final class Perspectives {
         return changes;
     }
 
-    List<Perspective> all() {
+    /** Those of the switcher. A perspective with a parent is not among them, and its parent counts as shown. */
+    List<Choice> choices() {
+        String marked = find(shown)
+                .flatMap(perspective -> guard.ask(perspective, Perspective::parent))
+                .flatMap(Function.identity())
+                .orElse(shown);
+        return all().stream()
+                .filter(perspective -> guard.holds(perspective, each -> each.parent().isEmpty()))
+                .flatMap(perspective -> guard.ask(
+                        perspective,
+                        each -> new Choice(each.id(), Objects.requireNonNull(each.title(), "title"), each.id().equals(marked)))
+                        .stream())
+                .toList();
+    }
+
+    /** The user has chosen it in the switcher. */
+    void enter(String id, Runnable show) {
+        find(id).filter(perspective -> !id.equals(shown))
+                .ifPresent(perspective -> guard.run(perspective, each -> each.enter(show)));
+    }
+
+    /** Where the shown perspective wants its views. */
+    ArrangementModel.Wishes wishes() {
+        return find(shown)
+                .flatMap(perspective -> guard.ask(perspective, ArrangementModel.Wishes::of))
+                .orElseGet(() -> ArrangementModel.Wishes.none(shown));
+    }
+
+    private List<Perspective> all() {
         return guard.sorted(contributions.perspectives(), Perspective::order);
     }
 
@@ -68,8 +100,7 @@ final class Perspectives {
 
     void updateOverlays() {
         selection.setOverlays(selection.scene().stream()
-                .flatMap(scene -> guard.sorted(contributions.overlays(), OverlayProvider::order).stream()
-                        .filter(provider -> guard.holds(provider, each -> each.isShownIn(shown)))
+                .flatMap(scene -> guard.shownIn(shown, contributions.overlays()).stream()
                         .flatMap(provider -> guard.ask(provider, each -> List.copyOf(each.overlays(scene))).stream()))
                 .flatMap(List::stream)
                 .toList());
@@ -96,11 +127,7 @@ final class Perspectives {
             return;
         }
         Runnable next = () -> leave(unasked.subList(1, unasked.size()), close);
-        boolean asked = guard.holds(unasked.get(0), perspective -> {
-            perspective.leave(next);
-            return true;
-        });
-        if (!asked) {
+        if (!guard.run(unasked.get(0), perspective -> perspective.leave(next))) {
             next.run();
         }
     }

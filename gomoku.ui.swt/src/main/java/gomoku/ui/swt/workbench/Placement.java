@@ -1,5 +1,6 @@
 package gomoku.ui.swt.workbench;
 
+import org.eclipse.swt.widgets.Display;
 import gomoku.api.app.Settings;
 import java.time.Duration;
 import java.util.Comparator;
@@ -19,34 +20,31 @@ import org.eclipse.swt.widgets.Shell;
 final class Placement {
     private static final Pattern BOUNDS = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6}),(\\d{1,6}),(\\d{1,6})");
 
+    private static final String BOUNDS_KEY = "bounds";
+    private static final String MAXIMISED_KEY = "maximised";
     private static final Duration REST = Duration.ofMillis(400);
 
     private final Shell shell;
     private final Settings settings;
-    private final String boundsKey;
-    private final String maximisedKey;
+    private final String prefix;
 
     /** The names of the window's settings begin with the prefix. */
     Placement(Shell shell, Settings settings, String prefix) {
         this.shell = shell;
         this.settings = settings;
-        boundsKey = prefix + "bounds";
-        maximisedKey = prefix + "maximised";
+        this.prefix = prefix;
     }
 
     /** Places the window as it was last time, or else as usual, and from then on stores its place. */
     void restore(Rectangle usual, int leastWidth, int leastHeight) {
-        Rectangle wanted = settings.get(boundsKey).flatMap(Placement::parse).orElse(usual);
-        List<Rectangle> screens = Stream.of(shell.getDisplay().getMonitors())
-                .map(Monitor::getClientArea)
-                .toList();
+        Rectangle wanted = settings.get(prefix + BOUNDS_KEY).flatMap(Placement::parse).orElse(usual);
         Rectangle place = fit(
                 new Rectangle(
                         wanted.x, wanted.y, Math.max(wanted.width, leastWidth), Math.max(wanted.height, leastHeight)),
-                screens);
+                shell.getDisplay());
         shell.setMinimumSize(Math.min(leastWidth, place.width), Math.min(leastHeight, place.height));
         shell.setBounds(place);
-        if (settings.get(maximisedKey).equals(Optional.of("true"))) {
+        if (settings.get(prefix + MAXIMISED_KEY).equals(Optional.of("true"))) {
             shell.setMaximized(true);
         }
         Runnable remember = this::remember;
@@ -61,11 +59,16 @@ final class Placement {
         if (shell.isDisposed() || shell.getMinimized()) {
             return;
         }
-        settings.put(maximisedKey, String.valueOf(shell.getMaximized()));
-        if (!shell.getMaximized()) {
-            Rectangle now = shell.getBounds();
-            settings.put(boundsKey, now.x + "," + now.y + "," + now.width + "," + now.height);
+        if (shell.getMaximized()) {
+            settings.put(prefix + MAXIMISED_KEY, "true");
+        } else {
+            store(settings, prefix, shell.getBounds());
         }
+    }
+
+    static void store(Settings settings, String prefix, Rectangle bounds) {
+        settings.put(prefix + MAXIMISED_KEY, "false");
+        settings.put(prefix + BOUNDS_KEY, bounds.x + "," + bounds.y + "," + bounds.width + "," + bounds.height);
     }
 
     static Optional<Rectangle> parse(String text) {
@@ -75,6 +78,10 @@ final class Placement {
                 ? Optional.of(
                         new Rectangle(part.applyAsInt(1), part.applyAsInt(2), part.applyAsInt(3), part.applyAsInt(4)))
                 : Optional.empty();
+    }
+
+    static Rectangle fit(Rectangle wanted, Display display) {
+        return fit(wanted, Stream.of(display.getMonitors()).map(Monitor::getClientArea).toList());
     }
 
     /** The nearest place that lies wholly on one screen: the one that holds most of the window, or else the first. */

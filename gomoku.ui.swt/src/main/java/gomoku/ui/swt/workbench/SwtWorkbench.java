@@ -44,7 +44,6 @@ public final class SwtWorkbench implements Workbench {
     private final GameStarter starter;
     private final PluginInstaller installer;
     private final Shell shell;
-    private final Guard guard;
     private final BoardSelection selection = new BoardSelection();
     private final Listeners<Runnable> listeners = new Listeners<>();
     private final Perspectives perspectives;
@@ -63,10 +62,10 @@ public final class SwtWorkbench implements Workbench {
         this.starter = starter;
         this.installer = installer;
         shell = new Shell(display);
-        guard = new Guard(services.contributions(), services.messages());
+        Guard guard = new Guard(services.contributions(), services.messages());
         perspectives = new Perspectives(services.contributions(), guard, selection);
         refresher = new Coalescer(services.ui(), this::refresh);
-        window = new MainWindow(shell, this, selection, services);
+        window = new MainWindow(shell, this, selection, perspectives, services);
     }
 
     /** Fills the window with the contributions that there are, and puts it on the screen. */
@@ -82,9 +81,9 @@ public final class SwtWorkbench implements Workbench {
         window.open();
     }
 
-    /** The commands that open and close views. */
-    public MenuProvider viewsMenu() {
-        return new ViewsMenu(window.views());
+    /** The commands that switch perspectives and arrange views. */
+    public List<MenuProvider> viewMenus() {
+        return window.viewMenus();
     }
 
     /** The keys of the board and the menus as they are now, each with what it does. */
@@ -104,13 +103,7 @@ public final class SwtWorkbench implements Workbench {
         }
         // First, so that a view opens on the board of its own perspective.
         perspectives.updateSelection();
-        window.follow(
-                services.contributions().views().stream()
-                        .filter(view -> guard.holds(view, each -> each.isShownIn(perspective())))
-                        .toList(),
-                services.contributions().menus().stream()
-                        .filter(menu -> guard.holds(menu, each -> each.isShownIn(perspective())))
-                        .toList());
+        window.follow();
         refresh();
     }
 

@@ -1,181 +1,141 @@
 package gomoku.ui.swt.workbench;
 
-import static gomoku.api.text.Text.tr;
-
-import gomoku.api.app.Settings;
 import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.Workbench;
-import gomoku.support.ui.MessageStack;
-import gomoku.ui.swt.kit.Palette;
-import java.util.ArrayList;
+import gomoku.ui.swt.workbench.arrangement.Arrangement;
+import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
+import gomoku.ui.swt.workbench.arrangement.ViewInfo;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.FillLayout;
-import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 
-/** Keeps the open views in step with the services that provide them. A provider that fails is named and left out. */
+/**
+ * Opens and closes the views as their providers and the arrangement change. A change of perspective only hides a view,
+ * so that it is as it was left when the user comes back.
+ */
 final class Views {
-    /** A provider, with what it said about itself when it arrived. */
-    private record Known(
-            ViewProvider provider, String id, String title, ViewProvider.Place place, int order, boolean opensAtStart) {
-        static Known of(ViewProvider view) {
-            return new Known(
-                    view,
-                    Objects.requireNonNull(view.id(), "id"),
-                    Objects.requireNonNull(view.title(), "title"),
-                    Objects.requireNonNull(view.place(), "place"),
-                    view.order(),
-                    view.opensAtStart());
-        }
-
-        boolean isAlwaysOpen() {
-            return place == ViewProvider.Place.HEADER || place == ViewProvider.Place.FOOTER;
-        }
-    }
-
-    /** A view that the user can open and close. */
-    record View(String id, String title, ViewProvider.Place place, boolean isOpen) {}
-
     private final Workbench workbench;
-    private final Settings settings;
-    private final MessageStack messages;
-    private final List<Known> known = new ArrayList<>();
-    private final Map<Known, OpenView> open = new HashMap<>();
-    private final Map<String, ViewWindow> windows = new HashMap<>();
-    private SidePanel panel;
-    private List<ViewProvider> seen = List.of();
+    private final Guard guard;
+    private final ArrangementModel model;
+    private final Dock dock;
+    private final Map<String, OpenView> open = new HashMap<>();
+    /** By id, in all perspectives. Of two with one id, the earlier counts. */
+    private Map<String, ViewProvider> providers = Map.of();
 
-    Views(Workbench workbench, WindowServices services, SidePanel panel) {
+    private String lastPerspective = "";
+    private List<String> lastShown = List.of();
+    private boolean updating;
+    private boolean stale;
+
+    Views(Workbench workbench, Guard guard, ArrangementModel model, Dock dock) {
         this.workbench = workbench;
-        this.panel = panel;
-        settings = services.settings();
-        messages = services.messages();
+        this.guard = guard;
+        this.model = model;
+        this.dock = dock;
+        model.subscribe(this::update);
     }
 
-    void follow(List<ViewProvider> providers) {
-        if (providers.equals(seen)) {
-            return;
+    void follow(ArrangementModel.Wishes perspective, List<ViewProvider> all) {
+        Map<String, ViewProvider> before = providers;
+        Map<String, ViewProvider> now = new LinkedHashMap<>();
+        Map<String, ViewInfo> here = new LinkedHashMap<>();
+        for (ViewProvider provider : all) {
+            guard.ask(provider, ViewInfo::of).ifPresent(view -> {
+                if (now.putIfAbsent(view.id(), provider) == null
+                        && guard.holds(provider, each -> each.isShownIn(perspective.perspective()))) {
+                    here.put(view.id(), view);
+                }
+            });
         }
-        List<Known> gone = known.stream()
-                .filter(view -> !providers.contains(view.provider()))
-                .toList();
-        gone.forEach(this::close);
-        known.removeAll(gone);
-        List<Known> arrived = providers.stream()
-                .filter(provider -> !seen.contains(provider))
-                .flatMap(provider -> describe(provider).stream())
-                .sorted(Comparator.comparingInt(Known::order))
-                .toList();
-        seen = providers;
-        known.addAll(arrived);
-        known.sort(Comparator.comparingInt(Known::order));
-        arrived.stream().filter(this::opensUnasked).forEach(this::open);
-        panel.layOut();
+        providers = now;
+        before.forEach((id, provider) -> {
+            if (!provider.equals(now.get(id))) {
+                model.forgetRequest(id);
+                dispose(id);
+            }
+        });
+        model.follow(
+                perspective,
+                here.values().stream()
+                        .sorted(Comparator.comparingInt(ViewInfo::order))
+                        .toList());
     }
 
-    private boolean opensUnasked(Known view) {
-        boolean wanted =
-                settings.get(openKey(view.id())).map(Boolean::parseBoolean).orElse(view.opensAtStart());
-        return view.isAlwaysOpen() || (wanted && view.place() == ViewProvider.Place.TAB);
-    }
-
-    /** Opens every open view anew, under the title that it has now. Their windows stay where they are. */
-    void reopenIn(Supplier<SidePanel> newPanel) {
-        Set<String> ids = open.keySet().stream().map(Known::id).collect(Collectors.toSet());
-        List.copyOf(open.values()).forEach(site -> site.container().dispose());
-        panel = newPanel.get();
-        known.replaceAll(view -> describe(view.provider()).orElse(view));
-        known.stream().filter(view -> ids.contains(view.id())).forEach(this::open);
-        panel.layOut();
-    }
-
-    private Optional<Known> describe(ViewProvider provider) {
-        return messages.attempt(tr("The view {0}", provider.getClass().getName()), () -> Known.of(provider));
-    }
-
-    List<View> list() {
-        return known.stream()
-                .filter(view -> !view.isAlwaysOpen())
-                .map(view -> new View(view.id(), view.title(), view.place(), open.containsKey(view)))
-                .toList();
+    /** Closes every view without a word to the model, so that the next change opens them anew. */
+    void disposeAll() {
+        List.copyOf(open.keySet()).forEach(this::dispose);
     }
 
     void show(String id) {
-        find(id).ifPresent(view -> {
-            if (!open.containsKey(view)) {
-                open(view);
+        if (providers.containsKey(id)) {
+            model.request(id, true);
+            if (!dock.raise(id) && model.view(id).filter(ViewInfo::isFixed).isPresent()) {
+                dock.enter(id);
             }
-            OpenView site = open.get(view);
-            if (site != null && view.place() == ViewProvider.Place.WINDOW) {
-                site.container().getShell().open();
-            } else if (site != null && view.isAlwaysOpen()) {
-                site.container().setFocus();
-            } else if (site != null) {
-                panel.bringToFront(site.container());
-                panel.layOut();
+        }
+    }
+
+    void close(String id) {
+        if (providers.containsKey(id)) {
+            dispose(id);
+            model.request(id, false);
+        }
+    }
+
+    /** A view may open or close others while it opens or closes, so this goes on until nothing changes. */
+    void update() {
+        stale = true;
+        if (updating) {
+            return;
+        }
+        updating = true;
+        try {
+            while (stale && !dock.area().control().isDisposed()) {
+                stale = false;
+                openAndClose();
+            }
+        } finally {
+            updating = false;
+        }
+    }
+
+    private void openAndClose() {
+        Arrangement arrangement = model.shown();
+        List<ViewInfo> wanted = model.views().stream()
+                .filter(view -> view.isFixed()
+                        ? !model.isRefused(view.id())
+                        : arrangement.groupOf(view.id()).isPresent())
+                .toList();
+        List<String> shown = wanted.stream().map(ViewInfo::id).toList();
+        if (lastPerspective.equals(model.perspective())) {
+            lastShown.stream().filter(id -> !shown.contains(id)).forEach(this::dispose);
+        }
+        lastPerspective = model.perspective();
+        lastShown = shown;
+        wanted.stream().filter(view -> !open.containsKey(view.id())).forEach(this::open);
+        Map<String, Control> frames = open.entrySet().stream()
+                .filter(view -> !view.getValue().frame().isDisposed())
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, view -> view.getValue().frame()));
+        dock.show(frames);
+    }
+
+    private void open(ViewInfo view) {
+        Optional.ofNullable(providers.get(view.id())).ifPresent(provider -> {
+            OpenView site = new OpenView(workbench, guard, view, dock.parentFor(view.id()));
+            open.put(view.id(), site);
+            if (!guard.run(provider, each -> each.open(site))) {
+                close(view.id());
             }
         });
     }
 
-    void close(String id) {
-        find(id).ifPresent(this::close);
-    }
-
-    /** Opens or closes a tab, now and at later starts. */
-    void keepOpen(String id, boolean wanted) {
-        settings.put(openKey(id), String.valueOf(wanted));
-        if (wanted) {
-            show(id);
-        } else {
-            close(id);
-        }
-    }
-
-    void turnTabs(int step) {
-        panel.turnTabs(step);
-    }
-
-    private static String openKey(String id) {
-        return "window.view." + id + ".open";
-    }
-
-    private Optional<Known> find(String id) {
-        return known.stream().filter(view -> view.id().equals(id)).findFirst();
-    }
-
-    private void open(Known view) {
-        Composite container = view.place() == ViewProvider.Place.WINDOW
-                ? windows.computeIfAbsent(view.id(), this::newWindow).add(view.title())
-                : panel.add(view.place(), view.id(), view.title(), view.order());
-        container.setLayout(new FillLayout());
-        container.setForeground(Palette.ink());
-        OpenView site = new OpenView(workbench, messages, container, tr("The view \"{0}\"", view.title()));
-        open.put(view, site);
-        container.addListener(SWT.Dispose, event -> open.remove(view));
-        if (site.guard(() -> view.provider().open(site))) {
-            container.requestLayout();
-        } else {
-            close(view);
-        }
-    }
-
-    private ViewWindow newWindow(String id) {
-        ViewWindow window = new ViewWindow(workbench, settings, id);
-        window.shell().addListener(SWT.Dispose, event -> windows.remove(id));
-        return window;
-    }
-
-    private void close(Known view) {
-        Optional.ofNullable(open.get(view)).ifPresent(site -> site.container().dispose());
-        Optional.ofNullable(windows.get(view.id()))
-                .ifPresent(window -> window.shell().dispose());
+    private void dispose(String id) {
+        Optional.ofNullable(open.remove(id)).ifPresent(site -> site.frame().dispose());
     }
 }

@@ -3,38 +3,67 @@ package gomoku.ui.swt.workbench;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ui.MenuEntry;
-import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.kit.BasicMenu;
+import gomoku.ui.swt.workbench.arrangement.Arrangement;
+import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
+import gomoku.ui.swt.workbench.arrangement.ViewInfo;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** The views that services contribute. A tab is switched on and off; a window is opened or brought to the front. */
+/** The commands that reach the views of the perspective, arrange them and put them back. */
 final class ViewsMenu extends BasicMenu {
-    private final Views views;
+    private final ArrangementModel model;
+    private final Dock dock;
 
-    ViewsMenu(Views views) {
+    ViewsMenu(ArrangementModel model, Dock dock) {
         super(Menu.VIEW, 200);
-        this.views = views;
+        this.model = model;
+        this.dock = dock;
     }
 
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
-        Stream<MenuEntry> turns = Stream.of(
-                MenuEntry.command(tr("Next tab"), () -> views.turnTabs(1)).withShortcut("Ctrl+Page Down"),
-                MenuEntry.command(tr("Previous tab"), () -> views.turnTabs(-1)).withShortcut("Ctrl+Page Up"));
-        Stream<MenuEntry> listed = views.list().stream()
-                .sorted(Comparator.comparing(Views.View::place))
-                .map(view -> entry(workbench, view));
-        return Stream.concat(turns, listed).toList();
+        Arrangement shown = model.shown();
+        List<ViewInfo> views = model.views().stream()
+                .filter(view -> !view.isFixed())
+                .sorted(Comparator.comparing(ViewInfo::isLarge))
+                .toList();
+        List<MenuEntry> arranging = views.stream()
+                .filter(view -> shown.groupOf(view.id()).isPresent())
+                .map(this::arranging)
+                .toList();
+        return List.of(
+                MenuEntry.submenu(tr("Go to view"), views.stream().map(this::goingTo).toList())
+                        .withMnemonic('g'),
+                MenuEntry.submenu(tr("Arrange view"), arranging).withMnemonic('a'),
+                MenuEntry.command(tr("Next tab"), () -> dock.turnTabs(1)).withShortcut("Ctrl+Page Down"),
+                MenuEntry.command(tr("Previous tab"), () -> dock.turnTabs(-1)).withShortcut("Ctrl+Page Up"),
+                MenuEntry.command(tr("Next group of tabs"), () -> dock.focusGroup(1))
+                        .withShortcut("Ctrl+F6"),
+                MenuEntry.command(tr("Previous group of tabs"), () -> dock.focusGroup(-1))
+                        .withShortcut("Ctrl+Shift+F6"),
+                MenuEntry.command(tr("Reset the arrangement"), () -> {
+                            model.reset();
+                            dock.leave();
+                        })
+                        .withMnemonic('r'));
     }
 
-    private MenuEntry entry(Workbench workbench, Views.View view) {
+    private MenuEntry goingTo(ViewInfo view) {
+        return MenuEntry.command(view.title(), () -> {
+            model.setOpen(view.id(), true);
+            dock.enter(view.id());
+        });
+    }
 
-        return view.place() == ViewProvider.Place.WINDOW
-                ? MenuEntry.command(view.title() + "…", () -> workbench.showView(view.id()))
-                : MenuEntry.toggle(
-                        tr("{0} tab", view.title()), view.isOpen(), () -> views.keepOpen(view.id(), !view.isOpen()));
+    /** Without their shortcuts, which work only on the view's tab. */
+    private MenuEntry arranging(ViewInfo view) {
+        return MenuEntry.submenu(
+                view.title(),
+                dock.commands(view.id()).stream()
+                        .flatMap(List::stream)
+                        .map(command -> command.withShortcut(""))
+                        .toList());
     }
 }
