@@ -67,7 +67,6 @@ final class MainWindow {
         views = new Views(workbench, guard, arrangement, dock);
         menus = new MenuBar(workbench, guard, shell);
         shell.getDisplay().addFilter(SWT.KeyDown, this::press);
-        place();
     }
 
     private void layTable() {
@@ -93,7 +92,7 @@ final class MainWindow {
     void open() {
         appearance.follow();
         FileDrop.acceptOn(shell, workbench);
-        shell.layout();
+        place();
         shell.open();
         // The views that have windows of their own have waited for this one.
         views.update();

@@ -160,15 +160,17 @@ public record Arrangement(
         return withGroups(map(group -> group.keeping(wanted)));
     }
 
-    /** With the views of a side for which there is no room as tabs on the right. */
-    Arrangement folded(Side side) {
-        Arrangement folded = this;
-        for (Group group : on(side)) {
-            for (String id : group.views()) {
-                folded = folded.joined(id, Side.RIGHT);
+    /** With the views of the sides for which there is no room as tabs on the right. */
+    Arrangement fitted(Room room) {
+        Arrangement fitted = this;
+        for (Group group : groups) {
+            if (!room.allows(group.side())) {
+                for (String id : group.views()) {
+                    fitted = fitted.joined(id, Side.RIGHT);
+                }
             }
         }
-        return folded;
+        return fitted;
     }
 
     private boolean lacks(String id) {

@@ -106,11 +106,7 @@ public final class ArrangementModel {
     /** The same, as it would be after a move. */
     public Arrangement shownAfter(UnaryOperator<Arrangement> move) {
         Arrangement all = complete();
-        Arrangement shown = move.apply(all).keeping(id -> isOpen(all, id));
-        for (Side side : Side.values()) {
-            shown = room.allows(side) ? shown : shown.folded(side);
-        }
-        return shown;
+        return move.apply(all).keeping(id -> isOpen(all, id)).fitted(room);
     }
 
     public void change(UnaryOperator<Arrangement> change) {
