@@ -2,11 +2,9 @@ package gomoku.ui.swt.kit;
 
 import gomoku.api.ui.MenuEntry;
 import java.util.List;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
-import org.eclipse.swt.widgets.MenuItem;
 
 /** A menu of commands that opens at a place on a control. */
 public final class PopUp {

@@ -52,7 +52,8 @@ final class Dock implements TabStrip.Owner {
         views = openViews;
         Arrangement shown = model.shown();
         List<String> detached = shown.on(Side.WINDOW).stream().map(Group::first).toList();
-        views.forEach((id, view) -> view.setParent(detached.contains(id) ? window(id).body() : area.control()));
+        views.forEach(
+                (id, view) -> view.setParent(detached.contains(id) ? window(id).body() : area.control()));
         for (String id : List.copyOf(windows.keySet())) {
             if (detached.contains(id)) {
                 window(id).refresh();
@@ -155,9 +156,7 @@ final class Dock implements TabStrip.Owner {
     /** The tabs that have the keyboard, or under which the view is that has it. */
     private Optional<TabStrip> focused() {
         List<Control> around = new ArrayList<>();
-        for (Control control = shell.getDisplay().getFocusControl();
-                control != null;
-                control = control.getParent()) {
+        for (Control control = shell.getDisplay().getFocusControl(); control != null; control = control.getParent()) {
             around.add(control);
         }
         return strips().filter(strip -> around.contains(strip.control())

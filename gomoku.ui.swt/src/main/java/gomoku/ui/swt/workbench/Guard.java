@@ -1,12 +1,12 @@
 package gomoku.ui.swt.workbench;
 
 import gomoku.api.ui.Contribution;
-import java.util.function.Consumer;
 import gomoku.support.ui.MessageStack;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;

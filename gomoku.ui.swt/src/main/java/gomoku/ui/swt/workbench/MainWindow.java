@@ -2,14 +2,8 @@ package gomoku.ui.swt.workbench;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.ui.swt.kit.Shortcuts;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.SWT;
-import gomoku.ui.swt.workbench.arrangement.DockGeometry;
-import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
-import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.board.BoardCanvas;
 import gomoku.ui.swt.board.BoardSelection;
@@ -17,12 +11,17 @@ import gomoku.ui.swt.kit.AppIcon;
 import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Shortcuts;
 import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
+import gomoku.ui.swt.workbench.arrangement.DockGeometry;
 import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 
 /** The window: the menus, the toolbar, the board with the messages under it, and the views around it. */
@@ -173,6 +172,9 @@ final class MainWindow {
     }
 
     List<MenuEntry> shortcuts() {
-        return Stream.concat(menus.shortcuts(), toolbar.entries().filter(entry -> !entry.shortcut().isEmpty())).toList();
+        return Stream.concat(
+                        menus.shortcuts(),
+                        toolbar.entries().filter(entry -> !entry.shortcut().isEmpty()))
+                .toList();
     }
 }

@@ -2,21 +2,14 @@ package gomoku.ui.swt.workbench;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.ui.swt.kit.MenuItems;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.Workbench;
-import gomoku.support.ui.MessageStack;
-import gomoku.ui.swt.kit.Labels;
-import gomoku.ui.swt.kit.Shortcuts;
+import gomoku.ui.swt.kit.MenuItems;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
@@ -40,7 +33,8 @@ final class MenuBar {
     /** Makes the menus anew, which also lets go of the entries of providers that have left. */
     void follow(List<MenuProvider> providers) {
         List<Group> now = providers.stream()
-                .flatMap(provider -> guard.ask(provider, MenuProvider::menu).map(menu -> new Group(provider, menu)).stream())
+                .flatMap(provider ->
+                        guard.ask(provider, MenuProvider::menu).map(menu -> new Group(provider, menu)).stream())
                 .toList();
         if (!now.equals(groups)) {
             groups = now;

@@ -2,22 +2,21 @@ package gomoku.ui.swt.workbench;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.ui.swt.kit.Widgets;
-import gomoku.ui.swt.kit.Palette;
-import gomoku.ui.swt.kit.Fonts;
-import org.eclipse.swt.layout.FillLayout;
-import org.eclipse.swt.custom.ScrolledComposite;
-import gomoku.ui.swt.workbench.arrangement.ViewInfo;
 import gomoku.api.game.Snapshot;
 import gomoku.api.ui.Scene;
 import gomoku.api.ui.ViewSite;
 import gomoku.api.ui.Workbench;
-import gomoku.support.ui.MessageStack;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.workbench.arrangement.ViewInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 

@@ -1,14 +1,13 @@
 package gomoku.ui.swt.workbench;
 
-import java.util.Objects;
-import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
 import gomoku.api.ui.BoardModel;
-import gomoku.api.ui.OverlayProvider;
 import gomoku.api.ui.Perspective;
 import gomoku.ui.swt.board.BoardSelection;
+import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -48,10 +47,15 @@ final class Perspectives {
                 .flatMap(Function.identity())
                 .orElse(shown);
         return all().stream()
-                .filter(perspective -> guard.holds(perspective, each -> each.parent().isEmpty()))
-                .flatMap(perspective -> guard.ask(
-                        perspective,
-                        each -> new Choice(each.id(), Objects.requireNonNull(each.title(), "title"), each.id().equals(marked)))
+                .filter(perspective ->
+                        guard.holds(perspective, each -> each.parent().isEmpty()))
+                .flatMap(perspective -> guard
+                        .ask(
+                                perspective,
+                                each -> new Choice(
+                                        each.id(),
+                                        Objects.requireNonNull(each.title(), "title"),
+                                        each.id().equals(marked)))
                         .stream())
                 .toList();
     }

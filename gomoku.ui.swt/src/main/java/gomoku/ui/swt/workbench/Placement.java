@@ -1,6 +1,5 @@
 package gomoku.ui.swt.workbench;
 
-import org.eclipse.swt.widgets.Display;
 import gomoku.api.app.Settings;
 import java.time.Duration;
 import java.util.Comparator;
@@ -12,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Monitor;
 import org.eclipse.swt.widgets.Shell;
@@ -37,7 +37,8 @@ final class Placement {
 
     /** Places the window as it was last time, or else as usual, and from then on stores its place. */
     void restore(Rectangle usual, int leastWidth, int leastHeight) {
-        Rectangle wanted = settings.get(prefix + BOUNDS_KEY).flatMap(Placement::parse).orElse(usual);
+        Rectangle wanted =
+                settings.get(prefix + BOUNDS_KEY).flatMap(Placement::parse).orElse(usual);
         Rectangle place = fit(
                 new Rectangle(
                         wanted.x, wanted.y, Math.max(wanted.width, leastWidth), Math.max(wanted.height, leastHeight)),
@@ -81,7 +82,9 @@ final class Placement {
     }
 
     static Rectangle fit(Rectangle wanted, Display display) {
-        return fit(wanted, Stream.of(display.getMonitors()).map(Monitor::getClientArea).toList());
+        return fit(
+                wanted,
+                Stream.of(display.getMonitors()).map(Monitor::getClientArea).toList());
     }
 
     /** The nearest place that lies wholly on one screen: the one that holds most of the window, or else the first. */

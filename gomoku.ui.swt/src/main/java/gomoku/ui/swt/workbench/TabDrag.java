@@ -116,13 +116,15 @@ final class TabDrag implements Listener {
                 return new Drop(all -> all.stacked(id, gap.view(), gap.after()), gap.mark(), "", false);
             }
         }
-        UnaryOperator<Arrangement> move = area.geometry().dropAt(id, area.control().toControl(pointer));
+        UnaryOperator<Arrangement> move =
+                area.geometry().dropAt(id, area.control().toControl(pointer));
         Arrangement after = model.shownAfter(move);
         return after.groupOf(id)
                 .flatMap(group -> area.geometry(after)
                         .boundsOf(id)
                         .map(bounds -> new Drop(move, onScreen(bounds), caption(group), false)))
-                .orElseGet(() -> detached ? STAY : new Drop(move, windowAt(pointer), tr("In a window of its own"), true));
+                .orElseGet(
+                        () -> detached ? STAY : new Drop(move, windowAt(pointer), tr("In a window of its own"), true));
     }
 
     private Rectangle onScreen(Rectangle bounds) {

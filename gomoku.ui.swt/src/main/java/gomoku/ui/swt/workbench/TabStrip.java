@@ -114,7 +114,8 @@ final class TabStrip {
         if (!canvas.getClientArea().contains(point) || views.isEmpty() || tabs.size() != views.size()) {
             return Optional.empty();
         }
-        int before = (int) tabs.stream().filter(tab -> tab.x + tab.width / 2 < point.x).count();
+        int before = (int)
+                tabs.stream().filter(tab -> tab.x + tab.width / 2 < point.x).count();
         int index = Math.max(0, before - 1);
         Rectangle tab = tabs.get(index);
         Point top = canvas.toDisplay(before == 0 ? -GAP / 2 : tab.x + tab.width + GAP / 2, 0);
@@ -149,7 +150,8 @@ final class TabStrip {
         clicked = true;
         if (event.button == 1 && menuButton().contains(point)) {
             PopUp.showGroups(canvas, menuButton().x, canvas.getSize().y, owner.commands(front));
-        } else if (event.button == 1 && closeButton().filter(button -> button.contains(point)).isPresent()) {
+        } else if (event.button == 1
+                && closeButton().filter(button -> button.contains(point)).isPresent()) {
             close(front);
         } else if (event.button == 2 && viewAt(point).isPresent()) {
             close(id);
@@ -172,7 +174,10 @@ final class TabStrip {
                 ? tr("Move or close {0}", model.title(front))
                 : closeButton().filter(button -> button.contains(point)).isPresent()
                         ? tr("Close {0}", model.title(front))
-                        : viewAt(point).filter(id -> closeButton().isEmpty()).map(model::title).orElse("");
+                        : viewAt(point)
+                                .filter(id -> closeButton().isEmpty())
+                                .map(model::title)
+                                .orElse("");
         if (!Labels.passage(tip).equals(canvas.getToolTipText())) {
             canvas.setToolTipText(Labels.passage(tip));
         }

@@ -61,9 +61,10 @@ record ViewCommands(
     private MenuEntry toSide(String label, String id, Side side, String keys) {
         // With the views that are in sight there, and not into a group whose views are all closed.
         List<Group> there = model.shown().on(side);
-        UnaryOperator<Arrangement> move = all -> there.isEmpty() || !all.isOn(side, there.get(0).first())
-                ? all.placed(id, side)
-                : all.stacked(id, there.get(0).last(), true);
+        UnaryOperator<Arrangement> move =
+                all -> there.isEmpty() || !all.isOn(side, there.get(0).first())
+                        ? all.placed(id, side)
+                        : all.stacked(id, there.get(0).last(), true);
         return moving(label, id, move)
                 .withShortcut(keys)
                 .enabledIf(!model.shown().isOn(side, id) || model.isFolded(id));
@@ -95,11 +96,15 @@ record ViewCommands(
     /** A tab passes its neighbour; a view that is alone passes the neighbouring group. */
     private MenuEntry reordering(String label, Arrangement shown, Group group, String id, int step) {
         boolean alone = group.views().size() == 1;
-        List<String> row = alone ? shown.on(group.side()).stream().map(Group::first).toList() : group.views();
+        List<String> row =
+                alone ? shown.on(group.side()).stream().map(Group::first).toList() : group.views();
         int index = row.indexOf(id) + step;
-        return moving(label, id, all -> alone
-                        ? all.split(id, row.get(index), step > 0)
-                        : all.stacked(id, row.get(index), step > 0))
+        return moving(
+                        label,
+                        id,
+                        all -> alone
+                                ? all.split(id, row.get(index), step > 0)
+                                : all.stacked(id, row.get(index), step > 0))
                 .enabledIf(index >= 0 && index < row.size());
     }
 
@@ -117,8 +122,11 @@ record ViewCommands(
         Side side = group.side();
         return wholeSide
                 ? moving(label, id, all -> all.withSize(side, geometry.get().sizeOf(side) + sign * STEP))
-                : moving(label, id, all -> all.withWeight(
-                                group.first(), (int) Math.round(group.weight() * Math.pow(GROWTH, sign))))
+                : moving(
+                                label,
+                                id,
+                                all -> all.withWeight(
+                                        group.first(), (int) Math.round(group.weight() * Math.pow(GROWTH, sign))))
                         .enabledIf(shown.on(side).size() > 1);
     }
 }

@@ -63,7 +63,10 @@ final class ViewWindow {
         int em = Fonts.of(shell).em();
         Point size = usualSize(large, em);
         new Placement(shell, settings, prefix(id))
-                .restore(Placement.centred(size.x, size.y, main.getBounds()), (large ? 48 : 18) * em, (large ? 36 : 10) * em);
+                .restore(
+                        Placement.centred(size.x, size.y, main.getBounds()),
+                        (large ? 48 : 18) * em,
+                        (large ? 36 : 10) * em);
         FileDrop.acceptOn(shell, workbench);
         listen(workbench, large ? this::close : owner::leave);
     }

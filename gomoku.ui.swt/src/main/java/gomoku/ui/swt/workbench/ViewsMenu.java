@@ -34,7 +34,9 @@ final class ViewsMenu extends BasicMenu {
                 .map(this::arranging)
                 .toList();
         return List.of(
-                MenuEntry.submenu(tr("Go to view"), views.stream().map(this::goingTo).toList())
+                MenuEntry.submenu(
+                                tr("Go to view"),
+                                views.stream().map(this::goingTo).toList())
                         .withMnemonic('g'),
                 MenuEntry.submenu(tr("Arrange view"), arranging).withMnemonic('a'),
                 MenuEntry.command(tr("Next tab"), () -> dock.turnTabs(1)).withShortcut("Ctrl+Page Down"),

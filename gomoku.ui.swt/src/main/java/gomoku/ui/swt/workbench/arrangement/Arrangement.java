@@ -63,7 +63,8 @@ public record Arrangement(
     public Arrangement withFront(String id) {
         List<String> hidden = groupOf(id).map(Group::views).orElse(List.of());
         Stream<String> others = fronts.stream().filter(front -> !hidden.contains(front));
-        return new Arrangement(groups, open, Stream.concat(Stream.of(id), others).toList(), sizes);
+        return new Arrangement(
+                groups, open, Stream.concat(Stream.of(id), others).toList(), sizes);
     }
 
     public Arrangement withOpen(String id, boolean wanted) {
@@ -135,8 +136,10 @@ public record Arrangement(
         Arrangement all = this;
         for (Group wish : wishes) {
             Group rest = wish.keeping(all::lacks);
-            Optional<Group> fellows =
-                    wish.views().stream().map(all::groupOf).flatMap(Optional::stream).findFirst();
+            Optional<Group> fellows = wish.views().stream()
+                    .map(all::groupOf)
+                    .flatMap(Optional::stream)
+                    .findFirst();
             all = all.withGroups(
                     Stream.concat(all.groups.stream(), Stream.of(rest)).toList());
             if (fellows.isPresent()) {

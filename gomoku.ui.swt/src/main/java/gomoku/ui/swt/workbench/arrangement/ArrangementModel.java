@@ -90,7 +90,10 @@ public final class ArrangementModel {
 
     /** Whether the view is on a side for which the window has no room. */
     public boolean isFolded(String id) {
-        return complete().groupOf(id).filter(group -> !room.allows(group.side())).isPresent();
+        return complete()
+                .groupOf(id)
+                .filter(group -> !room.allows(group.side()))
+                .isPresent();
     }
 
     /** Whether code has closed the view. */

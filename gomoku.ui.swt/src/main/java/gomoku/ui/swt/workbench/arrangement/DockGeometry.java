@@ -28,7 +28,8 @@ public final class DockGeometry {
             Predicate<String> isLarge) {}
 
     /** An edge that can be dragged, with the change that puts it at another x, if it is upright, or y. */
-    public record Divider(String name, Rectangle bounds, boolean upright, IntFunction<UnaryOperator<Arrangement>> drag) {}
+    public record Divider(
+            String name, Rectangle bounds, boolean upright, IntFunction<UnaryOperator<Arrangement>> drag) {}
 
     /** The usual and least width of the right side, in ems. */
     public static final int RIGHT = 26;
@@ -109,7 +110,8 @@ public final class DockGeometry {
     }
 
     private int extent(Side side, int usual, int least, int most) {
-        boolean large = shown.on(side).stream().anyMatch(group -> group.views().stream().anyMatch(frame.isLarge()));
+        boolean large =
+                shown.on(side).stream().anyMatch(group -> group.views().stream().anyMatch(frame.isLarge()));
         int forLarge = side == Side.BELOW ? frame.size().y / 2 : LARGE_SIDE * frame.em();
         return Math.max(least, Math.min(shown.sizes().getOrDefault(side, large ? forLarge : usual), most));
     }
@@ -151,7 +153,8 @@ public final class DockGeometry {
     }
 
     private static UnaryOperator<Arrangement> shift(Group first, Group second, int pair, int wanted) {
-        int weight = first.withWeight(pair - second.withWeight(pair - wanted).weight()).weight();
+        int weight = first.withWeight(pair - second.withWeight(pair - wanted).weight())
+                .weight();
         return all -> all.withWeight(first.first(), weight).withWeight(second.first(), pair - weight);
     }
 

@@ -6,9 +6,9 @@ import static gomoku.api.ui.ViewProvider.Place.TAB;
 import static gomoku.api.ui.ViewProvider.Place.WINDOW;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gomoku.engine.Standalone;
 import gomoku.api.app.Settings;
 import gomoku.api.ui.ViewGroup;
+import gomoku.engine.Standalone;
 import gomoku.ui.swt.workbench.arrangement.ArrangementModel.Wishes;
 import java.nio.file.Path;
 import java.util.List;
@@ -150,6 +150,7 @@ class ArrangementModelTest {
     }
 
     private String shown() {
-        return ArrangementStore.format(Arrangement.EMPTY.withGroups(model.shown().groups()));
+        return ArrangementStore.format(
+                Arrangement.EMPTY.withGroups(model.shown().groups()));
     }
 }
