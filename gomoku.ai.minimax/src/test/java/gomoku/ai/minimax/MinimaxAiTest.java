@@ -33,6 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
@@ -179,6 +180,25 @@ class MinimaxAiTest {
                     freestyle.apply(state, Action.place(Point.of("i7"))).value();
             Action move = answer(session.decide(freestyle, next, Budget.of(Duration.ZERO), thought -> {}));
             assertTrue(freestyle.apply(next, move).isAccepted());
+        }
+    }
+
+    @Test
+    void keepsToTheBudgetsDepthNodesAndMoves() {
+        GameState state = freestyle.start(setUp("h8 j6", "i9", Colour.WHITE));
+        var thoughts = new CopyOnWriteArrayList<Thought>();
+        try (AiSession session = table.open("minimax", 1)) {
+            answer(session.decide(freestyle, state, AMPLE.withDepth(3), thoughts::add));
+            assertEquals(3, thoughts.get(thoughts.size() - 1).depth());
+            answer(session.decide(freestyle, state, AMPLE.withNodes(640), thoughts::add));
+            assertTrue(thoughts.get(thoughts.size() - 1).nodes() < 740);
+        }
+        for (String id : List.of("minimax:1", "minimax")) {
+            try (AiSession session = table.open(id, 1)) {
+                Budget corner = AMPLE.withDepth(2).withSearchMoves(Set.of(Point.of("a1")));
+                assertEquals(
+                        Action.place(Point.of("a1")), answer(session.decide(freestyle, state, corner, thought -> {})));
+            }
         }
     }
 

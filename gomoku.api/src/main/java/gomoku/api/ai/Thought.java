@@ -2,6 +2,7 @@ package gomoku.api.ai;
 
 import gomoku.api.board.Point;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 
@@ -14,6 +15,7 @@ public final class Thought {
     private final OptionalInt score;
     private final OptionalDouble winRate;
     private final OptionalInt winIn;
+    private final Optional<String> caveat;
 
     private Thought(Builder from) {
         line = from.line;
@@ -23,6 +25,7 @@ public final class Thought {
         score = from.score;
         winRate = from.winRate;
         winIn = from.winIn;
+        caveat = from.caveat;
     }
 
     /** Starts a thought about the expected moves of both sides, the move to play first. */
@@ -65,6 +68,11 @@ public final class Thought {
         return winIn;
     }
 
+    /** What a user should know if the search is below the player's usual strength, in the user's language. */
+    public Optional<String> caveat() {
+        return caveat;
+    }
+
     /** Collects what is known. */
     public static final class Builder {
         private final List<Point> line;
@@ -74,6 +82,7 @@ public final class Thought {
         private OptionalInt score = OptionalInt.empty();
         private OptionalDouble winRate = OptionalDouble.empty();
         private OptionalInt winIn = OptionalInt.empty();
+        private Optional<String> caveat = Optional.empty();
 
         private Builder(List<Point> line) {
             this.line = List.copyOf(line);
@@ -112,6 +121,12 @@ public final class Thought {
         /** Sets {@link Thought#winIn()}. */
         public Builder winIn(int plies) {
             winIn = OptionalInt.of(plies);
+            return this;
+        }
+
+        /** Sets {@link Thought#caveat()}. */
+        public Builder caveat(String sentence) {
+            caveat = Optional.of(sentence);
             return this;
         }
 

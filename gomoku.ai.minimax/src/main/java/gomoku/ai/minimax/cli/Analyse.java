@@ -8,6 +8,7 @@ import gomoku.ai.minimax.play.Searchers;
 import gomoku.ai.minimax.play.Thoughts;
 import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.SearchRequest;
+import gomoku.ai.minimax.search.Searcher;
 import gomoku.ai.minimax.time.TimeManager;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.Thought;
@@ -111,10 +112,14 @@ public final class Analyse implements Command {
             if (timed) {
                 request.time(TimeManager.fixed(nanos));
             }
-            List<PvLine> found = Searchers.of(
-                            input.referee().rules(), position.board().size(), options)
-                    .search(position, request);
-            List<Thought> thoughts = Thoughts.of(found);
+            Searcher searcher =
+                    Searchers.of(input.referee().rules(), position.board().size(), options);
+            List<PvLine> found = searcher.search(position, request);
+            List<Thought> thoughts = Thoughts.of(found, searcher.caveat());
+            thoughts.get(0)
+                    .caveat()
+                    .map(caveat -> OutputText.heading(input) + ": " + caveat)
+                    .ifPresent(call.err()::println);
             long millis = Math.round(TimeLimits.millisSince(start));
             if (call.has("json")) {
                 printJson(call, input, thoughts, millis);

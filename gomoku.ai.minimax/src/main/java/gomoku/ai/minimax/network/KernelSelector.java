@@ -5,7 +5,7 @@ import java.lang.System.Logger.Level;
 /**
  * Chooses the {@link Kernels}. Until Java has compiled it, code on the Vector API is a hundred times slower than plain
  * code, and would overrun a move's time. So searches start on the scalar kernels, while a thread exercises the vector
- * ones and swaps them in once they are the quicker. The results are the same, so the swap may come at any moment.
+ * ones and swaps them in once they are compiled. The results are the same, so the swap may come at any moment.
  */
 public final class KernelSelector {
     /** The system property that keeps to the scalar kernels when it is {@code false}. */
@@ -24,20 +24,26 @@ public final class KernelSelector {
         try {
             if (!chosen && !"false".equals(System.getProperty(VECTORS)) && loadVectorApi()) {
                 Kernels vectors = new VectorKernels();
-                current = new KernelWarmUp().overtakes(vectors, SCALAR) ? vectors : SCALAR;
+                current = new KernelWarmUp(vectors).run() ? vectors : SCALAR;
             }
         } catch (LinkageError e) {
             // The API is still incubating, so a later Java may have changed it.
             logAbsence(e);
         }
         chosen = true;
-        return current != SCALAR;
+        return usesVectors();
     }
 
     static Kernels current() {
         return current;
     }
 
+    /** Whether the vector kernels are in use by now. */
+    public static boolean usesVectors() {
+        return current != SCALAR;
+    }
+
+    /** Has a thread make the choice, which takes about half a second of processor time. */
     static void startChoosing() {
         if (!chosen) {
             inBackground(KernelSelector::choose);

@@ -44,6 +44,14 @@ public final class Networks {
             Rules.of(EXACTLY_FIVE.withBlockedEndsSpoiling()), new Choice("standard.net", 0.4),
             Rules.of(RENJU), new Choice("renju.net", 0.65));
 
+    /** How far a new process has come with a network. Where there is none to wait for, it is ready. */
+    public enum Readiness {
+        LOADING,
+        /** {@link #strongest} answers at once, but the network still runs on the scalar kernels. */
+        WARMING_UP,
+        READY
+    }
+
     /** A network's file, and the {@linkplain Evaluator.Factory#winRateScale scale of win rates} under one set of rules. */
     private record Choice(String fileName, double winRateScale) {}
 
@@ -52,7 +60,7 @@ public final class Networks {
     private final String folder;
     private final Map<String, Reading> readings = new ConcurrentHashMap<>();
     private final Map<Rules, NeuralNetwork> compiled = new ConcurrentHashMap<>();
-    private final Map<Rules, Boolean> readiness = new ConcurrentHashMap<>();
+    private final Map<Rules, Readiness> readiness = new ConcurrentHashMap<>();
 
     /** The networks in a folder, or the shipped ones if its name is empty. */
     public Networks(String folder) {
@@ -67,16 +75,23 @@ public final class Networks {
                 .orElse(evaluation);
     }
 
-    /** Whether {@link #strongest} would answer at once, and run at full speed. If not, a thread sees to that. */
-    public boolean getReady(Evaluation evaluation, int size) {
+    /** Starts on the part of getting ready that is the same under all rules. */
+    public void warmUp() {
+        if (!folder.equals("none")) {
+            KernelSelector.startChoosing();
+        }
+    }
+
+    /** Answers at once. A thread sees to what is still missing. */
+    public Readiness getReady(Evaluation evaluation, int size) {
         Rules rules = evaluation.patterns().rules();
         if (choice(rules, size).isEmpty()) {
-            return true;
+            return Readiness.READY;
         }
-        if (readiness.putIfAbsent(rules, false) == null) {
+        if (readiness.putIfAbsent(rules, Readiness.LOADING) == null) {
             KernelSelector.inBackground(() -> awaitReady(evaluation, size));
         }
-        return readiness.getOrDefault(rules, false);
+        return readiness.getOrDefault(rules, Readiness.LOADING);
     }
 
     /** Does the work of {@link #getReady} on this thread. */
@@ -85,13 +100,20 @@ public final class Networks {
         if (choice(rules, size).isEmpty()) {
             return;
         }
+        warmUp();
         try {
             if (strongest(evaluation, size) instanceof NeuralNetwork) {
+                readiness.replace(rules, Readiness.LOADING, Readiness.WARMING_UP);
                 KernelSelector.choose();
             }
         } finally {
-            readiness.put(rules, true);
+            readiness.put(rules, Readiness.READY);
         }
+    }
+
+    /** The weights that these rules use, if they have a network that can be read. */
+    public Optional<NetworkFile> file(Rules rules) {
+        return choice(rules).flatMap(choice -> reading(choice.fileName()).file());
     }
 
     /** What to tell the user if these rules have a network that cannot be used. */

@@ -79,10 +79,14 @@ public enum Level {
     /** A search within this level's limits. None of them is a time, so a seed repeats the play on any machine. */
     SearchRequest request() {
         return new SearchRequest()
-                .depth(Math.max(1, depth))
+                .depth(depth())
                 .foursAtLeaves(fours)
                 .nodes(nodes())
                 .solving(compareTo(MASTER) >= 0);
+    }
+
+    int depth() {
+        return Math.max(1, depth);
     }
 
     long nodes() {

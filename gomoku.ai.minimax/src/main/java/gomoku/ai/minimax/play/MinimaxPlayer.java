@@ -2,11 +2,13 @@ package gomoku.ai.minimax.play;
 
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.ai.minimax.search.Searcher;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
+import gomoku.api.ai.Budget;
 import gomoku.api.ai.Thought;
 import gomoku.api.ai.Turn;
 import gomoku.api.board.Point;
@@ -41,6 +43,9 @@ public final class MinimaxPlayer implements AiPlayer {
         this.level = level;
         this.options = level == Level.CHAMPION ? options : options.withThreads(1);
         seed = new SplittableRandom(options.seed().orElseGet(() -> new Random().nextLong())).nextLong();
+        if (level == Level.CHAMPION) {
+            Networks.USUAL.warmUp();
+        }
     }
 
     @Override
@@ -48,7 +53,8 @@ public final class MinimaxPlayer implements AiPlayer {
         Position position = turn.position();
         SplittableRandom random = random(turn);
         Tools current = tools(turn);
-        boolean free = turn.decision().isOrdinary();
+        Budget budget = turn.budget();
+        boolean free = turn.decision().isOrdinary() && budget.searchMoves().isEmpty();
         boolean ignoresOpponent = random.nextDouble() < level.oversight();
         if (free && (ignoresOpponent || !level.looksAhead())) {
             Optional<Point> greedyMove =
@@ -60,14 +66,14 @@ public final class MinimaxPlayer implements AiPlayer {
         }
         boolean opening = position.board().stoneCount() < OPENING_STONES;
         SearchRequest request = request(turn)
-                .among(free ? List.of() : turn.decision().allowedPoints(position.board()))
-                .lines(turn.budget().lines())
-                .noise(
-                        turn.budget().lines() > 1 ? 0 : Math.max(level.noise(), opening ? OPENING_NOISE : 0),
-                        random.nextLong())
-                .reportTo(lines -> Thoughts.report(lines, turn));
+                .among(free ? List.of() : turn.allowedPoints())
+                .lines(budget.lines())
+                .noise(budget.lines() > 1 ? 0 : Math.max(level.noise(), opening ? OPENING_NOISE : 0), random.nextLong())
+                .reportTo(lines -> Thoughts.report(lines, current.searcher(), turn));
+        budget.nodes().ifPresent(nodes -> request.nodes(Math.min(nodes, level.nodes())));
+        budget.depth().ifPresent(depth -> request.depth(Math.min(depth, level.depth())));
         List<PvLine> lines = current.searcher().search(position, request);
-        Thoughts.report(lines, turn);
+        Thoughts.report(lines, current.searcher(), turn);
         return Cells.point(lines.get(0).move());
     }
 

@@ -76,7 +76,7 @@ final class OpeningChooser {
         }
         SearchRequest request = request().among(points).noise(level.noise(), random.nextLong());
         List<PvLine> lines = searcher.search(turn.position(), request);
-        Thoughts.report(lines, turn);
+        Thoughts.report(lines, searcher, turn);
         return Optional.of(Action.at(kind, Cells.point(lines.get(0).move())));
     }
 

@@ -3,22 +3,24 @@ package gomoku.ai.minimax.play;
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.Score;
+import gomoku.ai.minimax.search.Searcher;
 import gomoku.api.ai.Thought;
 import gomoku.api.ai.Turn;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Puts the search's lines in the API's terms. */
 public final class Thoughts {
     private Thoughts() {}
 
-    public static List<Thought> of(List<PvLine> lines) {
+    public static List<Thought> of(List<PvLine> lines, Optional<String> caveat) {
         return IntStream.range(0, lines.size())
-                .mapToObj(i -> of(lines.get(i), i + 1))
+                .mapToObj(i -> of(lines.get(i), i + 1, caveat))
                 .toList();
     }
 
-    private static Thought of(PvLine line, int rank) {
+    private static Thought of(PvLine line, int rank, Optional<String> caveat) {
         Thought.Builder thought = Thought.about(
                         line.cells().stream().map(Cells::point).toList())
                 .rank(rank)
@@ -29,10 +31,11 @@ public final class Thoughts {
         if (Score.isProved(line.score())) {
             thought.winIn(Score.plies(line.score()));
         }
+        caveat.ifPresent(thought::caveat);
         return thought.build();
     }
 
-    static void report(List<PvLine> lines, Turn turn) {
-        of(lines).forEach(turn::report);
+    static void report(List<PvLine> lines, Searcher searcher, Turn turn) {
+        of(lines, searcher.caveat()).forEach(turn::report);
     }
 }

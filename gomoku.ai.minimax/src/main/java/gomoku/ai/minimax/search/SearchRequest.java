@@ -94,8 +94,13 @@ public final class SearchRequest {
         return time.limit() < duration.toNanos();
     }
 
+    /** Whether the search must end now, however few nodes it has visited. */
+    public boolean isStopped() {
+        return time.isUp() || stop.getAsBoolean();
+    }
+
     /** Whether a search that has visited so many nodes must end now. */
     boolean isSpent(long visited) {
-        return visited >= nodes || time.isUp() || stop.getAsBoolean();
+        return visited >= nodes || isStopped();
     }
 }

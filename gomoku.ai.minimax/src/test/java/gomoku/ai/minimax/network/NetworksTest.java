@@ -77,7 +77,7 @@ class NetworksTest {
     @Timeout(120)
     void aNetworkGetsReadyInTheBackgroundAndSoDoesOneThatIsMissing() throws InterruptedException {
         for (Networks networks : List.of(new Networks(""), new Networks(folder.toString()))) {
-            while (!networks.getReady(FREESTYLE, 15)) {
+            while (networks.getReady(FREESTYLE, 15) != Networks.Readiness.READY) {
                 Thread.sleep(10);
             }
             assertThat(networks.strongest(FREESTYLE, 15) instanceof NeuralNetwork)

@@ -6,6 +6,7 @@ import gomoku.ai.minimax.Positions;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.eval.Evaluator;
+import gomoku.ai.minimax.network.KernelSelector;
 import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.network.NeuralNetwork;
 import gomoku.ai.minimax.search.SearchEngine;
@@ -34,11 +35,14 @@ class FullStrengthTest {
     @Timeout(120)
     void shortSearchesUseTheNetworkOnceItIsReady() throws InterruptedException {
         search(Duration.ofMillis(100));
-        while (!networks.getReady(CLASSICAL, 15)) {
+        assertThat(searcher.caveat().filter(text -> text.contains("classical")).isPresent())
+                .isEqualTo(used.contains(CLASSICAL));
+        while (networks.getReady(CLASSICAL, 15) != Networks.Readiness.READY) {
             Thread.sleep(10);
         }
         search(Duration.ofMillis(100));
         assertThat(used).last().isInstanceOf(NeuralNetwork.class);
+        assertThat(searcher.caveat().isEmpty()).isEqualTo(KernelSelector.usesVectors());
     }
 
     @Test
