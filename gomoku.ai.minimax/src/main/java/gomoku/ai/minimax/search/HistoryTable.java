@@ -7,11 +7,14 @@ import java.util.Arrays;
 /** The history and counter-move heuristics: which moves caused cutoffs in one thread's search so far. */
 final class HistoryTable {
     private static final int RANGE = 8192;
-    private static final int HISTORY_WEIGHT = 617;
-    private static final int COUNTER_BONUS = 169;
 
+    private final Selectivity selectivity;
     private final int[] scores = new int[4 * Cells.LIMIT];
     private final int[] counterMoves = new int[2 * Cells.LIMIT];
+
+    HistoryTable(Selectivity selectivity) {
+        this.selectivity = selectivity;
+    }
 
     /** Ages the scores of earlier searches. */
     void startSearch() {
@@ -27,7 +30,7 @@ final class HistoryTable {
         int counter = counterMoves[counterIndex(board)];
         for (int i = 0; i < count; i++) {
             int move = moves[i];
-            ratings[i] += ((scores[table + move] * HISTORY_WEIGHT) >> 13) + (move == counter ? COUNTER_BONUS : 0);
+            ratings[i] += selectivity.historyBonus(scores[table + move], move == counter);
         }
     }
 

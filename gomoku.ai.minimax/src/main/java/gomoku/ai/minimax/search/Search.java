@@ -27,7 +27,8 @@ final class Search {
     private final ThreatSolver solver;
     private final Tactics tactics;
     private final Quiescence quiescence;
-    private final HistoryTable history = new HistoryTable();
+    private final Selectivity selectivity;
+    private final HistoryTable history;
     private final MovePicker[] pickers = new MovePicker[MAX_PLY];
     private final int[] blocks = new int[MAX_PLY * Tactics.MOST_BLOCKS];
     private final int[] staticEvals = new int[MAX_PLY];
@@ -36,7 +37,9 @@ final class Search {
     private int foursAtLeaves;
     private boolean solving;
 
-    Search(PatternBoard board, Evaluator evaluator, NodeCounter counter, ThreatSolver solver) {
+    Search(PatternBoard board, Evaluator evaluator, NodeCounter counter, ThreatSolver solver, Selectivity selectivity) {
+        this.selectivity = selectivity;
+        history = new HistoryTable(selectivity);
         this.solver = solver;
         this.board = board;
         this.evaluator = evaluator;
@@ -69,8 +72,9 @@ final class Search {
         board.play(move);
         boolean reduced = reduction > 0 && depth > 0;
         int score = reduced ? -search(-alpha - 1, -alpha, depth - reduction, ply + 1, true) : alpha;
+        int fullDepth = reduced ? depth + selectivity.researchExtension(score - alpha) : depth;
         if (reduced ? score > alpha && !Score.isWin(score) : !(first && pvNode)) {
-            score = -search(-alpha - 1, -alpha, depth, ply + 1, !cutNode);
+            score = -search(-alpha - 1, -alpha, fullDepth, ply + 1, !cutNode);
         }
         if (pvNode && (first || score > alpha)) {
             score = -search(-beta, -alpha, depth, ply + 1, false);
@@ -129,17 +133,17 @@ final class Search {
         if (!pvNode && !Score.isProved(beta)) {
             // Step 6. Futility: so far ahead that the remaining depth will not change it.
             boolean improving = ply >= 2 && staticEval > staticEvals[ply - 2];
-            if (staticEval - Selectivity.futilityMargin(depth, Features.pressure(board) == 1, improving) >= beta) {
+            if (staticEval - selectivity.futilityMargin(depth, Features.pressure(board) == 1, improving) >= beta) {
                 return staticEval;
             }
             // Step 7. Razoring: so far behind that only a win by fours would help.
-            if (staticEval + Selectivity.razorMargin(depth) <= alpha) {
+            if (staticEval + selectivity.razorMargin(depth) <= alpha) {
                 return quiesce(staticEval, ply);
             }
         }
 
         // Step 8. Along the best line the solver has a try, since it sees far deeper along threats.
-        long budget = pvNode && solving ? Selectivity.solverNodes(depth, staticEval) : 0;
+        long budget = pvNode && solving ? selectivity.solverNodes(depth, staticEval) : 0;
         int plies = budget > 0 ? solver.winWithin(budget) : 0;
         if (plies > 0) {
             table.store(board.key(), Cells.NONE, Score.winIn(plies), depth, TranspositionTable.LOWER);
@@ -147,17 +151,19 @@ final class Search {
         }
 
         // Step 9. With no move to go on, look for a win by fours first, and failing that spend a little less here.
+        int left = pvNode ? depth : depth - selectivity.surplusReduction(depth, staticEval - beta);
         if (TranspositionTable.move(entry) == Cells.NONE) {
             int score = pvNode || entry != TranspositionTable.MISS ? staticEval : quiesce(staticEval, ply);
             if (Score.isWin(score) && score >= beta) {
                 return score;
             }
-            return searchMoves(alpha, beta, depth - Selectivity.iterativeReduction(depth), ply, cutNode, Cells.NONE, 0);
+            return searchMoves(alpha, beta, left - selectivity.iterativeReduction(left), ply, cutNode, Cells.NONE, 0);
         }
 
         // Step 10. Singular extension: a move that is much better than all others deserves a deeper look.
-        int extension = isSingular(entry, hashScore, depth, ply, cutNode) ? Selectivity.singularExtension() : 0;
-        return searchMoves(alpha, beta, depth, ply, cutNode, TranspositionTable.move(entry), extension);
+        int extension = selectivity.hashExtension(isSingular(entry, hashScore, left, ply, cutNode));
+        left -= pvNode ? selectivity.shallowHashReduction(depth, TranspositionTable.depth(entry)) : 0;
+        return searchMoves(alpha, beta, left, ply, cutNode, TranspositionTable.move(entry), extension);
     }
 
     /** Step 11. Searches the moves in order of policy score, the later ones less deeply, and remembers the result. */
@@ -168,19 +174,23 @@ final class Search {
         picker.start(hashMove, defending);
         int best = -Score.INFINITE;
         int bestMove = Cells.NONE;
-        int nodeReduction = Selectivity.nodeReduction(pvNode, cutNode);
+        int nodeReduction =
+                selectivity.nodeReduction(pvNode, cutNode) + selectivity.deficitReduction(alpha - staticEvals[ply]);
         int tried = 0;
         for (int move = picker.next(); move != Cells.NONE; move = picker.next(), tried++) {
             int threat = board.threat(move, board.toMove());
-            if (!Score.isLoss(best) && Selectivity.isPruned(depth, tried, picker.policyGap())) {
+            if (!Score.isLoss(best) && selectivity.isPruned(depth, tried, picker.policyGap())) {
                 break;
             }
-            int rest = depth - Selectivity.cost(threat, defending) + (move == hashMove ? extension : 0);
+            int rest = depth
+                    - selectivity.cost(threat, defending)
+                    + (move == hashMove ? extension : 0)
+                    - (best > alpha ? selectivity.raisedAlphaReduction() : 0);
             int reduction = tried == 0
                     ? 0
-                    : Selectivity.reduction(depth, tried, picker.policyGap())
+                    : selectivity.reduction(depth, tried, picker.policyGap())
                             + nodeReduction
-                            + Selectivity.moveReduction(threat, defending);
+                            + selectivity.moveReduction(threat, defending);
             int score = tryMove(move, Math.max(alpha, best), beta, rest, reduction, ply, tried == 0, cutNode);
             if (counter.isStopped()) {
                 return Score.DRAW;
@@ -228,22 +238,22 @@ final class Search {
 
     /** Whether a shallower search finds every other move well short of the hash move. */
     private boolean isSingular(long entry, int hashScore, int depth, int ply, boolean cutNode) {
-        if (!Selectivity.allowsSingularSearch(depth)
+        if (!selectivity.allowsSingularSearch(depth)
                 || !bounds(entry, true)
                 || TranspositionTable.depth(entry) < depth - 3 * PLY
                 || Score.isProved(hashScore)) {
             return false;
         }
-        int bar = hashScore - Selectivity.singularMargin(depth);
+        int bar = hashScore - selectivity.singularMargin(depth);
         int half = depth / 2;
         MovePicker picker = pickers[ply];
         picker.start(TranspositionTable.move(entry), Features.pressure(board) == 1);
         picker.next();
         for (int tried = 1, move = picker.next(); move != Cells.NONE; move = picker.next(), tried++) {
-            if (Selectivity.isPruned(half, tried, picker.policyGap())) {
+            if (selectivity.isPruned(half, tried, picker.policyGap())) {
                 break;
             }
-            int reduction = Selectivity.reduction(half, tried, picker.policyGap());
+            int reduction = selectivity.reduction(half, tried, picker.policyGap());
             if (tryMove(move, bar - 1, bar, half - PLY, reduction, ply, false, cutNode) >= bar) {
                 return false;
             }

@@ -35,9 +35,21 @@ public final class SearchEngine implements Searcher {
      * threat solver, which needs speed more than accuracy, orders its moves by the classical evaluation.
      */
     public SearchEngine(Evaluation evaluation, Evaluator.Factory evaluators, int size, int threads, long memory) {
+        this(evaluation, evaluators, Selectivity.of(evaluators), size, threads, memory);
+    }
+
+    /** An engine with other search parameters than the shipped ones, as a tuner needs. */
+    public SearchEngine(
+            Evaluation evaluation,
+            Evaluator.Factory evaluators,
+            Selectivity selectivity,
+            int size,
+            int threads,
+            long memory) {
         this.memory = memory;
         for (int i = 0; i < threads; i++) {
-            workers.add(new Worker(size, evaluation, evaluators, Math.min(SOLVER_MEMORY, memory / (8L * threads))));
+            workers.add(new Worker(
+                    size, evaluation, evaluators, selectivity, Math.min(SOLVER_MEMORY, memory / (8L * threads))));
         }
     }
 

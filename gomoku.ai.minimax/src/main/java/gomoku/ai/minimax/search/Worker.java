@@ -17,16 +17,11 @@ import java.util.function.LongPredicate;
 /** One thread's board and search, and its choice among the moves at the root, one depth at a time. */
 final class Worker {
     private static final int FIRST_ASPIRATION_DEPTH = 4;
-    private static final int LEAST_SOLVER_NODES = 32;
-    private static final int SOLVER_PERCENT = 2;
-    private static final int WINDOW = 51;
     private static final int WIDEST_WINDOW = 4 * Evaluation.UNIT;
-
-    /** Even the worst root move is not given a wider policy gap than this. */
-    private static final int MOST_POLICY_GAP = 6 * Evaluation.UNIT;
 
     private final PatternBoard board;
     private final Evaluator evaluator;
+    private final Selectivity selectivity;
     private final double winRateScale;
     private final NodeCounter counter = new NodeCounter();
     private final ThreatSolver solver;
@@ -36,12 +31,13 @@ final class Worker {
     private boolean solving;
     private Optional<PvLine> solved = Optional.empty();
 
-    Worker(int size, Evaluation evaluation, Evaluator.Factory evaluators, long solverMemory) {
+    Worker(int size, Evaluation evaluation, Evaluator.Factory evaluators, Selectivity selectivity, long solverMemory) {
+        this.selectivity = selectivity;
         board = evaluators.newBoard(size);
         evaluator = evaluators.evaluator(board);
         winRateScale = evaluators.winRateScale();
         solver = new ThreatSolver(board, evaluation, counter, solverMemory);
-        search = new Search(board, evaluator, counter, solver);
+        search = new Search(board, evaluator, counter, solver, selectivity);
     }
 
     void start(int[] history, SearchRequest request, TranspositionTable table, LongPredicate enough) {
@@ -56,9 +52,7 @@ final class Worker {
 
     /** Searches every wanted line to the given depth, and says whether it got to the end. */
     boolean deepen(int depth) {
-        if (solving
-                && solved.isEmpty()
-                && solver.winWithin(LEAST_SOLVER_NODES + counter.nodes() * SOLVER_PERCENT / 100) > 0) {
+        if (solving && solved.isEmpty() && solver.winWithin(selectivity.rootSolverNodes(counter.nodes())) > 0) {
             List<Integer> line = solver.byThreats().line();
             solved = line.isEmpty() ? solved : Optional.of(line(line, Score.winIn(line.size()), depth, 0));
         }
@@ -107,7 +101,7 @@ final class Worker {
     private void aspirationSearch(int rank, int depth) {
         RootMove favourite = moves.get(rank);
         int score = favourite.withBonus(favourite.score);
-        int width = depth < FIRST_ASPIRATION_DEPTH ? WIDEST_WINDOW : WINDOW;
+        int width = depth < FIRST_ASPIRATION_DEPTH ? WIDEST_WINDOW : selectivity.aspirationWindow();
         int alpha = below(score, width);
         int beta = above(score, width);
         while (true) {
@@ -166,10 +160,7 @@ final class Worker {
             search.pvTable().clear(1);
             return Score.winIn(1);
         }
-        int policyGap = Math.min(move.policyGap, MOST_POLICY_GAP);
-        int reduction = tried == 0
-                ? 0
-                : Selectivity.reduction(depth, tried, policyGap) + Selectivity.nodeReduction(true, false);
+        int reduction = tried == 0 ? 0 : selectivity.rootReduction(depth, tried, move.policyGap);
         return move.withBonus(search.tryMove(
                 move.cell,
                 move.withoutBonus(alpha),
