@@ -82,5 +82,9 @@
       <groupId>gomoku</groupId>
       <artifactId>gomoku.runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -11,10 +11,10 @@ import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.network.Layout;
 import java.util.Arrays;
 
-/** Takes one sample at a time forwards through a learner's network, and its errors back. */
+/** The forward and backward pass through a learner's network, for one position at a time. */
 final class Pass {
-    /** How much an error in the moves counts beside one in the result. */
-    private static final float MOVE_WEIGHT = 0.12f;
+    /** How much the policy loss counts beside the value loss. */
+    private static final float POLICY_WEIGHT = 0.12f;
 
     private static final float POOL_SCALE = 1f / Layout.POOL_DIVISOR;
 
@@ -34,23 +34,23 @@ final class Pass {
         this.learner = learner;
     }
 
-    void forwards(Sample sample) {
-        float[] weights = learner.weights[sample.side];
-        VectorFloats.activate(learner.rows, sample.cells, activations, pool);
-        turn(pool, sample);
-        System.arraycopy(weights, Layout.HIDDEN_BIAS + sample.situation * HIDDEN, hidden, 0, HIDDEN);
+    void forwards(EncodedPosition position) {
+        float[] weights = learner.weights[position.side];
+        VectorFloats.activate(learner.rows, position.cells, activations, pool);
+        turn(pool, position);
+        System.arraycopy(weights, Layout.HIDDEN_BIAS + position.situation * HIDDEN, hidden, 0, HIDDEN);
         for (int lane = 0; lane < LANES; lane++) {
             add(pool[lane] * POOL_SCALE, weights, Layout.HIDDEN_WEIGHTS + lane * HIDDEN, hidden, 0, HIDDEN);
         }
-        System.arraycopy(weights, Layout.POLICY_BIAS + sample.pressure * LANES, policyWeights, 0, LANES);
+        System.arraycopy(weights, Layout.POLICY_BIAS + position.pressure * LANES, policyWeights, 0, LANES);
         for (int i = 0; i < HIDDEN; i++) {
             hidden[i] = Math.max(0, hidden[i]);
             add(hidden[i], weights, Layout.POLICY + i * LANES, policyWeights, 0, LANES);
         }
-        turn(policyWeights, sample);
-        float score = weights[Layout.VALUE_BIAS + sample.situation] + dot(hidden, 0, weights, Layout.VALUE, HIDDEN);
+        turn(policyWeights, position);
+        float score = weights[Layout.VALUE_BIAS + position.situation] + dot(hidden, 0, weights, Layout.VALUE, HIDDEN);
         winRate = (float) (1 / (1 + Math.exp(-score)));
-        weighMoves(sample, weights);
+        softmax(position, weights);
     }
 
     float winRate() {
@@ -62,15 +62,15 @@ final class Pass {
         return chances[offer];
     }
 
-    /** Adds the gradients for the sample that last went forwards to the learner's. */
-    void backwards(Sample sample) {
-        float[] weights = learner.weights[sample.side];
-        float[] gradients = learner.gradients[sample.side];
-        policyGradients(sample, gradients);
-        float scoreGradient = winRate - sample.result;
-        gradients[Layout.VALUE_BIAS + sample.situation] += scoreGradient;
+    /** Adds the gradients for the position that last went forwards to the learner's. */
+    void backwards(EncodedPosition position) {
+        float[] weights = learner.weights[position.side];
+        float[] gradients = learner.gradients[position.side];
+        policyGradients(position, gradients);
+        float scoreGradient = winRate - position.result;
+        gradients[Layout.VALUE_BIAS + position.situation] += scoreGradient;
         add(scoreGradient, hidden, 0, gradients, Layout.VALUE, HIDDEN);
-        add(1, policyGradient, 0, gradients, Layout.POLICY_BIAS + sample.pressure * LANES, LANES);
+        add(1, policyGradient, 0, gradients, Layout.POLICY_BIAS + position.pressure * LANES, LANES);
         Arrays.fill(hiddenGradient, 0);
         for (int i = 0; i < HIDDEN; i++) {
             if (hidden[i] > 0) {
@@ -80,54 +80,54 @@ final class Pass {
                 add(hidden[i], policyGradient, 0, gradients, row, LANES);
             }
         }
-        add(1, hiddenGradient, 0, gradients, Layout.HIDDEN_BIAS + sample.situation * HIDDEN, HIDDEN);
+        add(1, hiddenGradient, 0, gradients, Layout.HIDDEN_BIAS + position.situation * HIDDEN, HIDDEN);
         for (int lane = 0; lane < LANES; lane++) {
             int row = Layout.HIDDEN_WEIGHTS + lane * HIDDEN;
             poolGradient[lane] = POOL_SCALE * dot(hiddenGradient, 0, weights, row, HIDDEN);
             add(pool[lane] * POOL_SCALE, hiddenGradient, 0, gradients, row, HIDDEN);
         }
-        turn(poolGradient, sample);
+        turn(poolGradient, position);
         VectorFloats.backward(
-                sample.cells, activations, poolGradient, logitGradient, policyWeights, learner.rowGradients);
+                position.cells, activations, poolGradient, logitGradient, policyWeights, learner.rowGradients);
     }
 
-    private void weighMoves(Sample sample, float[] weights) {
+    private void softmax(EncodedPosition position, float[] weights) {
         float best = Float.NEGATIVE_INFINITY;
-        for (int i = 0; i < sample.offers(); i++) {
+        for (int i = 0; i < position.offers(); i++) {
             chances[i] = dot(activations, i * LANES, policyWeights, 0, LANES)
-                    + weights[nearness(sample, i, 0)]
-                    + weights[nearness(sample, i, 1)];
+                    + weights[nearness(position, i, 0)]
+                    + weights[nearness(position, i, 1)];
             best = Math.max(best, chances[i]);
         }
         float total = 0;
-        for (int i = 0; i < sample.offers(); i++) {
+        for (int i = 0; i < position.offers(); i++) {
             chances[i] = (float) Math.exp(Math.max(-30, chances[i] - best));
             total += chances[i];
         }
-        for (int i = 0; i < sample.offers(); i++) {
+        for (int i = 0; i < position.offers(); i++) {
             chances[i] /= total;
         }
     }
 
-    private void policyGradients(Sample sample, float[] gradients) {
+    private void policyGradients(EncodedPosition position, float[] gradients) {
         Arrays.fill(policyGradient, 0);
-        Arrays.fill(logitGradient, sample.offers(), sample.cells.length, 0);
-        for (int i = 0; i < sample.offers(); i++) {
-            logitGradient[i] = MOVE_WEIGHT * (chances[i] - (i == sample.chosen ? 1 : 0));
-            gradients[nearness(sample, i, 0)] += logitGradient[i];
-            gradients[nearness(sample, i, 1)] += logitGradient[i];
+        Arrays.fill(logitGradient, position.offers(), position.cells.length, 0);
+        for (int i = 0; i < position.offers(); i++) {
+            logitGradient[i] = POLICY_WEIGHT * (chances[i] - (i < position.targets.length ? position.targets[i] : 0));
+            gradients[nearness(position, i, 0)] += logitGradient[i];
+            gradients[nearness(position, i, 1)] += logitGradient[i];
             add(logitGradient[i], activations, i * LANES, policyGradient, 0, LANES);
         }
-        turn(policyGradient, sample);
+        turn(policyGradient, position);
     }
 
-    private static int nearness(Sample sample, int offer, int owner) {
-        return Layout.nearness(sample.pressure, owner) + sample.distances[2 * offer + owner];
+    private static int nearness(EncodedPosition position, int offer, int owner) {
+        return Layout.nearness(position.pressure, owner) + position.distances[2 * offer + owner];
     }
 
     /** Changes between the cells' order of lanes, with Black's first, and the head's, with the mover's first. */
-    private static void turn(float[] lanes, Sample sample) {
-        for (int lane = 0; sample.side == Rules.WHITE && lane < WIDTH; lane++) {
+    private static void turn(float[] lanes, EncodedPosition position) {
+        for (int lane = 0; position.side == Rules.WHITE && lane < WIDTH; lane++) {
             float black = lanes[lane];
             lanes[lane] = lanes[WIDTH + lane];
             lanes[WIDTH + lane] = black;

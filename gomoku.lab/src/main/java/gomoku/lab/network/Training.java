@@ -3,11 +3,12 @@ package gomoku.lab.network;
 import gomoku.ai.minimax.board.LineFeatures;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.network.NetworkFile;
-import gomoku.lab.selfplay.TrainingData;
+import gomoku.lab.selfplay.GameFiles;
+import gomoku.lab.selfplay.SharedJob;
 import gomoku.lab.selfplay.TrainingPosition;
 import gomoku.lab.selfplay.Variant;
+import gomoku.support.AtomicFiles;
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
@@ -15,122 +16,156 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 
-/** Trains a network on training positions, and reports its errors on every so many rounds of games, which it never learns from. */
-final class Training {
+/**
+ * Trains a network on files of games, and reports its losses on a few files that it never learns from. The files are
+ * streamed through a shuffle buffer, so the memory that it needs does not depend on their number.
+ */
+public final class Training {
     private static final int BATCH = 1024;
     private static final int WARM_UP_STEPS = 100;
     private static final int HELD_EVERY = 25;
+    private static final int MOST_HELD_FILES = 20;
 
+    /** Some 200,000 positions, of a kilobyte each. */
+    private static final int FILES_IN_THE_BUFFER = 64;
+
+    /** How long and how fast to learn. The rate rises over the first steps, and then falls to nothing at the end. */
+    public record Schedule(int epochs, double rate, long seed) {}
+
+    private final Evaluation evaluation;
+    private final LineFeatures features;
     private final Learner learner;
     private final Pass pass;
+    private final Schedule schedule;
     private final PrintStream log;
-    private final int source;
-    private final List<Sample> training = new ArrayList<>();
-    private final List<Sample> held = new ArrayList<>();
+    private final int plan;
+    private final Map<Integer, EncodedPosition.Encoder> encoders = new HashMap<>();
+    private final List<Path> files = new ArrayList<>();
+    private final List<Path> heldFiles = new ArrayList<>();
+    private int steps;
 
-    Training(Variant variant, NetworkFile start, List<Path> files, PrintStream log) throws IOException {
+    /** Without a network to start from, it starts from small random weights. */
+    public Training(Variant variant, Optional<NetworkFile> start, List<Path> all, Schedule schedule, PrintStream log)
+            throws IOException {
+        if (all.size() < 2) {
+            throw new IOException("Training needs at least two files of games.");
+        }
+        this.schedule = schedule;
         this.log = log;
-        source = Objects.hash(variant.name(), Arrays.hashCode(start.bytes()));
-        log.printf(Locale.ROOT, "Reading %d rounds%n", files.size());
-        var evaluation = new Evaluation(variant.rules());
-        var features = new LineFeatures(evaluation.patterns());
-        learner = new Learner(features, start, variant.sides());
+        NetworkFile weights = start.orElseGet(() -> Learner.untrained(schedule.seed()));
+        evaluation = new Evaluation(variant.rules());
+        features = new LineFeatures(evaluation.patterns());
+        learner = new Learner(features, weights, variant.sides());
         pass = new Pass(learner);
-        var makers = new HashMap<Integer, Sample.Maker>();
-        for (int i = 0; i < files.size(); i++) {
-            List<Sample> samples = (files.size() - 1 - i) % HELD_EVERY == 1 ? held : training;
-            for (TrainingPosition position : TrainingData.read(files.get(i))) {
-                samples.add(makers.computeIfAbsent(position.size, size -> new Sample.Maker(evaluation, features, size))
-                        .of(position));
-            }
+        long bytes = 0;
+        for (int i = 0; i < all.size(); i++) {
+            (i % HELD_EVERY == 1 && heldFiles.size() < MOST_HELD_FILES ? heldFiles : files).add(all.get(i));
+            bytes += Files.size(all.get(i));
         }
-        if (held.isEmpty()) {
-            throw new IOException("Training needs at least two rounds of lessons.");
-        }
-        log.printf(Locale.ROOT, "%d positions to learn from, %d held back%n", training.size(), held.size());
+        plan = Objects.hash(variant.name(), Arrays.hashCode(weights.bytes()), bytes, schedule.toString());
     }
 
-    /** Saves its state after each epoch, and goes on from there if it finds that file. */
-    NetworkFile run(int epochs, double rate, long seed, Path checkpoint) throws IOException {
-        int plan = Objects.hash(source, training.size(), epochs, rate, seed);
-        int done = Files.exists(checkpoint) ? resume(checkpoint, plan) : 0;
-        report(done, epochs);
-        while (done < epochs) {
-            learn(done++, epochs, rate, seed);
-            save(done, checkpoint, plan);
-            report(done, epochs);
+    /** Saves its state after each buffer, and goes on from there if it finds that file. */
+    public NetworkFile run(Path checkpoint) throws IOException {
+        int perEpoch = (files.size() - 1) / FILES_IN_THE_BUFFER + 1;
+        int buffers = perEpoch * schedule.epochs();
+        int done = Files.exists(checkpoint) ? resume(checkpoint) : 0;
+        List<EncodedPosition> held = encode(heldFiles);
+        report(done / perEpoch, held);
+        while (done < buffers) {
+            var order = new ArrayList<>(files);
+            Collections.shuffle(order, new Random(SharedJob.seed(schedule.seed(), done / perEpoch)));
+            int part = done % perEpoch;
+            learn(order.subList(part * order.size() / perEpoch, (part + 1) * order.size() / perEpoch), done, buffers);
+            save(++done, checkpoint);
+            if (done % perEpoch == 0) {
+                report(done / perEpoch, held);
+            }
         }
         return learner.quantised();
     }
 
-    /** One epoch. The rate rises over the first steps, and then falls to nothing at the end of the last epoch. */
-    private void learn(int epoch, int epochs, double rate, long seed) {
-        var order = new ArrayList<>(training);
-        Collections.shuffle(order, new Random(seed + epoch));
-        int steps = (order.size() + BATCH - 1) / BATCH;
-        for (int step = 0; step < steps; step++) {
-            for (Sample sample : order.subList(step * BATCH, Math.min(order.size(), (step + 1) * BATCH))) {
-                pass.forwards(sample);
-                pass.backwards(sample);
+    private void learn(List<Path> part, int buffer, int buffers) throws IOException {
+        List<EncodedPosition> positions = encode(part);
+        Collections.shuffle(positions, new Random(SharedJob.seed(~schedule.seed(), buffer)));
+        for (int from = 0; from < positions.size(); from += BATCH) {
+            for (EncodedPosition position : positions.subList(from, Math.min(positions.size(), from + BATCH))) {
+                pass.forwards(position);
+                pass.backwards(position);
             }
-            double taken = (double) epoch * steps + step;
-            learner.step((float) (rate * Math.min(1, (taken + 1) / WARM_UP_STEPS) * (1 - taken / epochs / steps)));
+            double progress = (buffer + (double) from / positions.size()) / buffers;
+            learner.step((float) (schedule.rate() * Math.min(1, (double) ++steps / WARM_UP_STEPS) * (1 - progress)));
         }
     }
 
-    /** Cross-entropies. That of the results leaves out their own entropy, so a perfect fit gives 0. */
-    private void report(int done, int epochs) {
-        double results = 0;
-        double moves = 0;
-        int chosen = 0;
-        for (Sample sample : held) {
-            pass.forwards(sample);
-            results += divergence(sample.result, pass.winRate()) + divergence(1 - sample.result, 1 - pass.winRate());
-            if (sample.chosen >= 0) {
-                moves -= Math.log(pass.chance(sample.chosen));
-                chosen++;
+    private List<EncodedPosition> encode(List<Path> part) throws IOException {
+        var encoded = new ArrayList<EncodedPosition>();
+        for (Path file : part) {
+            for (TrainingPosition position : GameFiles.positions(file)) {
+                encoded.add(encoders.computeIfAbsent(
+                                position.size, size -> new EncodedPosition.Encoder(evaluation, features, size))
+                        .of(position));
             }
+        }
+        return encoded;
+    }
+
+    /** Both losses are Kullback-Leibler divergences, so a perfect fit gives 0. */
+    private void report(int epoch, List<EncodedPosition> held) {
+        double value = 0;
+        double policy = 0;
+        int choices = 0;
+        for (EncodedPosition position : held) {
+            pass.forwards(position);
+            value += divergence(position.result, pass.winRate()) + divergence(1 - position.result, 1 - pass.winRate());
+            for (int i = 0; i < position.targets.length; i++) {
+                policy += divergence(position.targets[i], pass.chance(i));
+            }
+            choices += Math.min(1, position.targets.length);
         }
         log.printf(
                 Locale.ROOT,
-                "Epoch %d of %d: results %.4f, moves %.4f%n",
-                done,
-                epochs,
-                results / held.size(),
-                moves / chosen);
+                "Epoch %d of %d: value loss %.4f, policy loss %.4f, on %d positions%n",
+                epoch,
+                schedule.epochs(),
+                value / held.size(),
+                policy / choices,
+                held.size());
     }
 
     private static double divergence(double wanted, double found) {
         return wanted == 0 ? 0 : wanted * Math.log(wanted / Math.max(found, 1e-7));
     }
 
-    private void save(int done, Path checkpoint, int plan) throws IOException {
-        Path draft = checkpoint.resolveSibling(checkpoint.getFileName() + ".part");
-        try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
+    private void save(int done, Path checkpoint) throws IOException {
+        AtomicFiles.write(checkpoint, stream -> {
+            var out = new DataOutputStream(stream);
             out.writeInt(plan);
             out.writeInt(done);
+            out.writeInt(steps);
             learner.save(out);
-        }
-        Files.move(draft, checkpoint, StandardCopyOption.ATOMIC_MOVE);
+        });
     }
 
-    private int resume(Path checkpoint, int plan) throws IOException {
+    private int resume(Path checkpoint) throws IOException {
         try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(checkpoint)))) {
             if (in.readInt() != plan) {
                 throw new IOException(
-                        checkpoint + " is from a run with other arguments or lessons. Delete it to start afresh.");
+                        checkpoint + " is from a run with other arguments or games. Delete it to start afresh.");
             }
             int done = in.readInt();
+            steps = in.readInt();
             learner.restore(in);
             return done;
         } catch (EOFException e) {

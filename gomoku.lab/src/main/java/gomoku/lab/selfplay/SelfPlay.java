@@ -11,132 +11,156 @@ import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.Score;
 import gomoku.ai.minimax.search.SearchEngine;
 import gomoku.ai.minimax.search.SearchRequest;
+import gomoku.lab.selfplay.SelfPlayGame.ScoredMove;
+import gomoku.lab.selfplay.SelfPlayGame.Step;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Plays the engine against itself from random openings, to a fixed number of nodes, and draws training positions from that. */
+/** Plays the engine against itself, to a fixed number of nodes a move. */
 public final class SelfPlay {
-    /** A search mostly meets positions that good play would avoid, so some moves are made to explore. */
+    /** A search mostly meets positions that good play would avoid, so this share of the moves is drawn at random. */
     private static final double EXPLORATION = 0.12;
 
-    /** How much of a position's result is taken from the later course of the game rather than from its own search. */
-    private static final double LAMBDA = 0.7;
+    private static final double EXPLORATION_TEMPERATURE = 1.5 * Evaluation.UNIT;
 
-    /** Quick games seldom last, so this share of them starts on a board that is already crowded. */
-    private static final double LATE_START = 0.15;
+    // So short a search would spend half of its nodes on first moves that the policy rejects. It gets the policy's
+    // favourites, and a few drawn from the rest, so that a move which the policy overlooks can still be taught.
+    private static final int FAVOURITES = 12;
+    private static final int OUTSIDERS = 3;
 
-    private static final int LATEST_START = 120;
-    private static final int LONGEST_GAME = 210;
-    private static final int MOST_IMBALANCE = 2 * Evaluation.UNIT;
     private static final int SHORT_WIN = 7;
+    private static final int GAMES_IN_A_BATCH = 100;
 
-    /** A long game whose scores have stayed this near to zero for so many moves has little more to teach. */
-    private static final int DEAD_SCORE = Evaluation.UNIT / 8;
+    /** What is played: the board's size, and the nodes and number of scored moves of each search. */
+    public record Settings(int size, long nodes, int lines) {}
 
-    private static final int DEAD_MOVES = 12;
+    private record Candidate(int cell, int policyScore) {}
 
-    /** So short a search would spend half of its nodes on first moves that the policy rejects, so it gets only these. */
-    private static final int BREADTH = 14;
-
-    private record Option(int cell, int policyScore) {}
-
-    private record Step(int ply, PvLine line, boolean followed, boolean quiet) {}
-
+    private final Settings settings;
     private final SearchEngine engine;
     private final PatternBoard board;
     private final Evaluator evaluator;
-    private final Openings openings;
-    private final long nodes;
+    private final StartPositions starts;
     private final SplittableRandom random;
 
-    public SelfPlay(Evaluation evaluation, Evaluator.Factory evaluators, int size, long nodes, long seed) {
-        this.nodes = nodes;
-        engine = new SearchEngine(evaluation, evaluators, size, 1, 1 << 22);
-        board = evaluators.newBoard(size);
-        evaluator = evaluators.evaluator(board);
+    public SelfPlay(EngineConfig config, Settings settings, long seed) {
+        this.settings = settings;
+        engine = config.newEngine(settings.size());
+        board = config.evaluators().newBoard(settings.size());
+        evaluator = config.evaluators().evaluator(board);
         random = new SplittableRandom(seed);
-        openings = new Openings(evaluation, engine, board, random);
+        starts = new StartPositions(config, settings.size(), random);
     }
 
-    public List<TrainingPosition> playGame() {
-        int latest = Math.min(LATEST_START, 2 * board.size() * board.size() / 3);
-        openings.setUp(random.nextDouble() < LATE_START ? random.nextInt(latest) : 0, nodes / 8, MOST_IMBALANCE);
+    /** Plays what the folder lacks of at least so many games. The files are the same however the work is shared. */
+    public static void fill(
+            Path folder, EngineConfig config, Settings settings, int games, long seed, int threads, PrintStream log)
+            throws IOException {
+        int batch = Math.min(games, GAMES_IN_A_BATCH);
+        int batches = (games - 1) / batch + 1;
+        String plan = String.format(
+                Locale.ROOT,
+                "self-play in batches of %d: %s, %s, %s, seed %d",
+                batch,
+                Variant.of(config.classical()),
+                config,
+                settings,
+                seed);
+        new SharedJob(folder, GameFiles.EXTENSION, plan)
+                .run(
+                        batches,
+                        threads,
+                        number -> {
+                            var selfPlay = new SelfPlay(config, settings, SharedJob.seed(seed, number));
+                            return GameFiles.encode(Stream.generate(selfPlay::playGame)
+                                    .limit(batch)
+                                    .toList());
+                        },
+                        (number, bytes) -> {
+                            log.printf(Locale.ROOT, "Games: %d of %d%n", (number + 1) * batch, batches * batch);
+                            return true;
+                        });
+    }
+
+    public SelfPlayGame playGame() {
+        board.load(starts.forTraining(settings.nodes() / 8));
         var steps = new ArrayList<Step>();
+        for (int stone : board.history()) {
+            steps.add(new Step(stone, List.of()));
+        }
         var tactics = new Tactics(board);
-        int longest = Math.min(LONGEST_GAME, board.size() * (board.size() - 1));
-        for (int dead = 0; dead < DEAD_MOVES && board.ply() < longest && tactics.evidentWin() == 0; ) {
-            boolean quiet = (board.threatCounts(board.toMove() ^ 1) & ThreatCounts.FIVE) == 0;
-            List<Option> options = quiet ? options() : List.of();
-            SearchRequest request = new SearchRequest()
-                    .nodes(nodes)
-                    .among(options.stream()
-                            .map(option -> Cells.point(option.cell()))
-                            .toList())
-                    .stopEarly()
-                    .solving(false);
-            PvLine line = engine.search(board.history(), request).get(0);
-            int move = !options.isEmpty() && random.nextDouble() < EXPLORATION ? exploratoryMove(options) : line.move();
-            steps.add(new Step(board.ply(), line, move == line.move(), quiet));
-            if (Score.isProved(line.score()) && Math.abs(Score.plies(line.score())) <= SHORT_WIN) {
-                break;
-            }
-            dead = Math.abs(line.score()) < DEAD_SCORE && board.ply() > longest / 3 ? dead + 1 : 0;
+        var adjudicator = new DrawAdjudicator(board.size());
+        for (boolean over = false; !over && tactics.evidentWin() == 0; ) {
+            boolean forced = (board.threatCounts(board.toMove() ^ 1) & ThreatCounts.FIVE) != 0;
+            List<Candidate> candidates = forced ? List.of() : candidates();
+            List<ScoredMove> best = search(candidates);
+            int score = best.get(0).score();
+            boolean exploring = !candidates.isEmpty() && random.nextDouble() < EXPLORATION;
+            int move = exploring ? sample(candidates).cell() : best.get(0).cell();
+            steps.add(new Step(move, forced ? List.of() : best));
+            over = adjudicator.isDrawn(board.ply(), score)
+                    || (Score.isProved(score) && Math.abs(Score.plies(score)) <= SHORT_WIN);
             board.play(move);
         }
-        return positions(board.history(), steps);
+        return new SelfPlayGame(board.size(), steps);
     }
 
-    /** The most promising lawful moves, best first. */
-    private List<Option> options() {
+    /** The best moves by the last whole depth, since scores of different depths cannot be compared. */
+    private List<ScoredMove> search(List<Candidate> candidates) {
+        var depths = new ArrayList<List<PvLine>>();
+        SearchRequest request = new SearchRequest()
+                .nodes(settings.nodes())
+                .among(candidates.stream().map(each -> Cells.point(each.cell())).toList())
+                .lines(candidates.isEmpty() ? 1 : settings.lines())
+                .stopEarly()
+                .solving(false)
+                .reportTo(depths::add);
+        List<PvLine> last = engine.search(board.history(), request);
+        List<PvLine> lines = depths.isEmpty() ? last.subList(0, 1) : depths.get(depths.size() - 1);
+        return lines.stream()
+                .map(line -> new ScoredMove(line.move(), line.score()))
+                .toList();
+    }
+
+    private List<Candidate> candidates() {
         int[] cells = new int[board.size() * board.size()];
         int[] ratings = new int[cells.length];
         int listed = new Defences(board).list(cells);
         int count = listed == Defences.UNRESTRICTED ? board.nearby(cells) : listed;
         evaluator.rate(cells, count, ratings);
-        return IntStream.range(0, count)
+        List<Candidate> all = IntStream.range(0, count)
                 .filter(i -> !board.isFoul(cells[i], board.toMove()))
-                .mapToObj(i -> new Option(cells[i], ratings[i]))
-                .sorted(Comparator.comparingInt(option -> -option.policyScore()))
-                .limit(BREADTH)
-                .toList();
+                .mapToObj(i -> new Candidate(cells[i], ratings[i]))
+                .sorted(Comparator.comparingInt(each -> -each.policyScore()))
+                .collect(Collectors.toCollection(ArrayList::new));
+        int kept = Math.min(all.size(), FAVOURITES + OUTSIDERS);
+        for (int place = FAVOURITES; place < kept; place++) {
+            Collections.swap(all, place, all.indexOf(sample(all.subList(place, all.size()))));
+        }
+        return all.subList(0, kept);
     }
 
-    /** A move drawn with odds that follow its policy score, somewhat flattened. */
-    private int exploratoryMove(List<Option> options) {
-        int choice = Cells.NONE;
+    /** Draws from the softmax of the policy scores, by the Gumbel-max trick. */
+    private Candidate sample(List<Candidate> candidates) {
+        Candidate choice = candidates.get(0);
         double best = Double.NEGATIVE_INFINITY;
-        for (Option option : options) {
-            double draw = option.policyScore() - 1.5 * Evaluation.UNIT * StrictMath.log(random.nextExponential());
+        for (Candidate each : candidates) {
+            double draw = each.policyScore() - EXPLORATION_TEMPERATURE * StrictMath.log(random.nextExponential());
             if (draw > best) {
                 best = draw;
-                choice = option.cell();
+                choice = each;
             }
         }
         return choice;
-    }
-
-    /** Works back from the end, so that each result knows of those after it, as far as the search's moves were played. */
-    private List<TrainingPosition> positions(int[] game, List<Step> steps) {
-        var positions = new ArrayList<TrainingPosition>();
-        double later = 0;
-        for (int i = steps.size() - 1; i >= 0; i--) {
-            Step step = steps.get(i);
-            int score = step.line().score();
-            double result = Score.winRate(score);
-            if (step.followed() && i < steps.size() - 1 && !Score.isProved(score)) {
-                double lambda = step.quiet() ? LAMBDA : 1;
-                result += lambda * (1 - later - result);
-            }
-            if (step.quiet()) {
-                int best = Score.isLoss(score) ? Cells.NONE : step.line().move();
-                positions.add(0, new TrainingPosition(board.size(), Arrays.copyOf(game, step.ply()), best, result));
-            }
-            later = result;
-        }
-        return positions;
     }
 }

@@ -1,6 +1,7 @@
 package gomoku.lab.selfplay;
 
 import gomoku.ai.minimax.board.Rules;
+import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.api.board.Colour;
 import gomoku.api.rules.LineRules;
 import java.util.stream.Stream;
@@ -18,6 +19,13 @@ public enum Variant {
                 .filter(variant -> variant.name().equalsIgnoreCase(name.replace('-', '_')))
                 .findAny()
                 .orElseThrow(() -> new IllegalArgumentException("There is no rule " + name + "."));
+    }
+
+    public static Variant of(Evaluation evaluation) {
+        return Stream.of(values())
+                .filter(variant -> variant.rules().equals(evaluation.patterns().rules()))
+                .findAny()
+                .orElseThrow();
     }
 
     public Rules rules() {

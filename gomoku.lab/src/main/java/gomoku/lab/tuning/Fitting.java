@@ -34,7 +34,7 @@ final class Fitting {
             board.load(position.history);
             (held ? heldResults : training).add(new ResultExample(model, board, empty, position.result));
             if (board.stones() <= MOST_STONES_FOR_MOVES) {
-                MoveExample.of(model, board, position.best).ifPresent((held ? heldMoves : training)::add);
+                MoveExample.of(model, board, position.best()).ifPresent((held ? heldMoves : training)::add);
             }
         }
         model.sumParts();

@@ -4,8 +4,10 @@ import gomoku.ai.minimax.board.Patterns;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Weights;
+import gomoku.ai.minimax.search.Selectivity;
+import gomoku.lab.selfplay.EngineConfig;
+import gomoku.lab.selfplay.GameFiles;
 import gomoku.lab.selfplay.SelfPlay;
-import gomoku.lab.selfplay.TrainingData;
 import gomoku.lab.selfplay.TrainingPosition;
 import gomoku.lab.selfplay.Variant;
 import java.io.IOException;
@@ -21,8 +23,8 @@ public final class Tuner {
     static final int SIZE = 15;
 
     private static final String USAGE = """
-            Usage: Tuner play freestyle|renju WEIGHTS-FOLDER LESSONS-FOLDER ROUNDS NODES SEED
-                   Tuner fit  freestyle|renju WEIGHTS-FOLDER LESSONS-FOLDER...""";
+            Usage: Tuner play freestyle|renju WEIGHTS-FOLDER GAMES-FOLDER GAMES NODES SEED
+                   Tuner fit  freestyle|renju WEIGHTS-FOLDER GAMES-FOLDER...""";
 
     private static final Map<Integer, String> HEADINGS = Map.of(
             Weights.VALUES, "Written by gomoku.lab.tuning.Tuner. Values of the parts, in four buckets",
@@ -61,22 +63,18 @@ public final class Tuner {
         }
     }
 
-    private void play(Path folder, int rounds, long nodes, long seed) throws IOException {
+    private void play(Path folder, int games, long nodes, long seed) throws IOException {
         int weights = (text(black) + text(white)).hashCode();
-        TrainingData.reserve(folder, seed, "weights " + Integer.toHexString(weights) + ", " + nodes + " nodes");
-        TrainingData.play(
-                folder,
-                rounds,
-                TrainingData.GAMES_IN_A_ROUND,
-                seed,
-                each -> new SelfPlay(evaluation, evaluation, SIZE, nodes, each),
-                System.err);
+        var config = new EngineConfig(
+                evaluation, evaluation, Selectivity.of(evaluation), "weights " + Integer.toHexString(weights));
+        int threads = Runtime.getRuntime().availableProcessors();
+        SelfPlay.fill(folder, config, new SelfPlay.Settings(SIZE, nodes, 1), games, seed, threads, System.err);
     }
 
     private void fit(List<String> folders) throws IOException {
         var positions = new ArrayList<TrainingPosition>();
-        for (Path file : TrainingData.files(folders.stream().map(Path::of).toList())) {
-            TrainingData.read(file).stream()
+        for (Path file : GameFiles.in(folders.stream().map(Path::of).toList())) {
+            GameFiles.positions(file).stream()
                     .filter(position -> position.size == SIZE)
                     .forEach(positions::add);
         }

@@ -1,4 +1,4 @@
-/** Tunes minimax's weights on its own games. */
+/** Fits the weights of the classical evaluation to its own games. */
 @NullMarked
 package gomoku.lab.tuning;
 

@@ -15,8 +15,9 @@ import gomoku.ai.minimax.network.Layout;
 import gomoku.ai.minimax.network.NetworkFile;
 import gomoku.ai.minimax.network.NeuralNetwork;
 import gomoku.ai.minimax.search.Score;
+import gomoku.lab.selfplay.EngineConfig;
+import gomoku.lab.selfplay.GameFiles;
 import gomoku.lab.selfplay.SelfPlay;
-import gomoku.lab.selfplay.TrainingData;
 import gomoku.lab.selfplay.TrainingPosition;
 import gomoku.lab.selfplay.Variant;
 import java.io.ByteArrayOutputStream;
@@ -25,6 +26,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,24 +45,23 @@ class TrainingTest {
     @BeforeAll
     static void playAndTrain() throws IOException {
         assertThat(KernelSelector.loadVectorApi()).isTrue();
-        for (int seed = 1; seed <= 2; seed++) {
-            TrainingData.play(folder, 1, 30, seed, each -> new SelfPlay(CLASSICAL, CLASSICAL, 15, 100, each), QUIET);
-        }
-        files = TrainingData.files(List.of(folder));
-        trained = training(QUIET).run(4, 0.01, 1, folder.resolve("whole"));
+        play(folder.resolve("1"), 1);
+        play(folder.resolve("2"), 2);
+        files = GameFiles.in(List.of(folder.resolve("1"), folder.resolve("2")));
+        trained = training(QUIET).run(folder.resolve("whole"));
     }
 
     @Test
-    void theEngineJudgesAPositionAsTheTrainerDoes() throws IOException {
+    void theEngineEvaluatesAPositionAsTheTrainerDoes() throws IOException {
         var features = new LineFeatures(CLASSICAL.patterns());
         var pass = new Pass(new Learner(features, trained, VARIANT.sides()));
-        var maker = new Sample.Maker(CLASSICAL, features, 15);
+        var encoder = new EncodedPosition.Encoder(CLASSICAL, features, 15);
         PatternBoard board = CLASSICAL.newBoard(15);
         Evaluator evaluator = new NeuralNetwork(CLASSICAL.patterns(), trained, 1).evaluator(board);
-        List<TrainingPosition> positions = TrainingData.read(files.get(0)).subList(0, 100);
+        List<TrainingPosition> positions = GameFiles.positions(files.get(0)).subList(0, 100);
         for (TrainingPosition position : positions) {
             board.load(position.history);
-            pass.forwards(maker.of(position));
+            pass.forwards(encoder.of(position));
             assertThat(Score.winRate(evaluator.score())).isCloseTo(pass.winRate(), within(0.005));
         }
     }
@@ -70,18 +71,24 @@ class TrainingTest {
         var features = new LineFeatures(CLASSICAL.patterns());
         var learner = new Learner(features, Learner.untrained(1), VARIANT.sides());
         var pass = new Pass(learner);
-        var maker = new Sample.Maker(CLASSICAL, features, 15);
-        Sample sample = TrainingData.read(files.get(0)).stream()
-                .map(maker::of)
-                .filter(each -> each.offers() > 20 && each.side == Rules.WHITE && each.result > 0.7)
+        var encoder = new EncodedPosition.Encoder(CLASSICAL, features, 15);
+        EncodedPosition sample = GameFiles.positions(files.get(0)).stream()
+                .map(encoder::of)
+                .filter(each -> each.offers() > 20
+                        && each.side == Rules.WHITE
+                        && each.result > 0.7
+                        && each.targets.length > 1
+                        && each.targets[0] < 0.7)
                 .findFirst()
                 .orElseThrow();
-        for (int step = 0; step < 60; step++) {
+        for (int step = 0; step < 100; step++) {
             pass.forwards(sample);
             pass.backwards(sample);
             learner.step(0.003f);
         }
-        assertThat(pass.chance(sample.chosen)).isGreaterThan(0.8f);
+        for (int i = 0; i < sample.targets.length; i++) {
+            assertThat(pass.chance(i)).isCloseTo(sample.targets[i], within(0.15f));
+        }
         assertThat(pass.winRate()).isCloseTo(sample.result, within(0.1f));
     }
 
@@ -97,11 +104,10 @@ class TrainingTest {
                 return this;
             }
         };
-        assertThatThrownBy(() -> training(cuttingOff).run(4, 0.01, 1, checkpoint))
-                .hasMessage("cut off");
+        assertThatThrownBy(() -> training(cuttingOff).run(checkpoint)).hasMessage("cut off");
 
         var log = new ByteArrayOutputStream();
-        NetworkFile resumed = training(new PrintStream(log, true, UTF_8)).run(4, 0.01, 1, checkpoint);
+        NetworkFile resumed = training(new PrintStream(log, true, UTF_8)).run(checkpoint);
         assertThat(log.toString(UTF_8)).contains("Epoch 3").doesNotContain("Epoch 1");
         // Floating-point sums over a vector may differ in their last bit once Java has compiled them.
         for (int side = 0; side < VARIANT.sides(); side++) {
@@ -115,11 +121,15 @@ class TrainingTest {
     @Test
     void selfPlayRepeatsWithItsSeed() throws IOException {
         Path again = folder.resolve("again");
-        TrainingData.play(again, 1, 30, 1, each -> new SelfPlay(CLASSICAL, CLASSICAL, 15, 100, each), QUIET);
-        assertThat(again.resolve(files.get(0).getFileName())).hasSameTextualContentAs(files.get(0));
+        play(again, 1);
+        assertThat(again.resolve(files.get(0).getFileName())).hasSameBinaryContentAs(files.get(0));
+    }
+
+    private static void play(Path games, long seed) throws IOException {
+        SelfPlay.fill(games, EngineConfig.of(CLASSICAL), new SelfPlay.Settings(15, 200, 3), 30, seed, 1, QUIET);
     }
 
     private static Training training(PrintStream log) throws IOException {
-        return new Training(VARIANT, Learner.untrained(1), files, log);
+        return new Training(VARIANT, Optional.empty(), files, new Training.Schedule(4, 0.01, 1), log);
     }
 }

@@ -10,6 +10,7 @@ import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Weights;
 import gomoku.ai.minimax.search.Score;
 import gomoku.api.rules.LineRules;
+import gomoku.lab.selfplay.EngineConfig;
 import gomoku.lab.selfplay.SelfPlay;
 import gomoku.lab.selfplay.TrainingPosition;
 import java.util.ArrayList;
@@ -24,8 +25,10 @@ class ModelTest {
     private final Model model = new Model(evaluation.patterns(), weights, weights, true);
     private final PatternBoard board = evaluation.newBoard(Tuner.SIZE);
     private final PatternBoard empty = evaluation.newBoard(Tuner.SIZE);
-    private final List<TrainingPosition> positions =
-            new SelfPlay(evaluation, evaluation, Tuner.SIZE, 300, 1).playGame();
+    private final List<TrainingPosition> positions = new SelfPlay(
+                    EngineConfig.of(evaluation), new SelfPlay.Settings(Tuner.SIZE, 300, 1), 1)
+            .playGame()
+            .positions();
 
     @Test
     void theTunerScoresAPositionAsTheEngineDoes() {
@@ -45,7 +48,7 @@ class ModelTest {
         for (TrainingPosition position : positions) {
             board.load(position.history);
             examples.add(new ResultExample(model, board, empty, position.result));
-            MoveExample.of(model, board, position.best).ifPresent(examples::add);
+            MoveExample.of(model, board, position.best()).ifPresent(examples::add);
         }
         model.sumParts();
         double before = error(examples);

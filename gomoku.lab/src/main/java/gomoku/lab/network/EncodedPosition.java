@@ -8,10 +8,12 @@ import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Features;
 import gomoku.lab.selfplay.TrainingPosition;
+import gomoku.lab.selfplay.TrainingPosition.PolicyTarget;
 import java.util.Arrays;
+import java.util.List;
 
 /** A training position as the network sees it. */
-final class Sample {
+final class EncodedPosition {
     /** On a fuller board many moves are equally good, and the search's choice among them teaches little. */
     private static final int MOST_STONES_FOR_MOVES = 90;
 
@@ -21,16 +23,16 @@ final class Sample {
     /** For each move on offer, how it lies to the mover's last move and to the opponent's. */
     final byte[] distances;
 
-    /** The place of the search's move among those on offer, or -1 if the position is about the result alone. */
-    final int chosen;
+    /** The probabilities that the policy should give to the first of those moves. The rest should get none. */
+    final float[] targets;
 
     final int side;
     final int situation;
     final int pressure;
     final float result;
 
-    /** Turns training positions into samples, most quickly if they come in the order of play. */
-    static final class Maker {
+    /** Encodes positions, most quickly if they come in the order of play. */
+    static final class Encoder {
         private final boolean[] bare;
         private final PatternBoard board;
         private final CellFeatures cellFeatures;
@@ -39,7 +41,7 @@ final class Sample {
         private final long[] changed = new long[CellFeatures.MOST_CHANGES];
         private final int[] newFeatures = new int[CellFeatures.MOST_CHANGES];
 
-        Maker(Evaluation evaluation, LineFeatures features, int size) {
+        Encoder(Evaluation evaluation, LineFeatures features, int size) {
             bare = new boolean[features.count()];
             for (int feature = 0; feature < bare.length; feature++) {
                 bare[feature] = features.isEmpty(feature);
@@ -50,21 +52,22 @@ final class Sample {
             list = new int[size * size];
         }
 
-        Sample of(TrainingPosition position) {
+        EncodedPosition of(TrainingPosition position) {
             board.load(position.history);
             cellFeatures.retreatTo(board);
             while (cellFeatures.ply() < board.ply()) {
                 cellFeatures.advance(board, changed, newFeatures);
             }
-            int[] moves = offers(position.best);
+            List<PolicyTarget> targets = position.policy;
+            int[] moves = offers(targets);
             boolean[] offered = new boolean[Cells.LIMIT];
             long[] cells = new long[list.length];
             byte[] distances = new byte[2 * moves.length];
-            int chosen = -1;
+
             int count = 0;
             for (int move : moves) {
                 offered[move] = true;
-                chosen = move == position.best ? count : chosen;
+
                 distances[2 * count] = (byte) Features.distance(move, board.recent(2));
                 distances[2 * count + 1] = (byte) Features.distance(move, board.recent(1));
                 cells[count++] = cellFeatures.features(move);
@@ -74,22 +77,34 @@ final class Sample {
                     cells[count++] = cellFeatures.features(list[i]);
                 }
             }
-            return new Sample(board, Arrays.copyOf(cells, count), distances, chosen, position.result);
+            return new EncodedPosition(
+                    board,
+                    Arrays.copyOf(cells, count),
+                    distances,
+                    moves.length == 0 ? List.of() : targets,
+                    position.result);
         }
 
-        /** The moves that the search would list, or none if the best is not one of several. */
-        private int[] offers(int best) {
+        /** The targets, and then the other moves that the search would list. None if there is no choice to learn. */
+        private int[] offers(List<PolicyTarget> targets) {
+            if (targets.isEmpty() || board.stones() > MOST_STONES_FOR_MOVES) {
+                return new int[0];
+            }
             int listed = defences.list(list);
             listed = listed == Defences.UNRESTRICTED ? board.nearby(list) : listed;
-            boolean found = false;
+            int[] moves = new int[targets.size() + listed];
+            boolean[] targeted = new boolean[Cells.LIMIT];
             int count = 0;
+            for (PolicyTarget target : targets) {
+                moves[count++] = target.cell();
+                targeted[target.cell()] = true;
+            }
             for (int i = 0; i < listed; i++) {
-                if (!board.isFoul(list[i], board.toMove())) {
-                    found |= list[i] == best;
-                    list[count++] = list[i];
+                if (!targeted[list[i]] && !board.isFoul(list[i], board.toMove())) {
+                    moves[count++] = list[i];
                 }
             }
-            return Arrays.copyOf(list, found && count > 1 && board.stones() <= MOST_STONES_FOR_MOVES ? count : 0);
+            return Arrays.copyOf(moves, count > 1 ? count : 0);
         }
 
         private boolean seesStone(long cell) {
@@ -100,10 +115,14 @@ final class Sample {
         }
     }
 
-    private Sample(PatternBoard board, long[] cells, byte[] distances, int chosen, double result) {
+    private EncodedPosition(
+            PatternBoard board, long[] cells, byte[] distances, List<PolicyTarget> policy, double result) {
         this.cells = cells;
         this.distances = distances;
-        this.chosen = chosen;
+        targets = new float[policy.size()];
+        for (int i = 0; i < targets.length; i++) {
+            targets[i] = (float) policy.get(i).probability();
+        }
         this.result = (float) result;
         side = board.toMove();
         situation = Features.situation(board);
