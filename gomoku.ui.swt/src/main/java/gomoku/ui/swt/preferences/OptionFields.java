@@ -43,6 +43,8 @@ final class OptionFields {
 
     private record Field(Option<?> option, Editor editor, Label note) {}
 
+    private static final int BOX_WIDTH = 24;
+
     private final Values values;
     private final ScrolledComposite scroller;
     private final Composite content;
@@ -130,21 +132,25 @@ final class OptionFields {
             case TEXT -> textField(row, option);
         };
         if (option.kind() != Option.Kind.TOGGLE) {
-            int ems = option.kind() == Option.Kind.NUMBER ? 3 : 14;
+            int width = option.kind() == Option.Kind.NUMBER
+                    ? Math.max(3 * fonts.em(), Math.max(fonts.widthOf(option.least() + "0"), fonts.widthOf(option.most() + "0")))
+                    : 14 * fonts.em();
             editor.control()
                     .setLayoutData(
-                            sized(new GridData(SWT.END, SWT.CENTER, false, false), ems * fonts.em(), SWT.DEFAULT));
+                            sized(new GridData(SWT.END, SWT.CENTER, false, false), width, SWT.DEFAULT));
             Widgets.describe(editor.control(), option::title);
         }
         Widgets.explain(editor.control(), () -> note(option));
         Label note = Widgets.paragraph(row, fonts.small(), Palette.faintInk());
         ((GridData) note.getLayoutData()).horizontalSpan = 2;
+        ((GridData) note.getLayoutData()).horizontalIndent = option.kind() == Option.Kind.TOGGLE ? BOX_WIDTH : 0;
         return new Field(option, editor, note);
     }
 
     private Editor checkBox(Composite row, Option<?> option) {
         Button box = new Button(row, SWT.CHECK | SWT.WRAP);
-        box.setText(Labels.label(option.title()));
+        // GTK puts the words right against the box.
+        box.setText(" " + Labels.label(option.title()));
         box.setLayoutData(new GridData(SWT.FILL, SWT.CENTER, true, false, 2, 1));
         box.addListener(SWT.Selection, event -> edited(option, String.valueOf(box.getSelection())));
         return new Editor(box, value -> box.setSelection(Boolean.parseBoolean(value)));

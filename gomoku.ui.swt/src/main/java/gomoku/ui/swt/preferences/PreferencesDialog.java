@@ -55,10 +55,15 @@ final class PreferencesDialog {
     private final OptionPages pages;
     private final Shell shell;
     private Basis basis;
-    private Table list;
+    private Control list;
     private Composite pageArea;
     private OptionFields fields;
-    private int shown;
+
+    /** By its title, so that the page of a bundle that is replaced comes back to the front. */
+    private Text wanted;
+
+    /** Kept here, since the toolkit has lost it by the time that the main window has been made anew. */
+    private int focusedField = -1;
 
     private PreferencesDialog(Shell parent, Options options, OptionPages pages) {
         this.options = options;
@@ -66,6 +71,7 @@ final class PreferencesDialog {
         shell = new Shell(parent, SWT.DIALOG_TRIM | SWT.RESIZE | SWT.APPLICATION_MODAL);
         shell.setLayout(Widgets.grid(2, 0, 0));
         basis = currentBasis();
+        wanted = titleOf(basis.pages().get(0));
         build();
     }
 
@@ -82,7 +88,7 @@ final class PreferencesDialog {
                 .forEach(subscription -> Widgets.closeWith(shell, subscription));
         int em = Fonts.of(shell).em();
         shell.setMinimumSize(46 * em, 24 * em);
-        shell.setSize(56 * em, 40 * em);
+        shell.setSize(58 * em, 41 * em);
         Widgets.centre(shell, workbench.shell(Shell.class));
         shell.open();
         list.setFocus();
@@ -101,26 +107,22 @@ final class PreferencesDialog {
             fields.refresh();
             return;
         }
-        Text title = Text.capture(page()::title);
-        int focused = fields.editors().indexOf(shell.getDisplay().getFocusControl());
-        // By its title, so that the page of a bundle that was replaced stays in front.
-        int same = IntStream.range(0, now.pages().size())
-                .filter(index -> Text.capture(now.pages().get(index)::title).equals(title))
-                .findFirst()
-                .orElse(-1);
         basis = now;
-        shown = Math.max(0, same);
+        int focused = focusedField;
         Stream.of(shell.getChildren()).forEach(Control::dispose);
         build();
         shell.layout(true, true);
         List<Control> editors = fields.editors();
-        (same >= 0 && focused >= 0 && focused < editors.size() ? editors.get(focused) : list).setFocus();
+        boolean isStillThere = titleOf(page()).equals(wanted) && focused >= 0 && focused < editors.size();
+        (isStillThere ? editors.get(focused) : list).setFocus();
     }
 
     private void build() {
         shell.setText(tr("Preferences"));
         Widgets.setGround(shell, Palette.paper());
-        list = pageList();
+        List<String> titles = basis.pages().stream().map(OptionPages.Page::title).toList();
+        list = new PageList(shell, titles, basis.pages().indexOf(page()), this::select).control();
+        list.addListener(SWT.FocusIn, event -> focusedField = -1);
         Composite right = Widgets.panel(shell);
         right.setLayoutData(Widgets.filling());
         right.setLayout(Widgets.grid(2, 22, 14));
@@ -140,41 +142,30 @@ final class PreferencesDialog {
         shell.setDefaultButton(close);
     }
 
-    private Table pageList() {
-        int em = Fonts.of(shell).em();
-        Composite side = new Composite(shell, SWT.NONE);
-        side.setBackground(Palette.wash());
-        side.setLayout(Widgets.grid(1, 12, 0));
-        GridData place = new GridData(SWT.FILL, SWT.FILL, false, true);
-        place.widthHint = 15 * em;
-        side.setLayoutData(place);
-        Table table = new Table(side, SWT.SINGLE | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.V_SCROLL);
-        table.setLayoutData(Widgets.filling());
-        table.setBackground(Palette.wash());
-        table.setForeground(Palette.ink());
-        table.addListener(SWT.MeasureItem, event -> event.height = 5 * em / 2);
-        Widgets.describe(table, () -> tr("Pages"));
-        basis.pages().forEach(page -> new TableItem(table, SWT.NONE).setText(Labels.line(page.title())));
-        table.setSelection(shown);
-        table.addListener(SWT.Selection, event -> {
-            if (table.getSelectionIndex() >= 0 && table.getSelectionIndex() != shown) {
-                shown = table.getSelectionIndex();
-                Stream.of(pageArea.getChildren()).forEach(Control::dispose);
-                showPage();
-                pageArea.layout(true, true);
-            }
-        });
-        return table;
+    private void select(int index) {
+        wanted = titleOf(basis.pages().get(index));
+        Stream.of(pageArea.getChildren()).forEach(Control::dispose);
+        showPage();
+        pageArea.layout(true, true);
     }
 
     private void showPage() {
         Label heading = Widgets.paragraph(pageArea, Fonts.of(shell).title(), Palette.ink());
         Widgets.setText(heading, Labels.line(page().title()));
         fields = new OptionFields(pageArea, page().options(), new Stored(options));
+        List<Control> editors = fields.editors();
+        editors.forEach(editor -> editor.addListener(SWT.FocusIn, event -> focusedField = editors.indexOf(editor)));
     }
 
-    /** There is always one: the engine's own. */
+    /** The page that is wanted, or else the first. There is always one, since the engine declares the language. */
     private OptionPages.Page page() {
-        return basis.pages().get(shown);
+        return basis.pages().stream()
+                .filter(page -> titleOf(page).equals(wanted))
+                .findFirst()
+                .orElse(basis.pages().get(0));
+    }
+
+    private static Text titleOf(OptionPages.Page page) {
+        return Text.capture(page::title);
     }
 }
