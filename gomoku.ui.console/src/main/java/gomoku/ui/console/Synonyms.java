@@ -15,6 +15,8 @@ final class Synonyms {
             "undo",
             "open",
             "load",
+            "options",
+            "option",
             "rules",
             "rule",
             "chat",

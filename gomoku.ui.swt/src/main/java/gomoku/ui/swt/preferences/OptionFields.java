@@ -133,11 +133,11 @@ final class OptionFields {
         };
         if (option.kind() != Option.Kind.TOGGLE) {
             int width = option.kind() == Option.Kind.NUMBER
-                    ? Math.max(3 * fonts.em(), Math.max(fonts.widthOf(option.least() + "0"), fonts.widthOf(option.most() + "0")))
+                    ? Math.max(
+                            3 * fonts.em(),
+                            Math.max(fonts.widthOf(option.least() + "0"), fonts.widthOf(option.most() + "0")))
                     : 14 * fonts.em();
-            editor.control()
-                    .setLayoutData(
-                            sized(new GridData(SWT.END, SWT.CENTER, false, false), width, SWT.DEFAULT));
+            editor.control().setLayoutData(sized(new GridData(SWT.END, SWT.CENTER, false, false), width, SWT.DEFAULT));
             Widgets.describe(editor.control(), option::title);
         }
         Widgets.explain(editor.control(), () -> note(option));

@@ -14,7 +14,6 @@ import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
@@ -23,8 +22,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableItem;
 
 /**
  * A page for each bundle that declares options. A change takes effect at once, so the dialog itself follows the theme
@@ -120,7 +117,8 @@ final class PreferencesDialog {
     private void build() {
         shell.setText(tr("Preferences"));
         Widgets.setGround(shell, Palette.paper());
-        List<String> titles = basis.pages().stream().map(OptionPages.Page::title).toList();
+        List<String> titles =
+                basis.pages().stream().map(OptionPages.Page::title).toList();
         list = new PageList(shell, titles, basis.pages().indexOf(page()), this::select).control();
         list.addListener(SWT.FocusIn, event -> focusedField = -1);
         Composite right = Widgets.panel(shell);
