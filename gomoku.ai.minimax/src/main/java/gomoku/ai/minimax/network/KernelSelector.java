@@ -5,7 +5,7 @@ import java.lang.System.Logger.Level;
 /**
  * Chooses the {@link Kernels}. Until Java has compiled it, code on the Vector API is a hundred times slower than plain
  * code, and would overrun a move's time. So searches start on the scalar kernels, while a thread exercises the vector
- * ones and swaps them in once they are compiled. The results are the same, so the swap may come at any moment.
+ * ones and swaps them in once they are the quicker. The results are the same, so the swap may come at any moment.
  */
 public final class KernelSelector {
     /** The system property that keeps to the scalar kernels when it is {@code false}. */
@@ -24,7 +24,7 @@ public final class KernelSelector {
         try {
             if (!chosen && !"false".equals(System.getProperty(VECTORS)) && loadVectorApi()) {
                 Kernels vectors = new VectorKernels();
-                current = new KernelWarmUp(vectors).run() ? vectors : SCALAR;
+                current = new KernelWarmUp().overtakes(vectors, SCALAR) ? vectors : SCALAR;
             }
         } catch (LinkageError e) {
             // The API is still incubating, so a later Java may have changed it.
@@ -43,7 +43,7 @@ public final class KernelSelector {
         return current != SCALAR;
     }
 
-    /** Has a thread make the choice, which takes about half a second of processor time. */
+    /** Has a thread make the choice, which takes most of a second of processor time. */
     static void startChoosing() {
         if (!chosen) {
             inBackground(KernelSelector::choose);

@@ -1,61 +1,58 @@
 package gomoku.ai.minimax.network;
 
+import static gomoku.ai.minimax.network.Layout.HIDDEN;
 import static gomoku.ai.minimax.network.Layout.LANES;
 
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.ObjIntConsumer;
 
 /**
- * Dummy work that gets the vector {@link Kernels} compiled, and shows when they are. Its loops are only a few turns
- * long: longer ones would be compiled once more while they run, which would take as long again.
+ * Dummy work for {@link Kernels} that gets them compiled and shows when they are. It is like a search's in its sizes:
+ * after shorter loops the compiler now and then settles for code that boxes the vectors.
  */
 final class KernelWarmUp {
-    /** Where vectors are still slow after so many rounds, the processor or this Java cannot make use of them. */
-    private static final int MOST_ROUNDS = 3000;
+    /** Where vectors are still no quicker after so many rounds, the processor or this Java cannot make use of them. */
+    private static final int MOST_ROUNDS = 2000;
 
-    /** A call takes some 30 ns on vector instructions, and several thousand while Java only imitates them. */
-    private static final long COMPILED_NANOS = 400;
+    /** The few calls of a round are short, so a pause of the thread could decide one. It will not decide several. */
+    private static final int ROUNDS_TO_WIN = 5;
 
-    private static final int LOOPS = 3;
     private static final int CALLS = 16;
-    private static final int LENGTHS = 4;
-    private static final long PAUSE_NANOS = 2_000_000;
+    private static final long PAUSE_NANOS = 1_000_000;
 
-    private final Kernels kernels;
     private final short[] rows = new short[LANES];
-    private final long[] cells = new long[LENGTHS];
-    private final int[] numbers = new int[LENGTHS];
+    private final long[] cells = new long[2 * CALLS];
+    private final int[] numbers = new int[cells.length];
     private final short[] pools = new short[2 * LANES];
-    private final int[] weights = new int[LENGTHS * LANES];
-    private final int[] outputs = new int[LANES];
+    private final int[] weights = new int[LANES * HIDDEN];
+    private final int[] pool = new int[LANES];
+    private final int[] hidden = new int[HIDDEN];
 
-    KernelWarmUp(Kernels kernels) {
-        this.kernels = kernels;
+    /** Exercises both until the challenger is the quicker in each of its loops, or has had its chance. */
+    boolean overtakes(Kernels challenger, Kernels holder) {
+        List<ObjIntConsumer<Kernels>> loops = List.of(
+                (kernels, call) -> kernels.update(rows, cells, numbers, 2 * call, pools, 0),
+                (kernels, call) -> kernels.rate(rows, cells, 2 * call, pools, numbers),
+                (kernels, call) ->
+                        kernels.dense(call % 2 == 0 ? pool : hidden, weights, 0, 0, 1, call % 2 == 0 ? hidden : pool));
+        return loops.stream().allMatch(loop -> overtakes(loop, challenger, holder));
     }
 
-    /** Says whether all the loops became quick. A busy machine can make a round slow, but never quick. */
-    boolean run() {
-        for (int round = 0; round < MOST_ROUNDS; round++) {
-            boolean compiled = true;
-            for (int loop = 0; loop < LOOPS; loop++) {
-                compiled &= time(loop) < CALLS * COMPILED_NANOS;
-            }
-            if (compiled) {
-                return true;
-            }
+    private static boolean overtakes(ObjIntConsumer<Kernels> loop, Kernels challenger, Kernels holder) {
+        int won = 0;
+        for (int round = 0; round < MOST_ROUNDS && won < ROUNDS_TO_WIN; round++) {
+            won = time(loop, challenger) < time(loop, holder) ? won + 1 : 0;
             // Leaves the processor to the compiler, which is what we are waiting for.
             LockSupport.parkNanos(PAUSE_NANOS);
         }
-        return false;
+        return won == ROUNDS_TO_WIN;
     }
 
-    private long time(int loop) {
+    private static long time(ObjIntConsumer<Kernels> loop, Kernels kernels) {
         long start = System.nanoTime();
         for (int call = 0; call < CALLS; call++) {
-            switch (loop) {
-                case 0 -> kernels.update(rows, cells, numbers, call % LENGTHS, pools, 0);
-                case 1 -> kernels.rate(rows, cells, call % LENGTHS, pools, numbers);
-                default -> kernels.dense(numbers, weights, 0, 0, 1, outputs);
-            }
+            loop.accept(kernels, call);
         }
         return System.nanoTime() - start;
     }
