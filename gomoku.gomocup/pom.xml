@@ -62,5 +62,10 @@
       <artifactId>gomoku.ai.basic</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.ai.minimax</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

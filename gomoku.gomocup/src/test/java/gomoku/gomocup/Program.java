@@ -6,6 +6,7 @@ import gomoku.rules.gomoku.Caro;
 import gomoku.rules.gomoku.CaroExact;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.gomoku.Standard;
+import gomoku.rules.openings.Soosyrv8;
 import gomoku.rules.openings.Swap2;
 import gomoku.rules.renju.Renju;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ public final class Program {
         program.add(new Caro());
         program.add(new CaroExact());
         program.add(new Swap2());
+        program.add(new Soosyrv8());
         program.add(new PatternsAi());
         return program;
     }

@@ -3,6 +3,7 @@ package gomoku.engine.ai;
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.Turn;
+import gomoku.api.ai.UnsupportedPositionException;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.api.text.Text;
@@ -13,9 +14,15 @@ final class CheckedAnswers {
     private CheckedAnswers() {}
 
     static Ruling<Action> decide(Text name, AiPlayer player, Turn turn) throws Exception {
-        Optional<Action> answer = turn.decision().isOrdinary()
-                ? Optional.ofNullable(player.chooseMove(turn)).map(Action::place)
-                : Optional.of(negotiate(player, turn));
+        Optional<Action> answer;
+        try {
+            answer = turn.decision().isOrdinary()
+                    ? Optional.ofNullable(player.chooseMove(turn)).map(Action::place)
+                    : Optional.of(negotiate(player, turn));
+        } catch (UnsupportedPositionException e) {
+            return Ruling.refused(
+                    Text.of("{0} cannot play from here. {1}", name, Text.capture(e::getLocalizedMessage)));
+        }
         if (answer.isEmpty()) {
             return Ruling.refused(Text.of("{0} failed: it gave no answer.", name));
         }

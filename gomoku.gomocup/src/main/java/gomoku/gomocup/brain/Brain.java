@@ -1,109 +1,133 @@
 package gomoku.gomocup.brain;
 
+import gomoku.api.ai.Budget;
 import gomoku.api.board.Board;
-import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.gomocup.brain.TimeAllocator.Allowance;
 import gomoku.gomocup.protocol.Coordinates;
 import gomoku.gomocup.protocol.ProtocolLine;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out the manager's commands, one at a time and in the order in which they came. */
 final class Brain {
     private static final int MOST_LINES = 64;
 
-    @FunctionalInterface
-    private interface Handler {
-        void handle(ProtocolLine line) throws CommandException, InterruptedException;
-    }
+    /** Yixin-Board sends these by itself after every move, so an UNKNOWN for each would fill its log. */
+    private static final Pattern IGNORED = Pattern.compile("YXQUERYDATABASEALLT?|YXBLOCKPATHRESET");
 
-    private final Map<String, Handler> commands = new HashMap<>();
     private final TurnTimer timer = new TurnTimer();
+    private final BlockedPoints blocked = new BlockedPoints();
     private final Manager manager;
+    private final InfoSettings info;
     private final TimeAllocator time;
     private final RuleResolver rules;
-    private final AiDriver ai;
+    private final AiSearcher ai;
     private final Caveats caveats;
+    private final String about;
     private @Nullable ProtocolBoard game;
     private boolean warm;
-    private boolean ended;
+
+    /** Whether the manager is the original Yixin-Board, which gives both sides in START and reads one move a line. */
+    private boolean readsOneMovePerLine;
 
     Brain(
             Manager manager,
             InfoSettings info,
             TimeAllocator time,
             RuleResolver rules,
-            AiDriver ai,
+            AiSearcher ai,
             Caveats caveats,
             String about) {
         this.manager = manager;
+        this.info = info;
         this.time = time;
         this.rules = rules;
         this.ai = ai;
         this.caveats = caveats;
-        commands.put("ABOUT", line -> reply(about));
-        commands.put("INFO", line -> info.note(ProtocolLine.of(line.rest())));
-        commands.put("START", line -> start(line.rest()));
-        commands.put("RECTSTART", this::rectStart);
-        commands.put("RESTART", line -> newGame(game().size()));
-        commands.put("BEGIN", line -> begin());
-        commands.put("TURN", line -> move(game().with(StoneList.withoutSpaces(line.rest()), false), 1));
-        commands.put("BOARD", line -> move(readList(line).owned(game().size()).withOwnTurn(), 1));
-        commands.put("TAKEBACK", this::takeBack);
-        commands.put("SWAP2BOARD", line -> swap2(readList(line).alternating(game().size())));
-        commands.put("END", line -> ended = true);
-        commands.put("YXBOARD", this::setPosition);
-        commands.put("YXNBEST", this::bestMoves);
-        commands.put("YXSHOWFORBID", line -> showForbidden());
-        commands.put("YXHASHCLEAR", line -> ai.close());
-        // A stop has done its work while it waited in the queue, and YXSHOWINFO only announces the dialect.
-        Stream.of("YXSTOP", "STOP", "YXSHOWINFO").forEach(word -> commands.put(word, line -> {}));
+        this.about = about;
     }
 
     /** Returns after {@code END} or the end of the input. */
     void serve() throws InterruptedException {
-        while (!ended) {
-            ProtocolLine line = manager.next();
-            if (line.word().startsWith("YX")) {
+        for (ManagerCommand command = manager.next(); command.keyword() != Keyword.END; command = manager.next()) {
+            if (command.line().word().startsWith("YX")) {
                 rules.speakYixin();
             }
+            timer.start(command.arrival());
             try {
-                commands.getOrDefault(line.word(), this::unknown).handle(line);
+                carryOut(command);
             } catch (CommandException refusal) {
                 reply("ERROR " + refusal.getMessage());
             }
         }
     }
 
-    private void unknown(ProtocolLine line) {
-        reply("UNKNOWN " + ProtocolLine.excerpt(line.word()) + " is not a command of this engine.");
+    private void carryOut(ManagerCommand command) throws CommandException, InterruptedException {
+        switch (command.keyword()) {
+            case ABOUT -> reply(about);
+            case INFO -> info.note(ProtocolLine.of(command.line().rest()));
+            case START, RECTSTART -> start(command);
+            case RESTART -> newGame(game().size());
+            case BEGIN -> begin();
+            case TURN -> move(game().awaitingOpponent().with(command.point(), false), 1);
+            case BOARD ->
+                move(ProtocolBoard.owned(command.list(), game().size()).withOwnTurn(), 1);
+            case TAKEBACK -> {
+                game = game().without(command.point());
+                reply("OK");
+            }
+            case SWAP2BOARD -> swap2(ProtocolBoard.alternating(command.list(), game().size()));
+            case YXSHOWINFO -> info.greetYixinBoard().forEach(manager::say);
+            case YXBOARD -> {
+                ProtocolBoard board = ProtocolBoard.owned(command.list(), game().size());
+                game = board.alternate() ? board : board.withOwnTurn();
+            }
+            case YXSHOWFORBID -> showForbidden();
+            case YXHASHCLEAR -> ai.close();
+            case YXBLOCK -> blocked.add(game().points(command.list()));
+            case YXBLOCKUNDO -> blocked.remove(game().points(command.list()));
+            case YXBLOCKRESET -> blocked.clear();
+            case YXNBEST ->
+                move(game().fromSideToMove(), (int) Math.min(command.number(1, Integer.MAX_VALUE), MOST_LINES));
+            case YXSEARCHDEFEND -> move(game().fromSideToMove(), game().size() * game().size());
+            case YXBALANCEONE -> balance(command, 1);
+            case YXBALANCETWO -> balance(command, 2);
+            case YXSWAP2STEP1, YXSWAP2STEP2, YXSWAP2STEP3 ->
+                tell(yixinOpening("swap2").swap2(command.keyword(), game()));
+            case YXSOOSORVSTEP1, YXSOOSORVSTEP2, YXSOOSORVSTEP3, YXSOOSORVSTEP4, YXSOOSORVSTEP5, YXSOOSORVSTEP6 ->
+                tell(yixinOpening("soosyrv-8").soosyrv(command, game()));
+            // A stop has done its work while it waited in the queue.
+            case STOP, YXSTOP, END -> {}
+            case UNKNOWN -> {
+                if (!IGNORED.matcher(command.line().word()).matches()) {
+                    reply("UNKNOWN " + ProtocolLine.excerpt(command.line().word())
+                            + " is not a command of this engine.");
+                }
+            }
+        }
     }
 
-    private void start(String sizeText) throws CommandException, InterruptedException {
-        long size = InfoSettings.number(sizeText).orElse(0);
+    private void start(ManagerCommand command) throws CommandException, InterruptedException {
+        String[] sides = command.point().split("[ ,]", 2);
+        long size = InfoSettings.number(sides[0]).orElse(0);
         if (size < Board.MIN_SIZE || size > Board.MAX_SIZE) {
             throw new CommandException("The size must be from " + Board.MIN_SIZE + " to " + Board.MAX_SIZE + ", not \""
-                    + ProtocolLine.excerpt(sizeText) + "\".");
+                    + ProtocolLine.excerpt(sides[0]) + "\".");
         }
-        warmUp((int) size);
-        newGame((int) size);
-    }
-
-    private void rectStart(ProtocolLine line) throws CommandException, InterruptedException {
-        String[] sides = StoneList.withoutSpaces(line.rest()).split(",", -1);
-        if (sides.length != 2 || !sides[0].equals(sides[1])) {
+        if (!sides[0].equals(sides[sides.length - 1])) {
             throw new CommandException("Only square boards are supported.");
         }
-        start(sides[0]);
+        readsOneMovePerLine = command.keyword() == Keyword.START && sides.length == 2;
+        warmUp((int) size);
+        newGame((int) size);
     }
 
     private void warmUp(int size) throws InterruptedException {
@@ -118,6 +142,10 @@ final class Brain {
     }
 
     private void newGame(int size) {
+        // Yixin-Board starts a game before every position that it sends, and expects its blocks to hold.
+        if (game != null && game.size() != size) {
+            blocked.clear();
+        }
         game = ProtocolBoard.none(size);
         time.newGame();
         reply("OK");
@@ -130,25 +158,6 @@ final class Brain {
         move(game().withOwnTurn(), 1);
     }
 
-    private void takeBack(ProtocolLine line) throws CommandException {
-        game = game().without(StoneList.withoutSpaces(line.rest()));
-        reply("OK");
-    }
-
-    private void setPosition(ProtocolLine line) throws CommandException, InterruptedException {
-        ProtocolBoard stones = readList(line).owned(game().size());
-        game = stones.alternate() ? stones : stones.withOwnTurn();
-    }
-
-    private void bestMoves(ProtocolLine line) throws CommandException, InterruptedException {
-        long count = InfoSettings.number(line.rest()).orElse(0);
-        if (count < 1) {
-            throw new CommandException(
-                    "YXNBEST takes a number of moves, not \"" + ProtocolLine.excerpt(line.rest()) + "\".");
-        }
-        move(game().fromSideToMove(), (int) Math.min(count, MOST_LINES));
-    }
-
     private void showForbidden() throws CommandException {
         Referee referee = rules.referee(game().size());
         Coordinates coordinates = game().coordinates();
@@ -158,46 +167,70 @@ final class Brain {
                 .collect(Collectors.joining("", "FORBID ", ".")));
     }
 
-    private void move(ProtocolBoard stones, int lines) throws CommandException, InterruptedException {
-        timer.start(manager.arrival());
-        Referee referee = rules.referee(stones.size());
-        GameState state = referee.start(stones.position());
-        Optional<Outcome> outcome = state.position().outcome();
-        if (outcome.isPresent()) {
-            throw new CommandException("The game is over. " + outcome.get() + ".");
-        }
-        String move = ai.decide(referee, state, allowance().withLines(lines))
+    private void move(ProtocolBoard board, int lines) throws CommandException, InterruptedException {
+        Referee referee = rules.referee(board.size());
+        GameState state = board.state(referee);
+        Allowance allowance = time.allowance(timer.elapsed(), info.limitsSearch());
+        Budget budget = blocked.narrow(info.limit(allowance.budget().withLines(lines)), referee, state);
+        String move = ai.decide(referee, state, new Allowance(budget, allowance.deadline()))
                 .point()
-                .map(stones.coordinates()::format)
+                .map(board.coordinates()::format)
                 .orElse(Coordinates.PASS);
-        game = stones.with(move, true);
-        answer(move);
-        caveats.tell(referee.rules().id(), stones.size());
+        game = board.with(move, true);
+        answer(List.of(move));
+        caveats.tell(referee.rules().id(), board.size());
+    }
+
+    private void balance(ManagerCommand command, int moves) throws CommandException, InterruptedException {
+        int score = command.line().rest().isEmpty() ? 0 : (int) command.number(Short.MIN_VALUE, Short.MAX_VALUE);
+        Referee referee = rules.referee(game().size());
+        ProtocolBoard board = game();
+        List<String> points = new ArrayList<>();
+        for (int left = moves; left > 0; left--, score = -score) {
+            GameState state = board.state(referee);
+            Point point = new Balancer(ai, manager, referee, state)
+                    .find(
+                            blocked.others(referee, state),
+                            score,
+                            sharedTime().share(left).budget().target());
+            points.add(board.coordinates().format(point));
+            board = board.fromSideToMove().with(board.coordinates().format(point), true);
+        }
+        game = board;
+        answer(readsOneMovePerLine ? points : List.of(String.join(" ", points)));
     }
 
     private void swap2(ProtocolBoard given) throws CommandException, InterruptedException {
-        timer.start(manager.arrival());
-        Referee referee = rules.referee(given.size(), Optional.of("swap2"));
-        List<Point> added = Swap2Answer.find(given, referee, ai, this::allowance);
+        List<Point> added = openingTurn("swap2").swap2Board(given);
         // One stone is White's move. After any other answer, a TURN can only be the opponent's move as White.
-        ProtocolBoard stones = added.size() == 1 ? given.fromSideToMove() : given;
+        ProtocolBoard board = added.size() == 1 ? given.fromSideToMove() : given;
         for (Point point : added) {
-            stones = stones.with(given.coordinates().format(point), stones.ownTurn());
+            board = board.with(given.coordinates().format(point), board.ownTurn());
         }
-        game = stones;
-        answer(added.isEmpty() ? "SWAP" : given.coordinates().format(added));
+        game = board;
+        answer(List.of(added.isEmpty() ? "SWAP" : given.coordinates().format(added)));
     }
 
-    private StoneList readList(ProtocolLine first) throws CommandException, InterruptedException {
-        return StoneList.read(first, manager, commands::containsKey);
+    private YixinOpenings yixinOpening(String openingId) throws CommandException {
+        return new YixinOpenings(openingTurn(openingId));
     }
 
-    private Allowance allowance() {
-        return time.allowance(timer.elapsed());
+    private OpeningTurn openingTurn(String openingId) throws CommandException {
+        return new OpeningTurn(rules.referee(game().size(), Optional.of(openingId)), ai, this::sharedTime);
     }
 
-    private void answer(String text) {
-        reply(text);
+    /** What is left for an answer that takes many searches. */
+    private Allowance sharedTime() {
+        return time.allowance(timer.elapsed(), info.limitsAsTime());
+    }
+
+    private void tell(YixinOpenings.Answer answer) {
+        game = ProtocolBoard.of(answer.position());
+        answer(answer.lines());
+    }
+
+    private void answer(List<String> lines) {
+        lines.forEach(this::reply);
         time.spend(timer.stop());
     }
 

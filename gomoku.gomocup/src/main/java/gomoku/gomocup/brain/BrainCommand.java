@@ -58,7 +58,10 @@ public final class BrainCommand implements Command {
 
     @Override
     public List<CommandOption> options() {
-        return List.of(new CommandOption("ai", "ID", tr("The AI that plays (default: the strongest).")));
+        return List.of(
+                new CommandOption("ai", "ID", tr("The AI that plays (default: the strongest).")),
+                CommandOption.flag(
+                        "force-utf8", tr("Changes nothing, since the output is always UTF-8. Yixin-Board passes it.")));
     }
 
     @Override
@@ -70,9 +73,11 @@ public final class BrainCommand implements Command {
         RuleResolver rules = new RuleResolver(catalog, boards, info, settings.ruleId());
         String about = "name=\"Gomoku\", version=\"" + version + "\", author=\"The Gomoku project\", ai=\""
                 + aiId.replace('"', '\'') + "\"";
-        try (Manager manager = new Manager(call.in(), call.out());
-                AiDriver ai = new AiDriver(runner, aiId, info, manager)) {
-            new Brain(manager, info, allocator, rules, ai, new Caveats(catalog, aiId, manager), about).serve();
+        try (Manager manager = new Manager(call.in(), call.out())) {
+            Caveats caveats = new Caveats(catalog, aiId, manager);
+            try (AiSearcher ai = new AiSearcher(runner, aiId, info, manager, caveats)) {
+                new Brain(manager, info, allocator, rules, ai, caveats, about).serve();
+            }
         }
         return SUCCESS;
     }

@@ -3,8 +3,11 @@ package gomoku.gomocup.brain;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
+import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.rules.GameState;
+import gomoku.api.rules.Referee;
 import gomoku.gomocup.protocol.Coordinates;
 import gomoku.gomocup.protocol.ProtocolLine;
 import java.util.ArrayList;
@@ -23,6 +26,47 @@ record ProtocolBoard(int size, List<Stone> stones, boolean ownTurn) {
 
     static ProtocolBoard none(int size) {
         return new ProtocolBoard(size, List.of(), true);
+    }
+
+    /** Reads entries of the form {@code x,y,field}. */
+    static ProtocolBoard owned(List<String> entries, int size) throws CommandException {
+        ProtocolBoard board = none(size);
+        for (String entry : entries) {
+            int comma = entry.lastIndexOf(',');
+            String field = comma > entry.indexOf(',') ? entry.substring(comma + 1) : "";
+            if (!field.equals("1") && !field.equals("2")) {
+                throw new CommandException("Expected x,y,1 or x,y,2 but got \"" + entry + "\".");
+            }
+            board = board.with(entry.substring(0, comma), field.equals("1"));
+        }
+        return board;
+    }
+
+    /** Reads entries of the form {@code x,y} as alternate moves, the first being the engine's own. */
+    static ProtocolBoard alternating(List<String> entries, int size) throws CommandException {
+        ProtocolBoard board = none(size);
+        for (String entry : entries) {
+            board = board.with(entry.replaceFirst("^([^,]*,[^,]*),[12]$", "$1"), board.ownTurn());
+        }
+        return board;
+    }
+
+    /** The moves of a game, Black's being the engine's own. */
+    static ProtocolBoard of(Position position) {
+        ProtocolBoard board = none(position.board().size());
+        for (Move move : position.moves()) {
+            board = board.with(new Stone(move.point(), board.ownTurn()));
+        }
+        return board;
+    }
+
+    /** Reads points of this board, occupied or not. */
+    List<Point> points(List<String> entries) throws CommandException {
+        List<Point> points = new ArrayList<>();
+        for (String entry : entries) {
+            points.add(parse(entry));
+        }
+        return points;
     }
 
     Coordinates coordinates() {
@@ -60,20 +104,37 @@ record ProtocolBoard(int size, List<Stone> stones, boolean ownTurn) {
 
     /** The same position, with the engine taking over the side that is to move. */
     ProtocolBoard fromSideToMove() {
-        return ownTurn
-                ? this
-                : new ProtocolBoard(
-                        size,
-                        stones.stream()
-                                .map(stone -> new Stone(stone.point(), !stone.own()))
-                                .toList(),
-                        true);
+        return ownTurn ? this : exchanged();
+    }
+
+    /** The same position before a {@code TURN}, which in a game is the move of the side that is due. */
+    ProtocolBoard awaitingOpponent() {
+        return ownTurn && alternate() ? exchanged() : this;
+    }
+
+    private ProtocolBoard exchanged() {
+        return new ProtocolBoard(
+                size,
+                stones.stream()
+                        .map(stone -> new Stone(stone.point(), !stone.own()))
+                        .toList(),
+                !ownTurn);
     }
 
     /** Whether the sides took turns, as in a game and unlike most set-ups. */
     boolean alternate() {
         return IntStream.range(1, stones.size())
                 .allMatch(i -> stones.get(i).own() != stones.get(i - 1).own());
+    }
+
+    /** The game in this position, which must not be over. */
+    GameState state(Referee referee) throws CommandException {
+        GameState state = referee.start(position());
+        Optional<Outcome> outcome = state.position().outcome();
+        if (outcome.isPresent()) {
+            throw new CommandException("The game is over. " + outcome.get() + ".");
+        }
+        return state;
     }
 
     Position position() {

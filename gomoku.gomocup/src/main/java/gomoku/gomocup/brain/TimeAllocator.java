@@ -25,10 +25,6 @@ final class TimeAllocator {
         Allowance share(int parts) {
             return new Allowance(Budget.of(budget.target().dividedBy(parts)), deadline.dividedBy(parts));
         }
-
-        Allowance withLines(int count) {
-            return new Allowance(budget.withLines(count), deadline);
-        }
     }
 
     private OptionalLong turn;
@@ -73,10 +69,19 @@ final class TimeAllocator {
         cold = false;
     }
 
-    /** The time from now for a question that has already waited so long. */
-    Allowance allowance(Duration waited) {
+    /** The time from now for a search that has already waited so long. One with other limits needs none of time. */
+    Allowance allowance(Duration waited, boolean hasOtherLimits) {
+        return allowance(waited, turn.orElse(hasOtherLimits || left().isPresent() ? UNLIMITED : TURN_WITHOUT_LIMITS));
+    }
+
+    /** The same, for work whose other limits have been turned into a time. */
+    Allowance allowance(Duration waited, Optional<Duration> most) {
+        return most.map(time -> allowance(waited, Math.min(turn.orElse(UNLIMITED), time.toMillis())))
+                .orElseGet(() -> allowance(waited, false));
+    }
+
+    private Allowance allowance(Duration waited, long whole) {
         OptionalLong left = left();
-        long whole = turn.orElse(left.isPresent() ? UNLIMITED : TURN_WITHOUT_LIMITS);
         // The pipes, the scheduler and the collector take their share, and more before the code is compiled.
         long reserve = Math.min(LEAST_RESERVE + whole / 20, MOST_RESERVE) + (cold ? COLD_RESERVE : 0);
         reserve = Math.min(reserve, whole * 2 / 3);

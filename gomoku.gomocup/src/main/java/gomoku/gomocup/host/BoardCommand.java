@@ -17,22 +17,31 @@ final class BoardCommand {
 
     private BoardCommand() {}
 
+    /**
+     * Whether the position cannot be told without passes. Many engines go by the order of the stones and ignore whose
+     * they are, and under renju the number of moves is all that tells an engine its colour.
+     */
+    static boolean needsPasses(Position position, RuleNumber rule) {
+        Colour own = position.toMove();
+        int behind = position.board().stones(own.other()).size()
+                - position.board().stones(own).size();
+        return rule == RuleNumber.RENJU ? behind != movesBehind(own) : behind != 0 && behind != 1;
+    }
+
     /** The command for an engine whose board is empty. */
     static List<String> question(Position position, RuleNumber rule) {
         Coordinates coordinates = new Coordinates(position.board().size());
         Colour own = position.toMove();
         List<String> mine = stones(position, own, coordinates);
         List<String> theirs = stones(position, own.other(), coordinates);
-        if (rule == RuleNumber.RENJU) {
-            // The engine learns its colour only from the number of moves, so passes make up for missing stones.
-            int lead = own == Colour.BLACK ? 0 : 1;
-            pad(theirs, mine.size() + lead);
-            pad(mine, theirs.size() - lead);
+        if (needsPasses(position, rule)) {
+            pad(theirs, mine.size() + movesBehind(own));
+            pad(mine, theirs.size() - movesBehind(own));
         }
         if (mine.isEmpty() && theirs.isEmpty()) {
             return List.of("BEGIN");
         }
-        // Many engines ignore the last field and go by the order, so the sides alternate and the opponent comes last.
+        // The sides alternate, and the opponent comes last.
         List<String> lines = new ArrayList<>(List.of("BOARD"));
         for (int fromEnd = Math.max(mine.size(), theirs.size()); fromEnd > 0; fromEnd--) {
             if (fromEnd <= mine.size()) {
@@ -53,6 +62,10 @@ final class BoardCommand {
                 .filter(point -> position.board().holds(point, colour))
                 .map(coordinates::format)
                 .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static int movesBehind(Colour toMove) {
+        return toMove == Colour.BLACK ? 0 : 1;
     }
 
     private static void pad(List<String> stones, int length) {

@@ -17,7 +17,7 @@ final class EngineConnection {
     private final EngineChannel channel;
     private final Timeouts timeouts;
     private boolean answersAbout;
-    private boolean supportsMultiPv;
+    private String name = "";
     private Deadline listensAgain = Deadline.after(Duration.ZERO);
 
     EngineConnection(EngineProcess process, ProtocolLog log, Timeouts timeouts) {
@@ -35,7 +35,12 @@ final class EngineConnection {
     }
 
     boolean supportsMultiPv() {
-        return supportsMultiPv;
+        return name.startsWith("rapfi");
+    }
+
+    /** Whether it reads {@code -1,-1} as a pass. Others answer ERROR, and the protocol has no way to ask. */
+    boolean takesPasses() {
+        return name.startsWith("rapfi") || name.equals("gomoku");
     }
 
     /** Greets the engine and starts its first game. False if the turn was cancelled meanwhile. */
@@ -53,7 +58,7 @@ final class EngineConnection {
             }
             String line = channel.next().orElse("");
             answersAbout |= Replies.isAbout(line);
-            supportsMultiPv |= MultiPv.isSupportedBy(line);
+            name = Replies.name(line).orElse(name);
             if (Replies.startsWith(line, "OK")) {
                 process.noteDescendants();
                 return true;

@@ -4,6 +4,7 @@ import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.Thought;
 import gomoku.api.ai.Turn;
+import gomoku.api.ai.UnsupportedPositionException;
 import gomoku.api.board.Board;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * killed and launched anew, since replies carry no tag by which a stale one could be told.
  */
 final class EnginePlayer implements AiPlayer {
+    /** The option by which a user vouches for an engine that we do not know. */
+    private static final String PASSES_OPTION = "passes 1";
+
     private record Conditions(int size, RuleNumber rule) {}
 
     @FunctionalInterface
@@ -70,10 +74,15 @@ final class EnginePlayer implements AiPlayer {
     }
 
     @Override
-    public Point chooseMove(Turn turn) throws EngineFailure {
+    public Point chooseMove(Turn turn) throws EngineFailure, UnsupportedPositionException {
         Optional<Point> planned = swap2.next(turn.state()).flatMap(Action::point);
         if (planned.isPresent()) {
             return planned.get();
+        }
+        if (BoardCommand.needsPasses(turn.position(), conditionsOf(turn).rule())
+                && !logFailure(() -> takesPasses(turn))) {
+            throw new UnsupportedPositionException(Text.of(
+                    "The Gomocup protocol cannot express a position with a pass or with uneven numbers of stones."));
         }
         return logFailure(() -> askForMove(turn))
                 .orElseThrow(() -> new EngineFailure(Text.of("it was stopped before it had a move.")));
@@ -95,6 +104,16 @@ final class EnginePlayer implements AiPlayer {
             connection.end();
             connection = null;
         }
+    }
+
+    /** Starts the engine if need be, to learn who it is. */
+    private boolean takesPasses(Turn turn) throws EngineFailure, InterruptedException {
+        if (spec.options().contains(PASSES_OPTION)) {
+            return true;
+        }
+        Optional<EngineConnection> engine =
+                conditions == null || connection == null ? newGame(turn) : Optional.of(connection);
+        return engine.filter(EngineConnection::takesPasses).isPresent();
     }
 
     private Optional<Point> askForMove(Turn turn) throws EngineFailure, InterruptedException {

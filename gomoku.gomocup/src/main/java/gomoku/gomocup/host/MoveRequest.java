@@ -103,7 +103,12 @@ final class MoveRequest {
         }
         if (!stopSent && (cancelled || reminder.hasPassed())) {
             stopSent = true;
-            channel.send("YXSTOP");
+            // An engine that knows only Piskvork's way may take 0 for no limit, so one that is merely late is spared
+            // it.
+            channel.send(
+                    cancelled && !engine.supportsMultiPv()
+                            ? List.of("YXSTOP", "INFO timeout_turn 0")
+                            : List.of("YXSTOP"));
         }
         return !deadline.hasPassed();
     }

@@ -8,7 +8,6 @@ import gomoku.gomocup.protocol.ProtocolLine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -31,10 +30,6 @@ final class MultiPv {
 
     MultiPv(Board board) {
         this.board = board;
-    }
-
-    static boolean isSupportedBy(String about) {
-        return about.toLowerCase(Locale.ROOT).contains("name=\"rapfi");
     }
 
     /** The commands that take the place of a {@code BEGIN} or a {@code BOARD} with its stones. */

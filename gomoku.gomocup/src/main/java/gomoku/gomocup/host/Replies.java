@@ -1,12 +1,15 @@
 package gomoku.gomocup.host;
 
 import gomoku.gomocup.protocol.Coordinates;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells an engine's lines apart. */
 final class Replies {
     private static final Pattern POINTS = Pattern.compile(Coordinates.PAIR + "(?: " + Coordinates.PAIR + "){0,2}");
-    private static final Pattern ABOUT = Pattern.compile("(?i)\\bname ?= ?\"");
+    private static final Pattern ABOUT = Pattern.compile("(?i)\\bname ?= ?\"([^\"]*)");
 
     private Replies() {}
 
@@ -16,7 +19,15 @@ final class Replies {
     }
 
     static boolean isAbout(String line) {
-        return !isComment(line) && ABOUT.matcher(line).find();
+        return name(line).isPresent();
+    }
+
+    /** The engine's name in lower case, if the line answers {@code ABOUT}. */
+    static Optional<String> name(String line) {
+        Matcher about = ABOUT.matcher(line);
+        return !isComment(line) && about.find()
+                ? Optional.of(about.group(1).toLowerCase(Locale.ROOT))
+                : Optional.empty();
     }
 
     static boolean isComment(String line) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.AiProvider;
+import gomoku.api.ai.Budget;
 import gomoku.api.ai.Thought;
 import gomoku.api.ai.Turn;
 import gomoku.api.board.Colour;
@@ -17,7 +18,10 @@ import gomoku.engine.Standalone;
 import gomoku.gomocup.Program;
 import gomoku.testkit.Await;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
@@ -107,6 +111,16 @@ class BrainTest {
             START 99                    | ERROR The size must be from 5 to 25
             START many                  | ERROR The size must be from 5 to 25
             RECTSTART 15,20             | ERROR Only square boards
+            START 15 20                 | ERROR Only square boards
+            YXBLOCK;0,12;15,0;DONE      | ERROR 15,0 is off the 15x15 board
+            YXBLOCK;0,12                | ERROR YXBLOCK was not closed with DONE
+            YXBALANCEONE 0              | ERROR The AI gives no scores
+            YXSWAP2STEP2                | ERROR YXSWAP2STEP2 takes 3 stones, not 1
+            BOARD;nonsense;DONE         | ERROR Expected x,y,1 or x,y,2
+            YXBLOCKPATH;7,7;0,12;done   | UNKNOWN YXBLOCKPATH
+            yxsetdatabase;stop          | UNKNOWN YXSETDATABASE
+            yxedittextdatabase "a;end;"7,7;done | UNKNOWN YXEDITTEXTDATABASE
+            DANCE;1,2;3,4;DONE          | UNKNOWN DANCE
             TURN 15,3                   | ERROR 15,3 is off the 15x15 board
             TURN 0,14                   | ERROR 0,14 is already occupied
             TURN h8                     | ERROR Expected x,y
@@ -157,6 +171,79 @@ class BrainTest {
         assertEquals(List.of("OK", "0,14"), session.send("YXSTOP").awaitReplies(2));
         assertEquals(Colour.WHITE, lastTurn().position().toMove());
         assertEquals(2, session.finish().size());
+    }
+
+    @Test
+    void movesAtOnceWhenPiskvorkTakesItsTimeAway() throws Exception {
+        BrainSession session = new BrainSession(program, "patient").send("START 15;INFO timeout_turn 3600000;BEGIN");
+        Await.until(() -> session.lines().contains("MESSAGE depth 4 ev -1 n 0 pv 1,0"));
+
+        assertEquals(List.of("OK", "0,14"), session.send("INFO timeout_turn 0").awaitReplies(2));
+        session.finish();
+    }
+
+    @Test
+    void passesOnLimitsOfNodesAndDepthWhichNeedNoLimitOfTime() throws Exception {
+        replies("first", "START 15;INFO max_node 5000;INFO max_depth 7;BEGIN");
+        Budget limited = lastTurn().budget();
+        assertEquals(List.of(OptionalLong.of(5000), OptionalInt.of(7)), List.of(limited.nodes(), limited.depth()));
+        assertTrue(limited.limit().toDays() > 1, limited.limit().toString());
+
+        replies("first", "START 15;INFO max_node 5000;INFO max_node -1;INFO max_depth 225;BEGIN");
+        Budget free = lastTurn().budget();
+        assertEquals(List.of(OptionalLong.empty(), OptionalInt.empty()), List.of(free.nodes(), free.depth()));
+        assertTrue(free.limit().toMillis() <= 1000, free.limit().toString());
+    }
+
+    @Test
+    void anAiThatIgnoresTheDepthLimitIsStoppedBeyondIt() throws Exception {
+        BrainSession session = new BrainSession(program, "patient").send("START 15;INFO max_depth 3;BEGIN");
+
+        assertEquals(List.of("OK", "0,14"), session.awaitReplies(2));
+        session.finish();
+    }
+
+    @Test
+    void blocksHoldFromGameToGameUntilTheyAreLifted() throws Exception {
+        program.add(ai("obedient", turn -> turn.allowedPoints().get(0)));
+        String ask = ";START 15 15;BEGIN;";
+
+        assertEquals(
+                List.of("0,12", "0,13", "0,14"),
+                replies(
+                                "obedient",
+                                "START 15 15;YXBLOCK;0,14;0,13;DONE" + ask + "YXBLOCKUNDO;0,13;DONE" + ask
+                                        + "YXBLOCKRESET" + ask)
+                        .stream()
+                        .filter(reply -> !reply.equals("OK"))
+                        .toList());
+    }
+
+    @Test
+    void aBlockedPointIsNotPlayedEvenIfTheAiInsists() throws Exception {
+        assertEquals(List.of("OK", "1,13"), replies("first", "START 15;YXBLOCK;0,14;0,13;1,14;DONE;BEGIN"));
+    }
+
+    @Test
+    void aTurnIsTheMoveOfTheSideThatIsDue() throws Exception {
+        replies("first", "START 15;YXBOARD;7,7,2;DONE;TURN 8,8");
+
+        assertEquals(Colour.BLACK, lastTurn().position().toMove());
+        assertEquals(List.of(Point.of("i7")), lastTurn().position().board().stones(Colour.WHITE));
+    }
+
+    @Test
+    void saysOnceThatTheAiIsBelowItsStrength() throws Exception {
+        program.add(ai("drowsy", turn -> {
+            turn.report(Thought.about(List.of(firstVacant(turn)))
+                    .caveat("Still waking.")
+                    .build());
+            return firstVacant(turn);
+        }));
+        BrainSession session = new BrainSession(program, "drowsy").send("START 15;BEGIN;TURN 7,7");
+        session.finish();
+
+        assertEquals(1, Collections.frequency(session.lines(), "MESSAGE Still waking."));
     }
 
     @Test

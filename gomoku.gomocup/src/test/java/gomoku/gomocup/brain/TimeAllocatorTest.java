@@ -64,10 +64,14 @@ class TimeAllocatorTest {
     }
 
     private long limit(long waited) {
-        return allocator.allowance(Duration.ofMillis(waited)).budget().limit().toMillis();
+        return allocator
+                .allowance(Duration.ofMillis(waited), false)
+                .budget()
+                .limit()
+                .toMillis();
     }
 
     private long deadline() {
-        return allocator.allowance(Duration.ZERO).deadline().toMillis();
+        return allocator.allowance(Duration.ZERO, false).deadline().toMillis();
     }
 }

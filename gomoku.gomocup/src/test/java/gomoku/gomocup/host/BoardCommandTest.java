@@ -28,10 +28,18 @@ class BoardCommandTest {
     }
 
     @Test
-    void onlyRenjuNeedsPassesToShowTheColours() {
+    void onlyRenjuNeedsAPassToShowTheColoursOfEvenStones() {
         Position position = game("h8 a15 pass");
         assertEquals("BOARD 0,0,1 7,7,2 DONE", question(position, RuleNumber.EXACTLY_FIVE));
         assertEquals("BOARD 7,7,2 0,0,1 -1,-1,2 DONE", question(position, RuleNumber.RENJU));
+    }
+
+    @Test
+    void unevenStonesAreMadeUpWithPassesUnderEveryRule() {
+        Position position = game("h8 pass i9 pass j10");
+
+        assertEquals("BOARD 7,7,2 -1,-1,1 8,6,2 -1,-1,1 9,5,2 DONE", question(position, RuleNumber.FIVE_OR_MORE));
+        assertEquals("BOARD 7,7,1 -1,-1,2 DONE", question(game("h8 pass"), RuleNumber.CARO));
     }
 
     private static String question(Position position, RuleNumber rule) {

@@ -9,7 +9,10 @@ import gomoku.api.ai.AiSession;
 import gomoku.api.ai.Budget;
 import gomoku.api.ai.Thinking;
 import gomoku.api.ai.Thought;
+import gomoku.api.board.Board;
+import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
+import gomoku.api.board.Position;
 import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Action;
@@ -60,6 +63,7 @@ class HostedEngineTest {
     private Referee referee;
     private AiSession session;
     private Budget budget = MINUTE;
+    private List<String> options = List.of("max_depth 9");
 
     @BeforeAll
     static void openLauncher(@TempDir Path logs) {
@@ -124,12 +128,45 @@ class HostedEngineTest {
     }
 
     @Test
+    void aPositionThatNeedsPassesIsNotSentAndIsNobodysFailure() throws Exception {
+        install(ENDLESS);
+
+        String refusal = session.decide(referee, unevenSetUp(), budget, thoughts::add)
+                .answer()
+                .get()
+                .refusal();
+
+        assertTrue(refusal.startsWith("Scripted cannot play from here. The Gomocup protocol cannot express"), refusal);
+        assertEquals("a15", answer("h8").value().toString());
+        assertEquals("7,7,2", heard(".*,[12]"));
+        assertEquals(1, processes().size());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Rapfi,max_depth 9", "Gomoku,max_depth 9", "Other,passes 1"})
+    void passesAreSentToAnEngineThatTakesThem(String name, String option) throws Exception {
+        options = List.of(option);
+        install(ENDLESS, "ABOUT=name=\"" + name + "\"");
+
+        assertTrue(session.decide(referee, unevenSetUp(), budget, thoughts::add)
+                .answer()
+                .get()
+                .isAccepted());
+        assertEquals("7,7,2;-1,-1,1;8,6,2", heard(".*,[12]"));
+    }
+
+    private GameState unevenSetUp() {
+        Board board = Board.empty(15).with(Point.of("h8"), Colour.BLACK).with(Point.of("i9"), Colour.BLACK);
+        return referee.start(Position.of(board, Colour.WHITE));
+    }
+
+    @Test
     void aStoppedSearchsMoveIsNeverPlayed() throws Exception {
         install(ENDLESS, "stoppable-on-centre");
         ask("h8");
         Await.until(() -> heard("stuck").equals("stuck"));
         assertEquals("a15", answer("g7").value().toString());
-        assertEquals("START 15;YXSTOP;RESTART", heard(".*START.*|YXSTOP"));
+        assertEquals("START 15;YXSTOP;INFO timeout_turn 0;RESTART", heard(".*START.*|YXSTOP|INFO timeout_turn 0"));
     }
 
     @Test
@@ -316,8 +353,7 @@ class HostedEngineTest {
                 List.of(ScriptedEngine.class.getName(), home.resolve("diary").toString()));
         arguments.addAll(List.of(quirks));
         Path java = Path.of(ProcessHandle.current().info().command().orElseThrow());
-        program.add(new HostedEngine(
-                ID, new EngineSpec("Scripted", java, arguments, List.of("max_depth 9")), launcher, timeouts));
+        program.add(new HostedEngine(ID, new EngineSpec("Scripted", java, arguments, options), launcher, timeouts));
         session = program.aiRunner().open(ID, AiOptions.DEFAULT).value();
     }
 

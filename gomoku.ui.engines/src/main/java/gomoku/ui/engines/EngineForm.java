@@ -5,7 +5,6 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.Ruling;
 import gomoku.gomocup.process.EngineSpec;
 import gomoku.ui.swt.kit.Page;
-import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +15,6 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.FileDialog;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
@@ -32,17 +30,17 @@ final class EngineForm {
     private List<String> shown = List.of("", "", "", "");
 
     EngineForm(Page page, Composite parent, Runnable onEdit, Runnable onEnter) {
-        caption(parent, page.caption(tr("Name"), 'n'));
+        page.caption(parent, tr("Name"), 'n');
         name = line(parent);
         Composite row = Page.group(parent, 2, Widgets.wide());
         // On GTK a field is named to screen readers by the label just before it.
-        ((GridData) caption(row, page.caption(tr("Program"), 'p')).getLayoutData()).horizontalSpan = 2;
+        ((GridData) page.caption(row, tr("Program"), 'p').getLayoutData()).horizontalSpan = 2;
         program = line(row);
         browse = page.button(
                 row, tr("Browse…"), 'b', () -> chooseProgram(parent.getShell()).ifPresent(program::setText));
-        caption(parent, page.caption(tr("Arguments, one on each line and without quotes"), 'g'));
+        page.caption(parent, tr("Arguments, one on each line and without quotes"), 'g');
         arguments = lines(parent);
-        caption(parent, page.caption(tr("Options, one on each line, such as max_depth=10 or thread_num=4"), 'o'));
+        page.caption(parent, tr("Options, one on each line, such as max_depth=10 or thread_num=4"), 'o');
         options = lines(parent);
 
         Widgets.describe(name, () -> tr("Name"));
@@ -95,12 +93,6 @@ final class EngineForm {
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .toList();
-    }
-
-    private static Label caption(Composite parent, String text) {
-        Label caption = Widgets.paragraph(parent, parent.getFont(), Palette.ink());
-        caption.setText(text);
-        return caption;
     }
 
     private static Text line(Composite parent) {

@@ -28,10 +28,13 @@ public final class Page {
     private final ScrolledComposite scroller;
     private final Composite body;
     private final List<Composite> pairs = new ArrayList<>();
-    private final boolean docked;
+    private final List<Runnable> labellers = new ArrayList<>();
+    private final Shell mainWindow;
+    private boolean docked;
 
     public Page(Composite parent, Workbench workbench) {
-        docked = parent.getShell().equals(workbench.shell(Shell.class));
+        mainWindow = workbench.shell(Shell.class);
+        docked = parent.getShell().equals(mainWindow);
         scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
         scroller.setBackground(Palette.paper());
         scroller.setExpandHorizontal(true);
@@ -72,6 +75,10 @@ public final class Page {
 
     /** Lays the page out after a change in the size of its contents. */
     public void refit() {
+        if (docked != body.getShell().equals(mainWindow)) {
+            docked = !docked;
+            labellers.forEach(Runnable::run);
+        }
         Rectangle room = scroller.getBounds();
         int columns = room.width < EMS_FOR_TWO_COLUMNS * Fonts.of(body).em() ? 1 : 2;
         pairs.forEach(pair -> ((GridLayout) pair.getLayout()).numColumns = columns);
@@ -81,15 +88,25 @@ public final class Page {
         body.layout(true, true);
     }
 
-    /** A caption that Alt and the key lead to, unless the page shares its window with the menus, whose keys those are. */
-    public String caption(String text, char key) {
-        return docked ? Labels.label(text) : Labels.label(text, key);
+    /** The caption of the next field. Alt and the key lead there, except in the main window, where menus have those keys. */
+    public Label caption(Composite parent, String text, char key) {
+        Label caption = Widgets.paragraph(parent, parent.getFont(), Palette.ink());
+        label(() -> caption.setText(docked ? Labels.label(text) : Labels.label(text, key)));
+        return caption;
     }
 
     /** A button, with a key on the terms of {@link #caption}. */
-    public Button button(Composite parent, String label, char key, Runnable action) {
-        Button button = Widgets.button(parent, label, action);
-        return docked ? button : Widgets.withKey(button, key);
+    public Button button(Composite parent, String text, char key, Runnable action) {
+        Button button = Widgets.button(parent, text, action);
+        String plain = button.getText();
+        String keyed = Widgets.withKey(button, key).getText();
+        label(() -> button.setText(docked ? plain : keyed));
+        return button;
+    }
+
+    private void label(Runnable labeller) {
+        labellers.add(labeller);
+        labeller.run();
     }
 
     /** Adds a line that stays hidden until {@link #showRefusal} fills it. */

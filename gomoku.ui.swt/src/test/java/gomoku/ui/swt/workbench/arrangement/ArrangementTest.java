@@ -108,7 +108,8 @@ class ArrangementTest {
     }
 
     private static DockGeometry geometry(Arrangement shown, Point size) {
-        return new DockGeometry(shown, new DockGeometry.Frame(size, EM, true, width -> 100, width -> 50, "with space"::equals));
+        return new DockGeometry(
+                shown, new DockGeometry.Frame(size, EM, true, width -> 100, width -> 50, "with space"::equals));
     }
 
     private static UnaryOperator<Arrangement> randomChange(Random random) {
