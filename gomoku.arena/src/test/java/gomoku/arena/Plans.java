@@ -5,9 +5,9 @@ import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.format.MoveList;
-import gomoku.arena.plan.Conditions;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Entrant;
-import gomoku.arena.plan.Openings;
+import gomoku.arena.plan.OpeningSuite;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.plan.Schedule;
 import gomoku.arena.results.PlayedGame;
@@ -23,12 +23,12 @@ import java.util.stream.Stream;
 /** Small plans and made-up games. */
 public final class Plans {
     /** A small board for short games, and a move time that no test player needs, even on a busy machine. */
-    public static final Conditions QUICK = conditions("freestyle", 9, Optional.empty(), OptionalInt.empty());
+    public static final MatchConditions QUICK = conditions("freestyle", 9, Optional.empty(), OptionalInt.empty());
 
     private Plans() {}
 
-    public static Conditions conditions(String rule, int size, Optional<String> protocol, OptionalInt maxMoves) {
-        return new Conditions(
+    public static MatchConditions conditions(String rule, int size, Optional<String> protocol, OptionalInt maxMoves) {
+        return new MatchConditions(
                 rule,
                 size,
                 protocol,
@@ -45,10 +45,10 @@ public final class Plans {
     }
 
     public static Plan of(int games, String... ids) {
-        return of(games, QUICK, Openings.NONE, ids);
+        return of(games, QUICK, OpeningSuite.NONE, ids);
     }
 
-    public static Plan of(int games, Conditions conditions, Openings openings, String... ids) {
+    public static Plan of(int games, MatchConditions conditions, OpeningSuite openings, String... ids) {
         return new Plan(entrants(ids), false, games, conditions, openings, 7, Optional.empty());
     }
 
@@ -58,7 +58,7 @@ public final class Plans {
                 false,
                 games,
                 QUICK,
-                Openings.NONE,
+                OpeningSuite.NONE,
                 7,
                 Optional.of(Sprt.parse(test).value()));
     }

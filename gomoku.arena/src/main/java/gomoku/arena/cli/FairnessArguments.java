@@ -13,10 +13,10 @@ import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Referee;
 import gomoku.api.text.Text;
-import gomoku.arena.fairness.Variant;
-import gomoku.arena.plan.Conditions;
+import gomoku.arena.fairness.GameVariant;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Entrant;
-import gomoku.arena.plan.Openings;
+import gomoku.arena.plan.OpeningSuite;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
 import gomoku.support.Printable;
@@ -54,11 +54,11 @@ final class FairnessArguments {
     List<Plan> plans(Optional<Path> folder) throws UsageException {
         int games = call.number(GAMES.name(), 1, Plan.MOST_GAMES).orElse(USUAL_GAMES);
         GameSettings common = common();
-        List<Variant> variants = playableVariants();
+        List<GameVariant> variants = playableVariants();
         long seed = RunOptions.seed(
                 common, folder.map(parent -> parent.resolve(variants.get(0).folderName())));
         List<Plan> plans = new ArrayList<>();
-        for (Variant variant : variants) {
+        for (GameVariant variant : variants) {
             GameSettings game = common.toBuilder()
                     .rule(variant.ruleId())
                     .size(variant.size())
@@ -66,9 +66,9 @@ final class FairnessArguments {
                     .build();
             Entrant player = player(variant);
             List<Entrant> twins = Entrant.withDistinctNames(List.of(player, player));
-            Conditions conditions = RunOptions.conditions(call, game);
+            MatchConditions conditions = RunOptions.conditions(call, game);
             plans.add(UsageException.unlessAccepted(arena.validate(
-                    () -> new Plan(twins, false, games, conditions, Openings.NONE, seed, Optional.empty()))));
+                    () -> new Plan(twins, false, games, conditions, OpeningSuite.NONE, seed, Optional.empty()))));
         }
         return plans;
     }
@@ -80,7 +80,7 @@ final class FairnessArguments {
                 call.number("threads", 1, MOST_THREADS).orElse(1));
         return GameSettings.builder()
                 .timeControl(clock)
-                .thinkingTime(RunOptions.parsed(call, "move-time", Conditions::parseMoveTime)
+                .thinkingTime(RunOptions.parsed(call, "move-time", MatchConditions::parseMoveTime)
                         .or(() -> clock.isTimed() ? Optional.empty() : Optional.of(USUAL_MOVE_TIME)))
                 .aiOptions(RunOptions.parsed(call, "seed", FairnessArguments::seed)
                         .map(options::withSeed)
@@ -95,11 +95,11 @@ final class FairnessArguments {
     }
 
     /** A combination that does not exist is left out, but a choice that is in no combination at all is a mistake. */
-    private List<Variant> playableVariants() throws UsageException {
-        List<Variant> playable = new ArrayList<>();
-        Map<Variant, String> refusals = new LinkedHashMap<>();
-        for (Variant variant : Variant.combinations(
-                choices("rule", GameSettings.DEFAULT.ruleId()), sizes(), choices("opening", Variant.NO_PROTOCOL))) {
+    private List<GameVariant> playableVariants() throws UsageException {
+        List<GameVariant> playable = new ArrayList<>();
+        Map<GameVariant, String> refusals = new LinkedHashMap<>();
+        for (GameVariant variant : GameVariant.combinations(
+                choices("rule", GameSettings.DEFAULT.ruleId()), sizes(), choices("opening", GameVariant.NO_PROTOCOL))) {
             Ruling<Referee> referee = arena.boards().referee(variant.ruleId(), variant.protocol(), variant.size());
             if (referee.isAccepted()) {
                 playable.add(variant);
@@ -107,9 +107,9 @@ final class FairnessArguments {
                 refusals.put(variant, referee.refusal());
             }
         }
-        List<Function<Variant, Object>> parts = List.of(Variant::ruleId, Variant::size, Variant::protocol);
-        for (Map.Entry<Variant, String> refusal : refusals.entrySet()) {
-            for (Function<Variant, Object> part : parts) {
+        List<Function<GameVariant, Object>> parts = List.of(GameVariant::ruleId, GameVariant::size, GameVariant::protocol);
+        for (Map.Entry<GameVariant, String> refusal : refusals.entrySet()) {
+            for (Function<GameVariant, Object> part : parts) {
                 if (playable.stream().map(part).noneMatch(part.apply(refusal.getKey())::equals)) {
                     throw new UsageException(refusal.getValue());
                 }
@@ -141,7 +141,7 @@ final class FairnessArguments {
         return chosen.isEmpty() ? List.of(usual) : chosen;
     }
 
-    private Entrant player(Variant variant) throws UsageException {
+    private Entrant player(GameVariant variant) throws UsageException {
         String typed = call.value(AI.name())
                 .or(() -> arena.catalog()
                         .strongestOpponent(variant.ruleId(), variant.size())

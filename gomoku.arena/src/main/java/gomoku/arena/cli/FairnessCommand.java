@@ -8,7 +8,7 @@ import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.arena.fairness.Balance;
-import gomoku.arena.fairness.Variant;
+import gomoku.arena.fairness.GameVariant;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
 import gomoku.arena.play.Tournament;
@@ -96,7 +96,7 @@ public final class FairnessCommand implements Command {
     /** Plays one variant and adds its balance to the others. Says whether all of its games were played. */
     private boolean measure(Plan plan, Path folder, TerminalRun terminal, Invocation call, List<Balance> balances)
             throws IOException, InterruptedException {
-        Variant variant = Variant.of(plan.conditions());
+        GameVariant variant = GameVariant.of(plan.conditions());
         Ruling<Tournament> opened = arena.open(folder.resolve(variant.folderName()), plan);
         if (opened.isRefused()) {
             TerminalRun.reportFailure(call, variant.folderName(), opened.refusal());

@@ -8,7 +8,7 @@ import gomoku.arena.fairness.Balance;
 import gomoku.arena.play.Tournament;
 import gomoku.arena.results.NumberFormats;
 import gomoku.arena.stats.Estimate;
-import gomoku.arena.stats.Sample;
+import gomoku.arena.stats.ScoreSample;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -76,7 +76,7 @@ final class FairnessReport {
     }
 
     private static List<String> row(Balance balance) {
-        Sample first = balance.firstSeat();
+        ScoreSample first = balance.firstSeat();
         return List.of(
                 balance.variant().ruleId(),
                 Integer.toString(balance.variant().size()),
@@ -100,7 +100,7 @@ final class FairnessReport {
         };
     }
 
-    private static String share(Sample sample) {
+    private static String share(ScoreSample sample) {
         return sample.estimate()
                 .map(score -> NumberFormats.percent(score.value()))
                 .orElse(NumberFormats.NONE);

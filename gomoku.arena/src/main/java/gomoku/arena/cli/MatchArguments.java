@@ -10,9 +10,9 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Referee;
 import gomoku.api.text.Text;
 import gomoku.arena.openings.OpeningChoice;
-import gomoku.arena.plan.Conditions;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Entrant;
-import gomoku.arena.plan.Openings;
+import gomoku.arena.plan.OpeningSuite;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
 import gomoku.arena.stats.Sprt;
@@ -66,13 +66,13 @@ final class MatchArguments {
     /** A new plan; refused if its opening file cannot be used. */
     Ruling<Plan> newPlan(Optional<Path> folder) throws UsageException {
         GameSettings game = call.settings();
-        Conditions conditions = RunOptions.conditions(call, game);
+        MatchConditions conditions = RunOptions.conditions(call, game);
         Optional<Sprt> sprt = RunOptions.parsed(call, SPRT.name(), Sprt::parse);
         int games =
                 call.number(GAMES.name(), 1, Plan.MOST_GAMES).orElse(sprt.isPresent() ? USUAL_SPRT_GAMES : USUAL_GAMES);
         long seed = RunOptions.seed(game, folder);
         List<Entrant> entrants = entrants();
-        Ruling<Openings> openings = openings(conditions, seed, games);
+        Ruling<OpeningSuite> openings = openings(conditions, seed, games);
         if (openings.isRefused()) {
             return Ruling.refused(openings.refusal());
         }
@@ -125,7 +125,7 @@ final class MatchArguments {
         return assignments;
     }
 
-    private Ruling<Openings> openings(Conditions conditions, long seed, int games) throws UsageException {
+    private Ruling<OpeningSuite> openings(MatchConditions conditions, long seed, int games) throws UsageException {
         String choice = call.value(OPENINGS.name())
                 .orElse(conditions.protocol().isPresent() ? OpeningChoice.NONE : OpeningChoice.BALANCED);
         Referee referee = UsageException.unlessAccepted(arena.referee(conditions));

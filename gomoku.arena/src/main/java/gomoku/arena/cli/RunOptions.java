@@ -9,7 +9,7 @@ import gomoku.api.cli.UsageException;
 import gomoku.api.clock.Durations;
 import gomoku.api.game.GameSettings;
 import gomoku.api.text.Text;
-import gomoku.arena.plan.Conditions;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Tournament;
 import gomoku.arena.store.TournamentFolder;
@@ -37,10 +37,10 @@ final class RunOptions {
         return call.number(PARALLEL.name(), 1, Tournament.MOST_PARALLEL).orElse(1);
     }
 
-    static Conditions conditions(Invocation call, GameSettings game) throws UsageException {
-        return Conditions.of(
+    static MatchConditions conditions(Invocation call, GameSettings game) throws UsageException {
+        return MatchConditions.of(
                 game,
-                parsed(call, GRACE.name(), Durations::parse).orElse(Conditions.USUAL_GRACE),
+                parsed(call, GRACE.name(), Durations::parse).orElse(MatchConditions.USUAL_GRACE),
                 call.number(MAX_MOVES.name(), 1, 10_000));
     }
 

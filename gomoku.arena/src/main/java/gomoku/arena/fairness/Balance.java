@@ -5,7 +5,7 @@ import gomoku.api.board.Colour;
 import gomoku.api.rules.Seat;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.stats.Estimate;
-import gomoku.arena.stats.Sample;
+import gomoku.arena.stats.ScoreSample;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
@@ -22,7 +22,7 @@ import java.util.function.IntFunction;
  * @param different how many of the games differ from each other
  * @param moves the moves of all games together
  */
-public record Balance(Variant variant, Sample firstSeat, Sample black, int different, int forfeits, long moves) {
+public record Balance(GameVariant variant, ScoreSample firstSeat, ScoreSample black, int different, int forfeits, long moves) {
     /** What the first seat's interval shows. */
     public enum Favoured {
         FIRST,
@@ -32,9 +32,9 @@ public record Balance(Variant variant, Sample firstSeat, Sample black, int diffe
     }
 
     /** The games are read one at a time, since there may be a million. */
-    public static Balance of(Variant variant, int count, IntFunction<Ruling<PlayedGame>> games) throws IOException {
-        Sample firstSeat = Sample.EMPTY;
-        Sample black = Sample.EMPTY;
+    public static Balance of(GameVariant variant, int count, IntFunction<Ruling<PlayedGame>> games) throws IOException {
+        ScoreSample firstSeat = ScoreSample.EMPTY;
+        ScoreSample black = ScoreSample.EMPTY;
         Set<UUID> fingerprints = new HashSet<>();
         long moves = 0;
         for (int place = 0; place < count; place++) {

@@ -4,7 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.rules.Referee;
-import gomoku.arena.plan.Openings;
+import gomoku.arena.plan.OpeningSuite;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -21,14 +21,14 @@ public final class OpeningChoice {
     }
 
     /** {@code games} is the number for each pairing. */
-    public static Ruling<Openings> resolve(String choice, Referee referee, int games, Consumer<String> warnings) {
+    public static Ruling<OpeningSuite> resolve(String choice, Referee referee, int games, Consumer<String> warnings) {
         if (!isFile(choice)) {
-            return Ruling.accepted(choice.equals(NONE) ? Openings.NONE : Openings.BALANCED);
+            return Ruling.accepted(choice.equals(NONE) ? OpeningSuite.NONE : OpeningSuite.BALANCED);
         }
         try {
             return OpeningFile.read(Path.of(choice), referee).map(contents -> {
                 contents.warningsFor(games).forEach(warnings);
-                return Openings.of(contents.openings());
+                return OpeningSuite.of(contents.openings());
             });
         } catch (InvalidPathException e) {
             return Ruling.refused(tr("\"{0}\" is not the path of a file: {1}.", choice, e.getReason()));

@@ -18,8 +18,8 @@ public record Plan(
         List<Entrant> entrants,
         boolean gauntlet,
         int games,
-        Conditions conditions,
-        Openings openings,
+        MatchConditions conditions,
+        OpeningSuite openings,
         long seed,
         Optional<Sprt> sprt) {
     public static final int MOST_ENTRANTS = 32;
@@ -42,7 +42,7 @@ public record Plan(
         if (sprt.isPresent() && entrants.size() != 2) {
             throw new IllegalArgumentException(tr("The sequential test compares exactly two players."));
         }
-        if (openings.source() == Openings.Source.BALANCED
+        if (openings.source() == OpeningSuite.Source.BALANCED
                 && conditions.protocol().isPresent()) {
             throw new IllegalArgumentException(
                     tr("Under an opening protocol the players make the opening, so balanced openings cannot be used."));

@@ -17,7 +17,7 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
-import gomoku.arena.plan.Conditions;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Entrant;
 import gomoku.arena.plan.Fixture;
 import gomoku.arena.plan.Plan;
@@ -53,7 +53,7 @@ final class Adjudicator {
 
     private final Arena arena;
     private final Plan plan;
-    private final Conditions conditions;
+    private final MatchConditions conditions;
 
     Adjudicator(Arena arena, Plan plan) {
         this.arena = arena;

@@ -12,7 +12,7 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Referee;
 import gomoku.arena.openings.OpeningEvaluator;
 import gomoku.arena.openings.SearchEvaluator;
-import gomoku.arena.plan.Conditions;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Entrant;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.store.TournamentFolder;
@@ -93,7 +93,7 @@ public final class Arena {
         return boards;
     }
 
-    public Ruling<Referee> referee(Conditions conditions) {
+    public Ruling<Referee> referee(MatchConditions conditions) {
         return boards.referee(conditions.ruleId(), conditions.protocol(), conditions.size());
     }
 
@@ -166,18 +166,18 @@ public final class Arena {
                 .findFirst();
     }
 
-    private Optional<String> obstacle(Entrant entrant, Conditions conditions) {
+    private Optional<String> obstacle(Entrant entrant, MatchConditions conditions) {
         return entry(entrant.id(), conditions)
                 .map(entry -> entry.problem().map(problem -> tr("{0} cannot play: {1}", entrant.name(), problem)))
                 .orElse(Optional.of(tr("The player {0} is not installed.", entrant.id())));
     }
 
-    Optional<Catalog.Entry> entry(String aiId, Conditions conditions) {
+    Optional<Catalog.Entry> entry(String aiId, MatchConditions conditions) {
         return catalog.opponent(aiId, conditions.ruleId(), conditions.size());
     }
 
     /** The strongest AI that is installed. */
-    OpeningEvaluator evaluator(Conditions conditions) {
+    OpeningEvaluator evaluator(MatchConditions conditions) {
         return catalog.strongestOpponent(conditions.ruleId(), conditions.size())
                 .<OpeningEvaluator>map(entry -> new SearchEvaluator(runner, entry.id()))
                 .orElse((referee, state) -> OptionalDouble.empty());

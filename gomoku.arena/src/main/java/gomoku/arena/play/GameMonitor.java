@@ -3,7 +3,7 @@ package gomoku.arena.play;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
-import gomoku.arena.plan.Conditions;
+import gomoku.arena.plan.MatchConditions;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
@@ -17,14 +17,14 @@ final class GameMonitor {
 
     private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
-    private final Conditions conditions;
+    private final MatchConditions conditions;
     private final Set<Seat> started = new HashSet<>();
     private Snapshot latest;
     private long askedAt;
     private boolean isOverdue;
     private Optional<Duration> allowed = Optional.empty();
 
-    GameMonitor(Conditions conditions, Snapshot first) {
+    GameMonitor(MatchConditions conditions, Snapshot first) {
         this.conditions = conditions;
         latest = first;
         startTiming();

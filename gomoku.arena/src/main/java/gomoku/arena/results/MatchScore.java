@@ -3,7 +3,7 @@ package gomoku.arena.results;
 import gomoku.api.board.Outcome;
 import gomoku.api.rules.Seat;
 import gomoku.arena.stats.Estimate;
-import gomoku.arena.stats.Sample;
+import gomoku.arena.stats.ScoreSample;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -22,8 +22,8 @@ public record MatchScore(
         int forfeits,
         int timeForfeits,
         TimeUsed timeUsed,
-        Sample pairs) {
-    public static final MatchScore NONE = ofPairs(Sample.EMPTY);
+        ScoreSample pairs) {
+    public static final MatchScore NONE = ofPairs(ScoreSample.EMPTY);
 
     static MatchScore of(PlayedGame game, Seat seat) {
         int won = game.score(seat) == 1 ? 1 : 0;
@@ -36,10 +36,10 @@ public record MatchScore(
                 game.isForfeit() ? lost : 0,
                 game.outcome().reason() == Outcome.Reason.TIME ? lost : 0,
                 game.timeUsed(seat),
-                Sample.EMPTY);
+                ScoreSample.EMPTY);
     }
 
-    static MatchScore ofPairs(Sample pairs) {
+    static MatchScore ofPairs(ScoreSample pairs) {
         return new MatchScore(0, 0, 0, 0, 0, 0, TimeUsed.NONE, pairs);
     }
 

@@ -3,7 +3,7 @@ package gomoku.arena.results;
 import gomoku.api.rules.Seat;
 import gomoku.arena.plan.Fixture;
 import gomoku.arena.plan.Plan;
-import gomoku.arena.stats.Sample;
+import gomoku.arena.stats.ScoreSample;
 import gomoku.arena.stats.Sprt;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -72,7 +72,7 @@ public final class Scoreboard {
     private void addPair(PlayedGame game, PlayedGame twin) {
         for (Seat seat : Seat.values()) {
             double score = (game.score(seat) + twin.score(seat.other())) / 2;
-            book(game.fixture(), seat, MatchScore.ofPairs(Sample.EMPTY.with(score)));
+            book(game.fixture(), seat, MatchScore.ofPairs(ScoreSample.EMPTY.with(score)));
         }
         if (!isDecided()) {
             verdict = plan.sprt().map(test -> test.verdict(table[0][1].pairs())).orElse(verdict);

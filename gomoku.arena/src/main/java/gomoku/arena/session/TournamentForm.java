@@ -7,7 +7,7 @@ import gomoku.api.app.Settings;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.arena.openings.OpeningChoice;
-import gomoku.arena.plan.Conditions;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Entrant;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
@@ -101,16 +101,16 @@ public record TournamentForm(
                                 entrants(arena), gauntlet, games, conditions, start, Plan.freshSeed(), stop)))));
     }
 
-    private Ruling<Conditions> conditions() {
+    private Ruling<MatchConditions> conditions() {
         GameSettings.Builder game = GameSettings.builder()
                 .rule(ruleId)
                 .size(size)
                 .opening(Optional.of(protocol).filter(id -> !id.isEmpty()));
-        return unlessBlank(moveTime, Conditions::parseMoveTime)
+        return unlessBlank(moveTime, MatchConditions::parseMoveTime)
                 .map(game::thinkingTime)
                 .flatMap(timed -> TimeControl.parse(clock.isBlank() ? "none" : clock))
                 .map(control ->
-                        Conditions.of(game.timeControl(control).build(), Conditions.USUAL_GRACE, OptionalInt.empty()));
+                        MatchConditions.of(game.timeControl(control).build(), MatchConditions.USUAL_GRACE, OptionalInt.empty()));
     }
 
     private List<Entrant> entrants(Arena arena) {

@@ -53,7 +53,7 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
     }
 
     /** The evidence for H1 over H0, as the logarithm of their likelihood ratio. */
-    public double llr(Sample pairs) {
+    public double llr(ScoreSample pairs) {
         return pairs.misfit(Elo.toScore(elo0)) - pairs.misfit(Elo.toScore(elo1));
     }
 
@@ -65,7 +65,7 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
         return Math.log((1 - beta) / alpha);
     }
 
-    public Verdict verdict(Sample pairs) {
+    public Verdict verdict(ScoreSample pairs) {
         double llr = llr(pairs);
         if (llr >= upperBound()) {
             return Verdict.H1;

@@ -10,9 +10,9 @@ import gomoku.api.board.Point;
 import gomoku.api.clock.Durations;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.format.MoveList;
-import gomoku.arena.plan.Conditions;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Entrant;
-import gomoku.arena.plan.Openings;
+import gomoku.arena.plan.OpeningSuite;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.stats.Sprt;
 import gomoku.support.json.Json;
@@ -31,7 +31,7 @@ final class PlanJson {
     private PlanJson() {}
 
     static String write(Plan plan) {
-        Conditions conditions = plan.conditions();
+        MatchConditions conditions = plan.conditions();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("version", VERSION);
         fields.put("players", plan.entrants().stream().map(PlanJson::player).toList());
@@ -90,8 +90,8 @@ final class PlanJson {
             JsonObject about = player.getAsJsonObject();
             return new Entrant(Json.text(about, "name"), Json.text(about, "id"), Json.textsByName(about, "options"));
         });
-        Openings openings = new Openings(
-                Json.constant(Openings.Source.class, Json.required(fields, "openingSource")),
+        OpeningSuite openings = new OpeningSuite(
+                Json.constant(OpeningSuite.Source.class, Json.required(fields, "openingSource")),
                 Json.list(
                         fields,
                         "openings",
@@ -111,8 +111,8 @@ final class PlanJson {
                 sprt);
     }
 
-    private static Conditions conditions(JsonObject fields) {
-        return new Conditions(
+    private static MatchConditions conditions(JsonObject fields) {
+        return new MatchConditions(
                 Json.text(fields, "rule"),
                 Json.count(fields, "size"),
                 Json.optional(fields, "protocol").map(JsonElement::getAsString),

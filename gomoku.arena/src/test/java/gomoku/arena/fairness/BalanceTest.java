@@ -50,6 +50,6 @@ class BalanceTest {
     }
 
     private Balance balance(List<PlayedGame> games) throws IOException {
-        return Balance.of(Variant.of(plan.conditions()), games.size(), place -> Ruling.accepted(games.get(place)));
+        return Balance.of(GameVariant.of(plan.conditions()), games.size(), place -> Ruling.accepted(games.get(place)));
     }
 }

@@ -23,7 +23,7 @@ class ScheduleProperties {
         List<Entrant> entrants =
                 Plans.entrants(Collections.nCopies(players, "ai").toArray(String[]::new));
         Schedule schedule =
-                new Schedule(new Plan(entrants, gauntlet, games, Plans.QUICK, Openings.NONE, 0, Optional.empty()));
+                new Schedule(new Plan(entrants, gauntlet, games, Plans.QUICK, OpeningSuite.NONE, 0, Optional.empty()));
 
         Map<Set<Integer>, List<Fixture>> byPairing = IntStream.rangeClosed(1, schedule.size())
                 .mapToObj(schedule::fixture)

@@ -14,8 +14,8 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.arena.Plans;
 import gomoku.arena.TestArena;
-import gomoku.arena.plan.Conditions;
-import gomoku.arena.plan.Openings;
+import gomoku.arena.plan.MatchConditions;
+import gomoku.arena.plan.OpeningSuite;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.results.CrossTable;
 import gomoku.arena.results.PlayedGame;
@@ -56,7 +56,7 @@ class TournamentTest {
 
     @Test
     void aRoundRobinRanksThePlayersAndEveryGameReplaysToItsResult() throws IOException {
-        Plan plan = Plans.of(6, Plans.QUICK, Openings.BALANCED, "random", "patterns", "blocker");
+        Plan plan = Plans.of(6, Plans.QUICK, OpeningSuite.BALANCED, "random", "patterns", "blocker");
 
         TestArena.Played played = testArena.play(plan, 3);
 
@@ -94,7 +94,7 @@ class TournamentTest {
         List<Point> two = Plans.points("a1 i9");
 
         List<PlayedGame> games = testArena
-                .play(Plans.of(6, Plans.QUICK, Openings.of(List.of(one, two)), "random", "blocker"), 2)
+                .play(Plans.of(6, Plans.QUICK, OpeningSuite.of(List.of(one, two)), "random", "blocker"), 2)
                 .games();
 
         assertThat(games).map(PlayedGame::opening).containsExactly(one, one, two, two, one, one);
@@ -104,9 +104,9 @@ class TournamentTest {
     @ParameterizedTest
     @CsvSource({"freestyle, swap2", "renju, rif"})
     void underAProtocolTheWinsFollowThePlayersAndNotTheColours(String rule, String protocol) throws IOException {
-        Conditions conditions = Plans.conditions(rule, 15, Optional.of(protocol), OptionalInt.empty());
+        MatchConditions conditions = Plans.conditions(rule, 15, Optional.of(protocol), OptionalInt.empty());
 
-        TestArena.Played played = testArena.play(Plans.of(6, conditions, Openings.NONE, "patterns", "random"), 2);
+        TestArena.Played played = testArena.play(Plans.of(6, conditions, OpeningSuite.NONE, "patterns", "random"), 2);
 
         assertThat(CrossTable.record(played.standings().total(0))).isEqualTo("6-0-0");
         assertThat(played.games()).anyMatch(game -> game.actions().contains(Action.SWAP));
@@ -131,7 +131,7 @@ class TournamentTest {
 
     @Test
     void aResumedRunPlaysOnlyWhatIsMissingAndKeepsItsPairs() throws IOException {
-        Plan plan = Plans.of(6, Plans.QUICK, Openings.BALANCED, "random", "blocker");
+        Plan plan = Plans.of(6, Plans.QUICK, OpeningSuite.BALANCED, "random", "blocker");
         Path folder = home.resolve("match");
         try (Tournament tournament = testArena.arena.open(folder, plan).value()) {
             TestArena.finish(tournament.start(1, game -> {}).value());
@@ -176,7 +176,7 @@ class TournamentTest {
         });
         testArena.script("cheat", turn -> Point.of("z25"));
         Plan gauntlet = new Plan(
-                Plans.entrants("random", "thrower", "cheat"), true, 2, Plans.QUICK, Openings.NONE, 1, Optional.empty());
+                Plans.entrants("random", "thrower", "cheat"), true, 2, Plans.QUICK, OpeningSuite.NONE, 1, Optional.empty());
 
         Standings standings = testArena.play(gauntlet, 4).standings();
 
@@ -192,7 +192,7 @@ class TournamentTest {
             Await.until(() -> gate.get() || turn.position().moveCount() < 2);
             return TestArena.firstVacant(turn);
         });
-        Conditions strict = new Conditions(
+        MatchConditions strict = new MatchConditions(
                 "freestyle",
                 9,
                 Optional.empty(),
@@ -202,7 +202,7 @@ class TournamentTest {
                 1,
                 OptionalInt.empty());
 
-        TestArena.Played played = testArena.play(Plans.of(2, strict, Openings.NONE, "sleeper", "sleeper"), 2);
+        TestArena.Played played = testArena.play(Plans.of(2, strict, OpeningSuite.NONE, "sleeper", "sleeper"), 2);
         gate.set(true);
 
         assertThat(played.games()).hasSize(2).allMatch(PlayedGame::isForfeit);
@@ -217,7 +217,7 @@ class TournamentTest {
             Await.until(() -> turn.elapsed().toMillis() > 1500);
             throw new IllegalStateException("see my log");
         });
-        Conditions strict = Conditions.of(
+        MatchConditions strict = MatchConditions.of(
                 GameSettings.builder()
                         .thinkingTime(Optional.of(Duration.ofMillis(1)))
                         .build(),
@@ -225,7 +225,7 @@ class TournamentTest {
                 OptionalInt.empty());
 
         PlayedGame game = testArena
-                .play(Plans.of(1, strict, Openings.NONE, "ailing", "random"), 1)
+                .play(Plans.of(1, strict, OpeningSuite.NONE, "ailing", "random"), 1)
                 .games()
                 .get(0);
 
@@ -235,10 +235,10 @@ class TournamentTest {
 
     @Test
     void theMoveLimitDrawsAGameAtExactlyThatMove() throws IOException {
-        Conditions limited = Plans.conditions("freestyle", 9, Optional.empty(), OptionalInt.of(7));
+        MatchConditions limited = Plans.conditions("freestyle", 9, Optional.empty(), OptionalInt.of(7));
 
         assertThat(testArena
-                        .play(Plans.of(6, limited, Openings.NONE, "patterns", "random"), 2)
+                        .play(Plans.of(6, limited, OpeningSuite.NONE, "patterns", "random"), 2)
                         .games())
                 .hasSize(6)
                 .allMatch(

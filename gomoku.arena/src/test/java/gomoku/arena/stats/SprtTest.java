@@ -31,8 +31,8 @@ class SprtTest {
             int a, int b, int c, int d, int e, double elo0, double elo1, double llr, Sprt.Verdict verdict) {
         Sprt test = new Sprt(elo0, elo1, 0.05, 0.05);
 
-        assertThat(test.llr(Sample.of(a, b, c, d, e))).isCloseTo(llr, within(0.006));
-        assertThat(test.verdict(Sample.of(a, b, c, d, e))).isEqualTo(verdict);
+        assertThat(test.llr(ScoreSample.of(a, b, c, d, e))).isCloseTo(llr, within(0.006));
+        assertThat(test.verdict(ScoreSample.of(a, b, c, d, e))).isEqualTo(verdict);
     }
 
     @ParameterizedTest
@@ -43,7 +43,7 @@ class SprtTest {
         double chance = Elo.toScore(trueElo);
         int errors = 0;
         for (int match = 0; match < 1000; match++) {
-            Sample pairs = Sample.EMPTY;
+            ScoreSample pairs = ScoreSample.EMPTY;
             while (test.verdict(pairs) == Sprt.Verdict.UNDECIDED) {
                 pairs = pairs.with((random.nextDouble() < chance ? 0.5 : 0) + (random.nextDouble() < chance ? 0.5 : 0));
             }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.api.board.Colour;
 import gomoku.api.clock.TimeControl;
 import gomoku.arena.Plans;
-import gomoku.arena.plan.Conditions;
-import gomoku.arena.plan.Openings;
+import gomoku.arena.plan.MatchConditions;
+import gomoku.arena.plan.OpeningSuite;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.stats.Sprt;
@@ -32,7 +32,7 @@ class TournamentFolderTest {
 
     @Test
     void everyPartOfAPlanComesBack() {
-        Conditions conditions = new Conditions(
+        MatchConditions conditions = new MatchConditions(
                 "renju",
                 15,
                 Optional.of("rif"),
@@ -46,7 +46,7 @@ class TournamentFolderTest {
                 true,
                 8,
                 conditions,
-                Openings.of(List.of(Plans.points("h8i9j10"))),
+                OpeningSuite.of(List.of(Plans.points("h8i9j10"))),
                 Long.MIN_VALUE + 1,
                 Optional.of(new Sprt(-1.5, 20, 0.05, 0.1)));
 

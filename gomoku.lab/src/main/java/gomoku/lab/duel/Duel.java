@@ -1,7 +1,7 @@
 package gomoku.lab.duel;
 
 import gomoku.arena.stats.Estimate;
-import gomoku.arena.stats.Sample;
+import gomoku.arena.stats.ScoreSample;
 import gomoku.arena.stats.Sprt;
 import gomoku.lab.selfplay.EngineConfig;
 import gomoku.lab.selfplay.SharedJob;
@@ -20,7 +20,7 @@ public final class Duel {
     private final EngineConfig second;
     private final GamePairs games;
     private final Optional<Sprt> test;
-    private Sample pairs = Sample.EMPTY;
+    private ScoreSample pairs = ScoreSample.EMPTY;
 
     public Duel(EngineConfig first, EngineConfig second, GamePairs games, Optional<Sprt> test) {
         this.first = first;

@@ -22,7 +22,7 @@ import java.util.OptionalInt;
  * @param grace how far an answer may overstep the move time before the game is forfeited
  * @param maxMoves the number of moves at which a game is drawn
  */
-public record Conditions(
+public record MatchConditions(
         String ruleId,
         int size,
         Optional<String> protocol,
@@ -34,7 +34,7 @@ public record Conditions(
     public static final Duration USUAL_MOVE_TIME = Duration.ofMillis(250);
     public static final Duration USUAL_GRACE = Duration.ofSeconds(1);
 
-    public Conditions {
+    public MatchConditions {
         if (size < Board.MIN_SIZE || size > Board.MAX_SIZE) {
             throw new IllegalArgumentException(tr("The board size must be from 5 to 25, not {0}.", size));
         }
@@ -44,10 +44,10 @@ public record Conditions(
     }
 
     /** The conditions that a game's settings state. With neither a move time nor a clock, the usual move time holds. */
-    public static Conditions of(GameSettings game, Duration grace, OptionalInt maxMoves) {
+    public static MatchConditions of(GameSettings game, Duration grace, OptionalInt maxMoves) {
         Optional<Duration> moveTime = game.thinkingTime()
                 .or(() -> game.timeControl().isTimed() ? Optional.empty() : Optional.of(USUAL_MOVE_TIME));
-        return new Conditions(
+        return new MatchConditions(
                 game.ruleId(),
                 game.size(),
                 game.openingId(),

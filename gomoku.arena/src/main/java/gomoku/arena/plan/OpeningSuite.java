@@ -11,9 +11,9 @@ import java.util.Random;
  *
  * @param listed the stones of each opening, Black first; there are some only if the source is {@link Source#LIST}
  */
-public record Openings(Source source, List<List<Point>> listed) {
-    public static final Openings NONE = new Openings(Source.NONE, List.of());
-    public static final Openings BALANCED = new Openings(Source.BALANCED, List.of());
+public record OpeningSuite(Source source, List<List<Point>> listed) {
+    public static final OpeningSuite NONE = new OpeningSuite(Source.NONE, List.of());
+    public static final OpeningSuite BALANCED = new OpeningSuite(Source.BALANCED, List.of());
 
     /** The empty board, the generator of balanced openings, or a list that starts again when it runs out. */
     public enum Source {
@@ -22,20 +22,20 @@ public record Openings(Source source, List<List<Point>> listed) {
         LIST
     }
 
-    public Openings {
+    public OpeningSuite {
         listed = listed.stream().map(List::copyOf).toList();
         if (listed.isEmpty() == (source == Source.LIST)) {
             throw new IllegalArgumentException("The openings do not agree with their source.");
         }
     }
 
-    public static Openings of(List<List<Point>> listed) {
-        return new Openings(Source.LIST, listed);
+    public static OpeningSuite of(List<List<Point>> listed) {
+        return new OpeningSuite(Source.LIST, listed);
     }
 
-    public Openings shuffled(long seed) {
+    public OpeningSuite shuffled(long seed) {
         List<List<Point>> order = new ArrayList<>(listed);
         Collections.shuffle(order, new Random(seed));
-        return new Openings(source, order);
+        return new OpeningSuite(source, order);
     }
 }

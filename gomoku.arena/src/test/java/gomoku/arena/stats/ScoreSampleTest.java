@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SampleTest {
+class ScoreSampleTest {
     @ParameterizedTest
     @CsvSource({"0.5, 0", "0.64, 99.95", "0.75, 190.85", "0.1, -381.70", "0.99, 798.25"})
     void eloFollowsTheLogisticScale(double score, double elo) {
@@ -25,7 +25,7 @@ class SampleTest {
         "100, 1000, 3000, 1100, 120,  4.572,   1.079,   8.066"
     })
     void intervalsAgreeWithAGeneralOptimiser(int a, int b, int c, int d, int e, double elo, double low, double high) {
-        Estimate estimate = Sample.of(a, b, c, d, e).estimate().orElseThrow().asElo();
+        Estimate estimate = ScoreSample.of(a, b, c, d, e).estimate().orElseThrow().asElo();
 
         assertThat(estimate.value()).isCloseTo(elo, within(0.005));
         assertThat(estimate.low()).isCloseTo(low, within(0.005));
@@ -34,7 +34,7 @@ class SampleTest {
 
     @Test
     void aCleanSweepStillHasALowerBound() {
-        Estimate score = Sample.of(0, 0, 0, 0, 10).estimate().orElseThrow();
+        Estimate score = ScoreSample.of(0, 0, 0, 0, 10).estimate().orElseThrow();
 
         // The binomial likelihood interval: p^10 = exp(-3.8415 / 2).
         assertThat(score.low()).isCloseTo(0.82525, within(0.00001));
@@ -43,7 +43,7 @@ class SampleTest {
 
     @Test
     void aFewSplitPairsDoNotProveEquality() {
-        Estimate score = Sample.of(0, 0, 5, 0, 0).estimate().orElseThrow();
+        Estimate score = ScoreSample.of(0, 0, 5, 0, 0).estimate().orElseThrow();
 
         // The likeliest rival gives a chance q to a sweep that was not seen: (1 - q)^5 = exp(-3.8415 / 2).
         assertThat(score.high()).isCloseTo(0.65948, within(0.00001));
@@ -55,7 +55,7 @@ class SampleTest {
         Random random = new Random(1);
         int held = 0;
         for (int match = 0; match < 1000; match++) {
-            Sample pairs = Sample.EMPTY;
+            ScoreSample pairs = ScoreSample.EMPTY;
             for (int pair = 0; pair < 50; pair++) {
                 pairs = pairs.with((random.nextDouble() < 0.85 ? 0.5 : 0) + (random.nextDouble() < 0.35 ? 0.5 : 0));
             }
@@ -67,6 +67,6 @@ class SampleTest {
 
     @Test
     void noResultsGiveNoEstimate() {
-        assertThat(Sample.EMPTY.estimate()).isEmpty();
+        assertThat(ScoreSample.EMPTY.estimate()).isEmpty();
     }
 }

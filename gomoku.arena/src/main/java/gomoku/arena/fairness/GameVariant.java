@@ -1,31 +1,31 @@
 package gomoku.arena.fairness;
 
-import gomoku.arena.plan.Conditions;
+import gomoku.arena.plan.MatchConditions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A way to play, whose fairness is in question. */
-public record Variant(String ruleId, int size, Optional<String> protocol) {
+public record GameVariant(String ruleId, int size, Optional<String> protocol) {
     /** Stands for play without an opening protocol. */
     public static final String NO_PROTOCOL = "none";
 
     /** Every combination, in the order of the lists. */
-    public static List<Variant> combinations(List<String> ruleIds, List<Integer> sizes, List<String> protocols) {
-        List<Variant> variants = new ArrayList<>();
+    public static List<GameVariant> combinations(List<String> ruleIds, List<Integer> sizes, List<String> protocols) {
+        List<GameVariant> variants = new ArrayList<>();
         for (String ruleId : ruleIds) {
             for (int size : sizes) {
                 for (String protocol : protocols) {
                     variants.add(
-                            new Variant(ruleId, size, Optional.of(protocol).filter(id -> !id.equals(NO_PROTOCOL))));
+                            new GameVariant(ruleId, size, Optional.of(protocol).filter(id -> !id.equals(NO_PROTOCOL))));
                 }
             }
         }
         return variants.stream().distinct().toList();
     }
 
-    public static Variant of(Conditions conditions) {
-        return new Variant(conditions.ruleId(), conditions.size(), conditions.protocol());
+    public static GameVariant of(MatchConditions conditions) {
+        return new GameVariant(conditions.ruleId(), conditions.size(), conditions.protocol());
     }
 
     public String protocolName() {

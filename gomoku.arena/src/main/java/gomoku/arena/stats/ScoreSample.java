@@ -10,8 +10,8 @@ import java.util.function.DoublePredicate;
  * the sequential test both rest on the likelihood of a mean, which stays honest where the usual normal approximation
  * does not: after a few games, and when one side wins them all.
  */
-public final class Sample {
-    public static final Sample EMPTY = of(0, 0, 0, 0, 0);
+public final class ScoreSample {
+    public static final ScoreSample EMPTY = of(0, 0, 0, 0, 0);
 
     private static final int QUARTERS = 4;
     /** Half the 95% point of the chi-square distribution with one degree of freedom. */
@@ -21,25 +21,25 @@ public final class Sample {
 
     private final int[] counts;
 
-    private Sample(int[] counts) {
+    private ScoreSample(int[] counts) {
         this.counts = counts;
     }
 
     /** A sample from how often each score occurred, the lowest first. */
-    public static Sample of(int none, int quarter, int half, int threeQuarters, int all) {
-        return new Sample(new int[] {none, quarter, half, threeQuarters, all});
+    public static ScoreSample of(int none, int quarter, int half, int threeQuarters, int all) {
+        return new ScoreSample(new int[] {none, quarter, half, threeQuarters, all});
     }
 
-    public Sample with(double score) {
+    public ScoreSample with(double score) {
         int[] more = counts.clone();
         more[quarters(score)]++;
-        return new Sample(more);
+        return new ScoreSample(more);
     }
 
-    public Sample plus(Sample other) {
+    public ScoreSample plus(ScoreSample other) {
         int[] sum = new int[counts.length];
         Arrays.setAll(sum, i -> counts[i] + other.counts[i]);
-        return new Sample(sum);
+        return new ScoreSample(sum);
     }
 
     public List<Integer> counts() {
