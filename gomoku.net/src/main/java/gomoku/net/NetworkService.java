@@ -17,7 +17,7 @@ import gomoku.api.rules.BoardService;
 import gomoku.net.guest.GuestStarter;
 import gomoku.net.host.HostStarter;
 import gomoku.net.host.HostState;
-import gomoku.net.play.AiDriver;
+import gomoku.net.play.LocalAi;
 import gomoku.net.play.SessionGame;
 import gomoku.net.wire.Address;
 import gomoku.net.wire.WireText;
@@ -115,7 +115,7 @@ public final class NetworkService implements Network, AutoCloseable {
         Supplier<Ruling<AiSession>> ai =
                 () -> runner.open(options.player(), options.settings().aiOptions());
         return ai.get().flatMap(session -> {
-            Ruling<NetworkGame> seated = connect.get().map(game -> driver(game, session, ai));
+            Ruling<NetworkGame> seated = connect.get().map(game -> seatAi(game, session, ai));
             if (seated.isRefused()) {
                 session.close();
             }
@@ -123,13 +123,13 @@ public final class NetworkService implements Network, AutoCloseable {
         });
     }
 
-    private NetworkGame driver(SessionGame game, AiSession session, Supplier<Ruling<AiSession>> successor) {
-        AiDriver driver = new AiDriver(game, boards, session, successor, problem -> {
+    private NetworkGame seatAi(SessionGame game, AiSession session, Supplier<Ruling<AiSession>> successor) {
+        LocalAi localAi = new LocalAi(game, boards, session, successor, problem -> {
             notices.warn(problem);
             game.shelve();
         });
-        game.subscribe(driver::see);
-        return keep(game, driver::close);
+        game.subscribe(localAi::see);
+        return keep(game, localAi::close);
     }
 
     private NetworkGame keep(SessionGame game, Runnable afterwards) {

@@ -22,7 +22,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Lets an AI fill this machine's seat. It is called on the game's thread, and never waits. */
-public final class AiDriver implements AutoCloseable {
+public final class LocalAi implements AutoCloseable {
 
     private static final Duration LATENCY_MARGIN = Duration.ofMillis(300);
 
@@ -38,7 +38,7 @@ public final class AiDriver implements AutoCloseable {
     private record Job(Seat seat, long token, Optional<Proposal> proposal) {}
 
     /** {@code successor} starts the same AI again, for when its bundle has been replaced. */
-    public AiDriver(
+    public LocalAi(
             NetworkGame game,
             BoardService boards,
             AiSession session,
