@@ -3,6 +3,7 @@ package gomoku.ui.console;
 import static gomoku.api.text.Text.tr;
 import static gomoku.api.text.Text.trn;
 
+import gomoku.api.ai.Thought;
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
@@ -18,6 +19,7 @@ import gomoku.api.rules.Seat;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,7 @@ final class GamePrinter {
     private final Console console;
     private final Invocation call;
     private final Catalog catalog;
+    private final Set<String> toldCaveats = new HashSet<>();
     private @Nullable GameState shown;
 
     GamePrinter(Console console, Invocation call, Catalog catalog) {
@@ -58,6 +61,8 @@ final class GamePrinter {
 
     /** Returns whether there was anything to tell. */
     boolean tell(Snapshot before, Snapshot now) {
+        // A remark, since whether it arises depends on the machine's speed, and the dialogue must not.
+        now.thought().flatMap(Thought::caveat).filter(toldCaveats::add).ifPresent(console::remark);
         boolean hasNewGuest = before.status() == Snapshot.Status.WAITING
                 && before.outcome().isPresent()
                 && now.outcome().isEmpty();

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.AiProvider;
+import gomoku.api.ai.Thought;
+import gomoku.api.board.Point;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.UsageException;
 import java.io.ByteArrayInputStream;
@@ -55,6 +57,27 @@ class PlayTest {
                         "9. Black plays h12")
                 .endsWith("Black wins: five in a row.", "Play another game? (yes/no)");
         assertThat(call.text()).doesNotContain("\033");
+    }
+
+    @Test
+    void anAiThatIsBelowItsStrengthSaysSoOnceAndOutsideTheDialogue() throws Exception {
+        record Cold(String id, String name) implements AiProvider {
+            @Override
+            public AiPlayer create(AiOptions options) {
+                return turn -> {
+                    Point move = turn.position().board().vacantPoints().get(0);
+                    turn.report(
+                            Thought.about(List.of(move)).caveat("Still cold.").build());
+                    return move;
+                };
+            }
+        }
+        fixture.engine.add(new Cold("cold", "Cold"));
+
+        ConsoleFixture.Call call = fixture.play("--white cold", "h8;h9;h10");
+
+        assertThat(call.remarks()).containsOnlyOnce("Still cold.");
+        assertThat(call.text()).doesNotContain("Still cold.");
     }
 
     @ParameterizedTest

@@ -127,7 +127,7 @@ final class PreferencesDialog {
         pageArea = Widgets.panel(right);
         pageArea.setLayoutData(new GridData(SWT.FILL, SWT.FILL, true, true, 2, 1));
         pageArea.setLayout(Widgets.grid(1, 0, 14));
-        showPage();
+        fields = createPage();
         Widgets.withKey(
                 Widgets.button(
                         right, tr("Restore defaults"), () -> page().options().forEach(options::reset)),
@@ -143,16 +143,17 @@ final class PreferencesDialog {
     private void select(int index) {
         wanted = titleOf(basis.pages().get(index));
         Stream.of(pageArea.getChildren()).forEach(Control::dispose);
-        showPage();
+        fields = createPage();
         pageArea.layout(true, true);
     }
 
-    private void showPage() {
+    private OptionFields createPage() {
         Label heading = Widgets.paragraph(pageArea, Fonts.of(shell).title(), Palette.ink());
         Widgets.setText(heading, Labels.line(page().title()));
-        fields = new OptionFields(pageArea, page().options(), new Stored(options));
-        List<Control> editors = fields.editors();
+        OptionFields created = new OptionFields(pageArea, page().options(), new Stored(options));
+        List<Control> editors = created.editors();
         editors.forEach(editor -> editor.addListener(SWT.FocusIn, event -> focusedField = editors.indexOf(editor)));
+        return created;
     }
 
     /** The page that is wanted, or else the first. There is always one, since the engine declares the language. */
