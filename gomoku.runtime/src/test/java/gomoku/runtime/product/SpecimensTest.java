@@ -93,7 +93,7 @@ class SpecimensTest extends WithProduct {
                 .contains("RU[renju]", "GKO[swap]", "GKT[10m+5s]", "GKA[swap]", "(;B[gh]", "(;B[gg]")
                 .contains("GKC[609.808][609.961]");
         assertThat(run.out())
-                .containsSubsequence("35", "小引擎 Öö", "李明", "王晓东", "a15")
+                .containsSubsequence("volume 35", "李明 v 王晓东", "played by 小引擎 Öö", "plays a15")
                 .contains("Black wins", "White wins")
                 .doesNotContain("minimax");
     }
