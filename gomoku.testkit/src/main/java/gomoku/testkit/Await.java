@@ -10,7 +10,8 @@ public final class Await {
     /** How long any wait lasts before the test fails. */
     public static final Duration PATIENCE = Duration.ofSeconds(90);
 
-    private static final long POLL_MILLIS = 5;
+    private static final long SHORTEST_PAUSE_MILLIS = 5;
+    private static final long LONGEST_PAUSE_MILLIS = 50;
 
     private Await() {}
 
@@ -26,14 +27,25 @@ public final class Await {
 
     /** Returns the first value of the probe that is wanted. The failure shows the last value seen. */
     public static <T> T until(String what, Callable<T> probe, Predicate<? super T> wanted) {
+        return poll(what, probe, wanted, LONGEST_PAUSE_MILLIS);
+    }
+
+    /** The same, but looking very often, for a cheap probe or a benchmark that times the wait. */
+    public static <T> T promptly(String what, Callable<T> probe, Predicate<? super T> wanted) {
+        return poll(what, probe, wanted, SHORTEST_PAUSE_MILLIS);
+    }
+
+    /** The pauses grow with the wait, since a probe takes the processor from what is waited for. */
+    private static <T> T poll(String what, Callable<T> probe, Predicate<? super T> wanted, long longestPause) {
         long start = System.nanoTime();
         try {
             T seen = probe.call();
             while (!wanted.test(seen)) {
-                if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                long waited = Duration.ofNanos(System.nanoTime() - start).toMillis();
+                if (waited > PATIENCE.toMillis()) {
                     throw new AssertionError("Gave up waiting for " + what + "; last saw: " + seen);
                 }
-                Thread.sleep(POLL_MILLIS);
+                Thread.sleep(Math.min(longestPause, SHORTEST_PAUSE_MILLIS + waited / 8));
                 seen = probe.call();
             }
             return seen;

@@ -25,7 +25,7 @@ class MinimaxCommandsTest {
 
     @BeforeEach
     void unpack(@TempDir Path scratch) {
-        product = Product.in(scratch);
+        product = Product.in(scratch).withOptimisingCompiler();
     }
 
     @AfterEach

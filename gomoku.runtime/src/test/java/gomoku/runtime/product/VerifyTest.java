@@ -17,7 +17,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** {@code gomoku plugins verify}, on sound plug-ins and on one for each kind of fault. */
@@ -33,11 +32,6 @@ class VerifyTest extends WithProduct {
                 public Ruling<Position> play(Position position, Move move) { %s }
             }
             """;
-
-    @BeforeEach
-    void startQuickly() {
-        product.withQuickCompiler();
-    }
 
     @Test
     void theExamplesPassEvenBesideTheirInstalledCopiesAndNothingIsInstalled() throws IOException {

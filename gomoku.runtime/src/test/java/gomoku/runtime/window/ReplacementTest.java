@@ -72,7 +72,6 @@ class ReplacementTest extends WithWindow {
     @Test
     void twoHundredReplacementsLeaveNothingBehindButTenOfALeakingAiDo() throws IOException {
         nextVersion("").writeTo(product.plugins().resolve("swapped.jar"));
-        product.withQuickCompiler();
         start("--white", "swapped", "--move-time", "10m");
         remote = new Remote(product, run);
         assertThat(remote.ask("move")).isEqualTo("2");

@@ -103,13 +103,9 @@ final class Window {
 
     /** Opens a menu by its key, and presses these keys in it. */
     void choose(String menuKey, String... keys) throws IOException {
+        List<String> before = screen.programWindows();
         press(menuKey);
-        Await.until(
-                "the menu",
-                () -> screen.xdotool("search", "--onlyvisible", "--class", "Gomoku")
-                                .lines()
-                                .count()
-                        > 1);
+        Await.until("the menu", screen::programWindows, now -> !before.containsAll(now));
         press(keys);
     }
 
@@ -120,9 +116,10 @@ final class Window {
 
     /** Presses keys in a dialog, and waits until it has closed. */
     void answer(String title, String... keys) throws IOException {
-        awaitDialog(title);
+        String dialog = screen.awaitWindow(title);
+        screen.xdotool("windowactivate", "--sync", dialog);
         press(keys);
-        Await.until("the dialog to close", () -> screen.windows(title).isEmpty());
+        screen.awaitClosed(dialog);
     }
 
     void awaitTitle(String start) {

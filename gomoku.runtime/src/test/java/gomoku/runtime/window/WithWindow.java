@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test the packaged product with a new home, on a screen of its own. */
@@ -20,6 +22,13 @@ abstract class WithWindow {
     Screen screen;
     Product product;
     Run run;
+
+    @RegisterExtension
+    final AfterTestExecutionCallback pictureOfAFailure = test -> {
+        if (test.getExecutionException().isPresent()) {
+            screen.screenshot(Path.of("target", test.getRequiredTestMethod().getName() + ".png"));
+        }
+    };
 
     @BeforeEach
     void openScreen() throws IOException {
@@ -40,7 +49,6 @@ abstract class WithWindow {
         }
         String log = product.log();
         try {
-            screen.screenshot(Path.of("target", getClass().getSimpleName() + ".png"));
             product.close();
         } finally {
             screen.close();

@@ -16,12 +16,16 @@ import java.util.stream.Stream;
 /** The built package with a home of its own and no display. Closing it ends whatever it has started. */
 public final class Product implements AutoCloseable {
     private static final Path BUILT = Path.of("gomoku.runtime", "target", "gomoku");
+    /** Short runs are a fifth cheaper without the optimising compiler. The Vector API is of no use without it. */
+    private static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1 -Dgomoku.minimax.vectors=false";
+
     static final Path API_JAR = Path.of("bundles", "gomoku.api.jar");
 
     private final Path folder;
     private final Path scratch;
     private final Map<String, String> environment = new HashMap<>();
     private final List<Run> runs = new ArrayList<>();
+    private boolean isCompilerQuick;
 
     private Product(Path folder, Path scratch) {
         this.folder = folder;
@@ -33,6 +37,7 @@ public final class Product implements AutoCloseable {
         environment.put("TMP", temporary().toString());
         // On a loaded machine a healthy plug-in must not be taken for one that hangs.
         environment.put("GOMOKU_JAVA_OPTIONS", "-Dgomoku.plugins.patience=" + Await.PATIENCE.toMillis());
+        isCompilerQuick = Boolean.getBoolean("gomoku.test.quickCompiler");
     }
 
     /** The package where it was built, run with {@code scratch} as its working directory. */
@@ -108,9 +113,15 @@ public final class Product implements AutoCloseable {
         return this;
     }
 
-    /** Spares later runs the optimising compiler, which costs more than it saves where nothing searches. */
-    public Product withQuickCompiler() {
-        environment.merge("GOMOKU_JAVA_OPTIONS", " -XX:TieredStopAtLevel=1", String::concat);
+    /** Gives later runs the compilers that users have, even where the module's tests do with the quick one. */
+    public Product withOptimisingCompiler() {
+        isCompilerQuick = false;
+        return this;
+    }
+
+    /** Adds an option of the JVM for later runs, unless it is there. */
+    public Product withJavaOption(String option) {
+        environment.merge("GOMOKU_JAVA_OPTIONS", option, (all, one) -> all.contains(one) ? all : all + " " + one);
         return this;
     }
 
@@ -144,6 +155,9 @@ public final class Product implements AutoCloseable {
                 .keySet()
                 .removeIf(name -> name.matches("(WAYLAND_)?DISPLAY|LANGUAGE|LC_.*|GOMOKU_.*|.*JAVA_(TOOL_)?OPTIONS"));
         builder.environment().putAll(environment);
+        if (isCompilerQuick) {
+            builder.environment().merge("GOMOKU_JAVA_OPTIONS", QUICK_COMPILER, (own, quick) -> quick + " " + own);
+        }
         Run run = new Run(builder.start());
         runs.add(run);
         return run;

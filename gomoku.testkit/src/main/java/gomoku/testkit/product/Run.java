@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,14 +42,18 @@ public final class Run {
 
     /** Ends the input and waits for the process to end. */
     public Run finish() throws IOException {
+        endInput().exitStatus();
+        return this;
+    }
+
+    public Run endInput() throws IOException {
         process.getOutputStream().close();
-        exitStatus();
         return this;
     }
 
     /** Waits for the process to end by itself. */
     public int exitStatus() {
-        Await.until("the process to end", () -> this, run -> !process.isAlive() && out.isOver() && err.isOver());
+        Await.promptly("the process to end", () -> this, run -> !process.isAlive() && out.isOver() && err.isOver());
         return process.exitValue();
     }
 
@@ -93,10 +98,13 @@ public final class Run {
 
     private MatchResult await(Capture capture, String regex) {
         Pattern pattern = Pattern.compile(regex, Pattern.MULTILINE);
-        Await.until(
-                regex,
-                () -> this,
-                run -> capture.isOver() || pattern.matcher(capture.text()).find(capture.matchedUpTo));
+        AtomicInteger searched = new AtomicInteger(-1);
+        Await.promptly(regex, () -> this, run -> {
+            int size = capture.bytes.size();
+            return capture.isOver()
+                    || (searched.getAndSet(size) != size
+                            && pattern.matcher(capture.text()).find(capture.matchedUpTo));
+        });
         Matcher matcher = pattern.matcher(capture.text());
         if (!matcher.find(capture.matchedUpTo)) {
             throw new AssertionError("The output ended without " + regex + ": " + this);

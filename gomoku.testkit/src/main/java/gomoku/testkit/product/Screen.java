@@ -3,16 +3,18 @@ package gomoku.testkit.product;
 import gomoku.testkit.Await;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Assumptions;
 
@@ -21,7 +23,7 @@ public final class Screen implements AutoCloseable {
     private static final int WIDTH = 1400;
     private static final int HEIGHT = 1000;
 
-    private final Path frameBuffer;
+    private final IntBuffer pixels;
     private final Run server;
     private final String name;
     private final Run windowManager;
@@ -31,14 +33,26 @@ public final class Screen implements AutoCloseable {
             Assumptions.abort("Xvfb runs on Linux");
         }
         Path folder = Files.createTempDirectory(scratch, "screen");
-        frameBuffer = folder.resolve("Xvfb_screen0");
         // With -displayfd the server picks a free display number, and prints it once it is ready.
         List<String> command = new ArrayList<>(List.of("Xvfb -displayfd 1 -nolisten tcp -noreset".split(" ", -1)));
+        // On a loaded machine xdotool can hold a key down for so long that it would repeat.
+        command.addAll(List.of("-ardelay", "60000"));
         command.addAll(List.of("-screen", "0", WIDTH + "x" + HEIGHT + "x24", "-fbdir", folder.toString()));
         server = new Run(new ProcessBuilder(command).start());
         name = ":" + server.awaitOut("(\\d+)\n").group(1);
+        pixels = map(folder.resolve("Xvfb_screen0"));
         windowManager = start(List.of("openbox", "--sm-disable"));
         Await.until("the window manager", () -> attempt("get_num_desktops").exitStatus() == 0);
+    }
+
+    /** The file is an XWD image, which ends with the pixels: four bytes each, in this machine's order. */
+    private static IntBuffer map(Path frameBuffer) throws IOException {
+        try (FileChannel file = FileChannel.open(frameBuffer)) {
+            int length = WIDTH * HEIGHT * Integer.BYTES;
+            return file.map(FileChannel.MapMode.READ_ONLY, file.size() - length, length)
+                    .order(ByteOrder.nativeOrder())
+                    .asIntBuffer();
+        }
     }
 
     /** The value for {@code DISPLAY}. */
@@ -54,7 +68,31 @@ public final class Screen implements AutoCloseable {
 
     /** The ids of the visible windows whose titles match the expression. */
     public List<String> windows(String title) throws IOException {
-        return attempt("search", "--onlyvisible", "--name", title).outLines();
+        return search("--name", title);
+    }
+
+    /** The ids of the program's visible windows, with its menus and tool tips. */
+    public List<String> programWindows() {
+        return search("--class", "Gomoku");
+    }
+
+    /** A window that closes during the search breaks it off, which must not pass for an empty screen. */
+    private List<String> search(String property, String regex) {
+        return Await.until(
+                        "a whole search",
+                        () -> attempt("search", "--onlyvisible", property, regex),
+                        run -> !run.err().contains("X Error"))
+                .outLines();
+    }
+
+    /** Waits until a window has gone and another has the keyboard, if there is one. Keys are lost in between. */
+    public void awaitClosed(String window) {
+        Await.until("the window to close", () -> {
+            List<String> left = programWindows();
+            return !left.contains(window)
+                    && (left.isEmpty()
+                            || left.contains(attempt("getactivewindow").out().strip()));
+        });
     }
 
     public String title(String window) throws IOException {
@@ -82,6 +120,17 @@ public final class Screen implements AutoCloseable {
         xdotool("windowactivate", "--sync", window, "key", key);
     }
 
+    /**
+     * Presses a key in a window until it has had its effect. The program may move the focus at any moment, and a press
+     * may come once too often, so the key must be harmless in its other windows. Alt+F4, for one, is not.
+     */
+    public void pressUntil(String window, String key, String what, Callable<Boolean> effect) {
+        Await.until(what, () -> {
+            attempt("windowactivate", window, "key", key);
+            return effect.call();
+        });
+    }
+
     /** Runs any xdotool command and returns what it prints. */
     public String xdotool(String... arguments) throws IOException {
         Run run = attempt(arguments);
@@ -93,28 +142,16 @@ public final class Screen implements AutoCloseable {
 
     /** The whole screen as it is now. */
     public BufferedImage picture() throws IOException {
-        // The file is an XWD image, which ends with the pixels: four bytes each, in this machine's order.
-        byte[] file = Files.readAllBytes(frameBuffer);
-        int[] pixels = new int[WIDTH * HEIGHT];
-        int length = pixels.length * Integer.BYTES;
-        ByteBuffer.wrap(file, file.length - length, length)
-                .order(ByteOrder.nativeOrder())
-                .asIntBuffer()
-                .get(pixels);
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, WIDTH, HEIGHT, pixels, 0, WIDTH);
+        pixels.get(0, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
         return image;
     }
 
     /** One row of the screen as RGB values. This is cheap enough to be asked while something is being timed. */
     public int[] row(int y) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(WIDTH * Integer.BYTES).order(ByteOrder.nativeOrder());
-        try (FileChannel file = FileChannel.open(frameBuffer)) {
-            file.read(bytes, file.size() - (long) (HEIGHT - y) * bytes.capacity());
-        }
-        int[] pixels = new int[WIDTH];
-        bytes.rewind().asIntBuffer().get(pixels);
-        return pixels;
+        int[] row = new int[WIDTH];
+        pixels.get(y * WIDTH, row);
+        return row;
     }
 
     /** Saves the whole screen as a PNG file. */

@@ -4,6 +4,7 @@ import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.ViewSite;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
@@ -53,7 +54,7 @@ public final class Driver implements BundleActivator, ViewProvider {
 
     private static void serve(Inside inside) {
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
-        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))
+        new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), StandardCharsets.UTF_8))
                 .lines()
                 .forEach(line -> {
                     try {
