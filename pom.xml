@@ -47,7 +47,9 @@
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepOpt:Immutable:KnownImmutable=gomoku.api.text.Text</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=gomoku -XepOpt:NullAway:ExcludedFieldAnnotations=org.osgi.service.component.annotations.Reference</nullaway>
     <vector.lint>-nowarn</vector.lint>
-    <argLine>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+    <!-- Most tests are over before the optimising compiler has paid for itself. Modules that search set this to nothing. -->
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <argLine>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED -XX:+UseSerialGC -Xmn64m ${test.compiler}</argLine>
   </properties>
 
   <dependencyManagement>
@@ -184,6 +186,28 @@
         <groupId>org.apache.felix</groupId>
         <artifactId>org.apache.felix.framework</artifactId>
         <version>7.0.5</version>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.osgi</groupId>
+        <artifactId>org.osgi.service.component</artifactId>
+        <version>1.5.1</version>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.osgi</groupId>
+        <artifactId>org.osgi.util.promise</artifactId>
+        <version>1.3.0</version>
         <exclusions>
           <exclusion>
             <groupId>*</groupId>

@@ -13,6 +13,10 @@
   <name>Minimax player</name>
   <description>Alpha-beta search, threat solver and evaluation.</description>
 
+  <properties>
+    <test.compiler/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>gomoku</groupId>

@@ -13,6 +13,10 @@
   <name>Gomoku lab</name>
   <description>Benchmarks. Not shipped.</description>
 
+  <properties>
+    <test.compiler/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>gomoku</groupId>
