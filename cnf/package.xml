@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Lays out the bundles that gomoku.bndrun resolved as the package, gomoku.runtime/target/gomoku. -->
-<project default="package" xmlns:if="ant:if">
-  <import file="unpack.xml"/>
+<project default="package">
+  <import file="macros.xml"/>
 
   <property name="resolved" location="${project.build.directory}/export/gomoku"/>
   <property name="staged" location="${project.build.directory}/staged"/>
@@ -40,6 +40,10 @@
     <unpack-notices package="${staged}" jar="org.osgi.util.promise"/>
     <unpack-notices package="${staged}" jar="org.eclipse.swt"/>
 
+    <add-gogo part="runtime"/>
+    <add-gogo part="shell"/>
+    <add-gogo part="command"/>
+
     <copy todir="${staged}">
       <fileset dir="src/main/package"/>
     </copy>
@@ -48,36 +52,24 @@
     <mkdir dir="${staged}/sdk"/>
     <zip destfile="${staged}/sdk/gomoku.api-sources.jar" basedir="../gomoku.api/src/main/java"/>
     <copy todir="${staged}/sdk/examples">
-      <fileset dir="../examples" excludes="*/classes/** */*.jar"/>
+      <fileset dir="../examples" excludes="*/classes/** */*.jar **/target/**"/>
     </copy>
     <chmod dir="${staged}/sdk/examples" includes="*/build" perm="755"/>
 
     <!-- New files take the place of the old ones, so a game that is running keeps the jars it has open. -->
     <delete dir="${package}"/>
     <move file="${staged}" tofile="${package}"/>
-    <antcall target="archive-classes"/>
+    <archive-classes package="${package}" java="${java.home}/bin/java"/>
     <touch file="${package}.built" datetime="${build.started}" pattern="${maven.build.timestamp.format}"/>
   </target>
 
-  <!-- The archive only speeds the start, so the package is complete even if this JVM cannot make one. -->
-  <target name="archive-classes">
-    <property name="scratch" location="${project.build.directory}/training"/>
-    <delete dir="${scratch}"/>
-    <mkdir dir="${scratch}"/>
-    <exec executable="${java.home}/bin/java" output="${scratch}/output.txt" resultproperty="status" timeout="120000"
-          failifexecutionfails="false">
-      <arg value="@${package}/lib/java.options"/>
-      <arg value="-XX:TieredStopAtLevel=1"/>
-      <arg value="-XX:ArchiveClassesAtExit=${scratch}/classes.jsa"/>
-      <arg value="-cp"/>
-      <arg file="${package}/lib/boot.jar"/>
-      <arg value="gomoku.runtime.boot.TrainingRun"/>
-      <arg file="${package}"/>
-      <arg file="${scratch}/home"/>
-    </exec>
-    <condition property="trained">
-      <equals arg1="${status}" arg2="0"/>
-    </condition>
-    <move file="${scratch}/classes.jsa" todir="${package}/lib" failonerror="false" if:true="${trained}"/>
-  </target>
+  <!-- Apart from the other bundles, since only a start with the shell installs these. -->
+  <macrodef name="add-gogo">
+    <attribute name="part"/>
+    <sequential>
+      <copy file="${org.apache.felix:org.apache.felix.gogo.@{part}:jar}"
+            tofile="${staged}/console/org.apache.felix.gogo.@{part}.jar"/>
+      <unpack-notices package="${staged}" folder="console" jar="org.apache.felix.gogo.@{part}"/>
+    </sequential>
+  </macrodef>
 </project>

@@ -33,8 +33,14 @@
 
   <!-- jpackage's own runtime would lack bin/java, which the scripts and the watchdog of hosted engines start. -->
   <target name="runtime">
-    <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <arg line="--add-modules ${modules} --include-locales en,zh"/>
+    <exec executable="${java.home}/bin/javac" failonerror="true">
+      <arg value="-d"/>
+      <arg file="${work}/launcher"/>
+      <arg file="${sources}/module/module-info.java"/>
+      <arg file="${sources}/java/gomoku/packages/launcher/Launcher.java"/>
+    </exec>
+    <exec executable="${java.home}/bin/jlink" dir="${work}" failonerror="true">
+      <arg line="--module-path launcher --add-modules ${modules},gomoku.launcher --include-locales en,zh"/>
       <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output"/>
       <arg file="${runtime}"/>
     </exec>
@@ -56,9 +62,16 @@
 
     <move file="${work}/${platform}" tofile="${input}"/>
     <echo file="${input}/lib/own-java" message="../../${runtime.home}/bin/java${line.separator}"/>
+    <jar destfile="${input}/lib/boot.jar" update="true">
+      <manifest>
+        <attribute name="Main-Class" value="gomoku.packages.launcher.Launcher"/>
+      </manifest>
+    </jar>
+    <archive-classes package="${input}" java="${runtime}/bin/java"/>
     <load-options property="usual.options" file="${input}/lib/java.options"/>
     <!-- jpackage puts every jar that it is given on the class path, where bundles do not belong. -->
-    <property name="java.options" value="${usual.options} -Djava.class.path=$APPDIR/lib/boot.jar"/>
+    <property name="java.options"
+              value="${usual.options} -Djava.class.path=$APPDIR/lib/boot.jar -XX:SharedArchiveFile=$APPDIR/lib/classes.jsa"/>
     <load-options property="brain.options" file="${input}/lib/brain.options"/>
     <propertyfile file="${work}/pbrain.properties">
       <entry key="java-options" value="${java.options} ${brain.options} -Dgomoku.command=brain"/>

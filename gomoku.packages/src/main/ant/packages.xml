@@ -6,7 +6,7 @@
   <property name="work" location="${project.build.directory}/work"/>
   <property name="release" value="gomoku-${project.version}"/>
 
-  <import file="${checkout}/cnf/unpack.xml"/>
+  <import file="${checkout}/cnf/macros.xml"/>
   <import file="archives.xml"/>
   <import file="application.xml"/>
   <import file="deb.xml"/>

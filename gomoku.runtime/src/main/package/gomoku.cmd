@@ -5,8 +5,9 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 if exist "%~dp0lib\own-java" set "JAVA=%~dp0..\runtime\bin\java"
 rem This prints a line such as "openjdk 17.0.15+6", without starting a JVM.
-set MAJOR=0
-for /f "tokens=2 delims=.+- " %%a in ('call "%JAVA%" --full-version') do set MAJOR=%%a
+set VERSION=0
+for /f "tokens=2" %%a in ('call "%JAVA%" --full-version') do set "VERSION=%%a"
+for /f "delims=.+-" %%a in ("%VERSION%") do set MAJOR=%%a
 if %MAJOR% LSS 17 (
     echo gomoku: Java 17 or later was not found. Install it, or set JAVA_HOME to it. 1>&2
     rem A window that a double click has opened would close before this could be read.
@@ -15,7 +16,11 @@ if %MAJOR% LSS 17 (
 )
 set BRAIN=
 if "%~1"=="brain" set BRAIN="@%~dp0lib\brain.options"
-set ARCHIVE=
+rem A package without a class archive keeps one in the home folder, for this version of Java.
+set "CACHE=%APPDATA%\Gomoku\cache\classes-%VERSION%.jsa"
+if defined GOMOKU_HOME set "CACHE=%GOMOKU_HOME%\cache\classes-%VERSION%.jsa"
+set ARCHIVE="-Dgomoku.archive=%CACHE%"
+if exist "%CACHE%" set ARCHIVE=%ARCHIVE% "-XX:SharedArchiveFile=%CACHE%"
 if exist "%~dp0lib\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%~dp0lib\classes.jsa"
 rem Gomoku writes UTF-8. Without the redirection chcp would swallow piped input.
 chcp 65001 <nul >nul 2>nul

@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.api.cli.Command;
 import gomoku.testkit.product.PluginJar;
+import gomoku.testkit.product.Product;
 import gomoku.testkit.product.Run;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The application, whose own Java must have every module that is only looked for at run time. */
 @Tag("application")
@@ -39,6 +43,16 @@ class ApplicationTest extends Installed {
     @Override
     String javaHome() {
         return "/no/java/here";
+    }
+
+    @Test
+    void startsFromItsClassArchiveWhereverItIs(@TempDir Path scratch) throws IOException {
+        Path launchers = install(scratch.resolve("elsewhere"));
+        Files.setLastModifiedTime(launchers.resolve("../lib/app/lib/boot.jar"), FileTime.fromMillis(0));
+
+        try (Product product = Product.in(scratch)) {
+            assertThat(startsFromArchive(product, launchers)).isTrue();
+        }
     }
 
     @Test

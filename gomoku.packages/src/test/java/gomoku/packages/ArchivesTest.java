@@ -64,7 +64,7 @@ class ArchivesTest {
 
         assertThat(libraries).isNotEmpty().allSatisfy(library -> {
             String name = library.getFileName().toString();
-            String listedAs = name.replaceFirst("swt\\..+\\.jar", "swt.*.jar");
+            String listedAs = name.replaceFirst("(swt|gogo)\\..+\\.jar", "$1.*.jar");
             List<String[]> rows = table.stream()
                     .map(row -> row.split(" {2,}"))
                     .filter(row -> row[0].equals(listedAs))

@@ -103,6 +103,17 @@ abstract class Installed {
         }
     }
 
+    /** Whether the Gomocup engine maps the bundles' classes from an archive. Either way it must say only its answer. */
+    static boolean startsFromArchive(Product product, Path launchers) throws IOException {
+        Run run = product.withJavaOption("-Xlog:class+load:file=classes.txt::filecount=0")
+                .launch(launchers.resolve("pbrain-gomoku"), "--ai", "random")
+                .type("START 15", "END")
+                .finish();
+        assertThat(run.out() + run.err()).isEqualTo("OK\n");
+        return Files.readString(product.home().resolveSibling("classes.txt"))
+                .contains("gomoku.runtime.cli.Dispatcher source: shared objects file");
+    }
+
     Path gameInGbk() throws IOException {
         return Files.writeString(
                 user.resolve("棋谱 一.sgf"), "(;GM[4]SZ[15]CA[GBK]PB[小明]PW[小红];B[hh];W[ig])", Charset.forName("GBK"));

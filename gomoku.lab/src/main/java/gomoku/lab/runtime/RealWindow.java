@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 /** The packaged product's window under Xvfb, with a new home and so with the default settings. */
 final class RealWindow {
     private static final int STARTS = 10;
+    private static final int MILLIS_TO_ARCHIVE = 15_000;
     private static final int SESSIONS = 2;
     private static final int CLICKS = 40;
     private static final int MILLIS_PER_CLICK = 1200;
@@ -42,6 +43,28 @@ final class RealWindow {
                     awaitBoard(screen);
                     times.addTime(start, System.nanoTime());
                 }
+            }
+        }
+        return times;
+    }
+
+    /** An unpacked package, in one home. The first start is left open so that it can make its class archive. */
+    static Samples startUp(Path scratch, Path launcher) throws IOException, InterruptedException {
+        Samples times = new Samples("launch to painted board, " + launcher, "ms", 2500);
+        try (Screen screen = new Screen(scratch);
+                Product product = newProduct(scratch, screen)) {
+            for (int round = 0; round <= STARTS; round++) {
+                Await.until("an empty screen", () -> wood(screen).getCount() == 0);
+                long start = System.nanoTime();
+                Run run = product.launch(launcher);
+                awaitBoard(screen);
+                if (round == 0) {
+                    System.err.println("  the first start: " + (System.nanoTime() - start) / 1_000_000 + " ms");
+                    Thread.sleep(MILLIS_TO_ARCHIVE);
+                } else {
+                    times.addTime(start, System.nanoTime());
+                }
+                run.terminate();
             }
         }
         return times;
@@ -79,7 +102,7 @@ final class RealWindow {
     }
 
     private static IntSummaryStatistics awaitBoard(Screen screen) {
-        return Await.until("the board", () -> wood(screen), columns -> columns.getCount() >= LEAST_BOARD_WIDTH);
+        return Await.promptly("the board", () -> wood(screen), columns -> columns.getCount() >= LEAST_BOARD_WIDTH);
     }
 
     /** The columns in which the row shows a warm, light colour. */

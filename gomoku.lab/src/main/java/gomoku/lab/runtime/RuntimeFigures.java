@@ -1,11 +1,16 @@
 package gomoku.lab.runtime;
 
 import gomoku.testkit.Scratch;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** Prints the runtime's figures. The arguments choose among drop, take-back, window and memory; by default all. */
+/**
+ * Prints the runtime's figures. The arguments choose among drop, take-back, window and memory; by default all. The path
+ * of a package's launcher stands for that package's window.
+ */
 public final class RuntimeFigures {
     private RuntimeFigures() {}
 
@@ -26,6 +31,9 @@ public final class RuntimeFigures {
     }
 
     private static Samples measure(String figure, Path scratch) throws Exception {
+        if (Files.isRegularFile(Path.of(figure)) && figure.contains(File.separator)) {
+            return RealWindow.startUp(scratch, Path.of(figure).toAbsolutePath());
+        }
         return switch (figure) {
             case "drop" -> DroppedJar.measure(scratch);
             case "take-back" -> StoppedAi.measure(scratch);

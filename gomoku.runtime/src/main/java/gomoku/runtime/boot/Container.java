@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -18,8 +17,6 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceReference;
-import org.osgi.framework.launch.Framework;
-import org.osgi.framework.launch.FrameworkFactory;
 import org.osgi.framework.wiring.FrameworkWiring;
 
 /** A Felix framework that runs the jars in a package's {@code bundles} folder. */
@@ -27,8 +24,9 @@ public final class Container implements AutoCloseable {
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(5);
 
     private final Path bundlesFolder;
+    private final Path consoleFolder;
     private final FrameworkStorage storage;
-    private final Framework framework;
+    private final GuardedFelix framework;
     /** The program's own bundles that are running, the last to start first. */
     private final List<Bundle> running = new CopyOnWriteArrayList<>();
 
@@ -38,6 +36,7 @@ public final class Container implements AutoCloseable {
     /** Prepares a framework; {@code properties} become framework properties. */
     public Container(Path packageFolder, Path home, Map<String, String> properties) throws IOException {
         bundlesFolder = packageFolder.resolve("bundles");
+        consoleFolder = packageFolder.resolve("console");
         storage = FrameworkStorage.create(home);
         Map<String, String> configuration = new HashMap<>(properties);
         configuration.put("gomoku.home", home.toString());
@@ -49,16 +48,20 @@ public final class Container implements AutoCloseable {
         configuration.put(Constants.FRAMEWORK_BOOTDELEGATION, "jdk.incubator.vector");
         // Otherwise a component that is looked at and put back would be built a second time.
         configuration.put("ds.delayed.keepInstances", "true");
-        framework = ServiceLoader.load(FrameworkFactory.class)
-                .findFirst()
-                .orElseThrow()
-                .newFramework(configuration);
+        // Left to itself, Gogo's shell would read the process's input, wherever its jar came from.
+        configuration.put("gosh.args", "--nointeractive");
+        // Otherwise it would run a profile from the working directory.
+        configuration.put("gosh.home", home.toString());
+        framework = new GuardedFelix(configuration);
     }
 
     /** Starts every bundle that can start. One that cannot takes only its own feature with it. */
-    public void start() throws IOException, BundleException {
+    public void start(boolean withConsole) throws IOException, BundleException {
         framework.start();
-        List<Bundle> bundles = install();
+        List<Bundle> bundles = install(bundlesFolder);
+        if (withConsole && Files.isDirectory(consoleFolder)) {
+            bundles.addAll(install(consoleFolder));
+        }
         removeForeignToolkit(bundles);
         // All at once is quickest, and leaves nothing of the program that could be wired to a plug-in.
         framework.adapt(FrameworkWiring.class).resolveBundles(bundles);
@@ -132,7 +135,7 @@ public final class Container implements AutoCloseable {
                 // A signal has come. The command may yet load classes as it ends, which a stopped framework refuses.
                 stopEachBundle();
             } else {
-                framework.stop();
+                framework.shutDown();
                 framework.waitForStop(TIME_TO_STOP.toMillis());
             }
         } catch (BundleException | InterruptedException | IllegalStateException e) {
@@ -148,12 +151,12 @@ public final class Container implements AutoCloseable {
         }
     }
 
-    private List<Bundle> install() throws IOException {
-        if (!Files.isDirectory(bundlesFolder)) {
-            throw new IOException("the folder " + bundlesFolder + " is missing");
+    private List<Bundle> install(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            throw new IOException("the folder " + folder + " is missing");
         }
         List<Bundle> bundles = new ArrayList<>();
-        try (Stream<Path> files = Files.list(bundlesFolder)) {
+        try (Stream<Path> files = Files.list(folder)) {
             for (Path jar : files.filter(file -> file.toString().endsWith(".jar"))
                     .sorted()
                     .toList()) {

@@ -61,6 +61,7 @@ public final class Main {
             System.setErr(new PrintStream(new LogFile(home, version), true, StandardCharsets.UTF_8));
         }
         System.setOut(System.err);
+        System.setIn(new MainThreadInput(System.in));
         System.setProperty("swt.library.path", lib.resolve("native").toString());
 
         Container container = new Container(lib.resolveSibling(""), home, Map.of("gomoku.version", version));
@@ -71,9 +72,9 @@ public final class Main {
         Runtime.getRuntime().addShutdownHook(new Thread(end, "gomoku-shutdown"));
         // JLine unpacks a library, which a killed process would leave among the system's temporary files.
         System.setProperty("jline.tmpdir", container.scratchFolder().toString());
-        container.start();
-        container.platformMismatch().ifPresent(platformMismatch -> messages.println("gomoku: " + platformMismatch));
-        int status = container.run(arguments);
+        container.start(arguments.contains("--console"));
+        container.platformMismatch().ifPresent(why -> messages.println("gomoku: " + why));
+        int status = Boolean.getBoolean("gomoku.training") ? TrainingRun.run(container) : container.run(arguments);
         System.err.println("Ended with status " + status);
         return status;
     }

@@ -91,7 +91,7 @@ final class CommandSyntax {
     }
 
     static String overview(Collection<Command> commands, Installation installation) {
-        CommandSpec spec = specOf(List.of());
+        CommandSpec spec = specOf(List.of(CommonOptions.CONSOLE));
         for (Command command : commands) {
             CommandSpec line = CommandSpec.create().interpolateVariables(false);
             line.usageMessage().description(literal(command.summary()));

@@ -23,6 +23,9 @@ final class CommonOptions {
     static final CommandOption OPTION = new CommandOption(
             "option", "NAME=VALUE", Text.of("Sets an option for this run. `gomoku options` lists them."));
 
+    static final CommandOption CONSOLE = CommandOption.flag(
+            "console", Text.of("Runs the Felix Gogo shell in the terminal, beside the window or else alone."));
+
     static final List<CommandOption> ALL = List.of(
             new CommandOption(
                     "rule", "ID", Text.of("The rule set (default: freestyle). `gomoku plugins` lists the ids.")),

@@ -3,9 +3,11 @@ package gomoku.runtime.cli;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.cli.Command;
+import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.UsageException;
 import gomoku.api.rules.BoardService;
 import gomoku.api.text.Language;
+import gomoku.support.Threads;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -22,11 +24,23 @@ import java.util.TreeSet;
 
 /** Finds the command that a call means, runs it, and turns whatever goes wrong into a message and an exit status. */
 final class Dispatcher {
+    /** What goes on beside a command. */
+    interface Companions {
+        /** Runs the Gogo shell until its input ends. */
+        void runShell() throws IOException;
+
+        /** A person is about to play, so there is time for housekeeping. */
+        void onInteractiveStart();
+    }
+
+    private static final String CONSOLE = "--" + CommonOptions.CONSOLE.name();
+
     private final Map<String, Command> commands = new TreeMap<>();
     private final StandardStreams streams;
     private final BoardService boards;
     private final Installation installation;
     private final OptionOverrides overrides;
+    private final Companions companions;
 
     /** Of two commands with one name, the first counts. */
     Dispatcher(
@@ -34,7 +48,9 @@ final class Dispatcher {
             StandardStreams streams,
             BoardService boards,
             Installation installation,
-            OptionOverrides overrides) {
+            OptionOverrides overrides,
+            Companions companions) {
+        this.companions = companions;
         this.overrides = overrides;
         this.streams = streams;
         this.boards = boards;
@@ -86,36 +102,80 @@ final class Dispatcher {
             streams.out().println(installation.describe());
             return Command.SUCCESS;
         }
+        if (options.contains(CONSOLE)
+                && named.filter(own -> declares(own, CommonOptions.CONSOLE)).isEmpty()) {
+            options.removeIf(CONSOLE::equals);
+            return runWithShell(named, words);
+        }
         Optional<Command> command = named.or(this::defaultCommand);
         if (command.isEmpty()) {
             streams.printError(tr("Neither the window nor terminal play can run. `gomoku --help` lists what can."));
             return Command.INPUT_FAILED;
         }
-        CommandSyntax.Parsed parsed = CommandSyntax.parse(command.get(), words);
-        ParsedInvocation call = new ParsedInvocation(parsed.arguments(), parsed.options(), streams, boards);
-        String flag = CommonOptions.OPTION.name();
-        // A plug-in's command may have a flag of this name, which stays its own.
-        if (call.has(flag)
-                && command.get().options().stream().noneMatch(own -> own.name().equals(flag))) {
-            overrides.apply(call.values(flag));
+        return execute(command.get(), words, () -> {});
+    }
+
+    /** Only the window leaves the terminal free. Where it cannot open, the shell runs alone. */
+    private int runWithShell(Optional<Command> named, List<String> words)
+            throws UsageException, IOException, InterruptedException {
+        Command window = commands.get("window");
+        if (named.isPresent() && !named.get().equals(window)) {
+            throw new UsageException(tr(
+                    "--console goes only with the window, because {0} needs the terminal for itself.",
+                    named.get().name()));
         }
-        if (call.has("json") || !command.get().isTranslated()) {
+        if (window != null) {
+            Optional<String> unavailable = window.unavailable();
+            if (unavailable.isEmpty() || named.isPresent() || firstArgument(words) < words.size()) {
+                return execute(window, words, () -> Threads.start("gomoku-shell", this::runShellBesideWindow));
+            }
+            streams.printError(unavailable.get());
+        }
+        companions.runShell();
+        return Command.SUCCESS;
+    }
+
+    private void runShellBesideWindow() {
+        try {
+            companions.runShell();
+        } catch (IOException e) {
+            streams.printError(explain(e));
+        }
+    }
+
+    private int execute(Command command, List<String> words, Runnable onStart)
+            throws UsageException, IOException, InterruptedException {
+        CommandSyntax.Parsed parsed = CommandSyntax.parse(command, words);
+        ParsedInvocation call = new ParsedInvocation(parsed.arguments(), parsed.options(), streams, boards);
+        if (call.has(CommonOptions.OPTION.name()) && !declares(command, CommonOptions.OPTION)) {
+            overrides.apply(call.values(CommonOptions.OPTION.name()));
+        }
+        if (call.has("json") || !command.isTranslated()) {
             Language.setCurrent(Language.ENGLISH);
         }
-        Optional<String> unavailable = named.flatMap(Command::unavailable);
+        Optional<String> unavailable = command.unavailable();
         if (unavailable.isPresent()) {
             streams.printError(unavailable.get());
             return Command.INPUT_FAILED;
         }
         // Values are left out, because one may be a secret, such as the code of a network game.
-        System.err.println("Running " + command.get().name() + " with the options "
+        System.err.println("Running " + command.name() + " with the options "
                 + new TreeSet<>(call.options().keySet()));
-        int status = command.get().run(call);
+        onStart.run();
+        if (command.defaultRank() > 0) {
+            companions.onInteractiveStart();
+        }
+        int status = command.run(call);
         if (status == Command.SUCCESS && streams.out().checkError()) {
             streams.printError(tr("Not all of the output could be written."));
             return Command.INPUT_FAILED;
         }
         return status;
+    }
+
+    /** A plug-in's command may have an option of the same name as a newer one of ours, which stays its own. */
+    private static boolean declares(Command command, CommandOption option) {
+        return command.options().stream().anyMatch(own -> own.name().equals(option.name()));
     }
 
     /** The best of those that can run. The user is told why a better one cannot. */
@@ -145,7 +205,7 @@ final class Dispatcher {
             if (CommonOptions.ALL.stream()
                     .anyMatch(option -> !option.valueLabel().isEmpty() && word.equals("--" + option.name()))) {
                 index += 2;
-            } else if (word.matches("--json|--help|-h|--version|-V|--[a-z-]+=.*")) {
+            } else if (word.matches("--json|--console|--help|-h|--version|-V|--[a-z-]+=.*")) {
                 index++;
             } else {
                 break;

@@ -1,8 +1,10 @@
 package gomoku.runtime.cli;
 
 import gomoku.support.Printable;
+import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -10,9 +12,12 @@ import java.nio.charset.StandardCharsets;
 
 /** The streams of a call. */
 record StandardStreams(InputStream in, PrintStream out, PrintStream err) {
-    /** The process's own streams, in UTF-8. {@code System.out} and {@code System.err} lead to the log. */
+    /** The process's own streams, in UTF-8. Those of {@code System} are what bundles get, and lead elsewhere. */
     static StandardStreams ofProcess() {
-        return new StandardStreams(System.in, open(FileDescriptor.out), open(FileDescriptor.err));
+        return new StandardStreams(
+                new BufferedInputStream(new FileInputStream(FileDescriptor.in)),
+                open(FileDescriptor.out),
+                open(FileDescriptor.err));
     }
 
     /** Tells the user what went wrong. The text may quote a file or an argument, so it is given no control codes. */

@@ -24,7 +24,7 @@ record PluginListing(
 
     enum Status {
         ACTIVE,
-        /** Running, but a component lacks a service that it needs. */
+        /** A component lacks a service, or a bundle of the program lacks another. */
         WAITING,
         DISABLED,
         /** A newer version runs in its place. */

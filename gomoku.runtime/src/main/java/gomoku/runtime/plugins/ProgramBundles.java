@@ -67,7 +67,9 @@ final class ProgramBundles {
             Status status = report.lacks().isPresent() ? Status.WAITING : Status.ACTIVE;
             return listing(file, bundle, status, report.provides(), report.lacks());
         } catch (BundleException e) {
-            return listing(file, bundle, Status.FAILED, List.of(), Optional.of(FailureCauses.of(e)));
+            // A feature's views are not at fault when the bundle of the feature has been taken away.
+            Status status = e.getType() == BundleException.RESOLVE_ERROR ? Status.WAITING : Status.FAILED;
+            return listing(file, bundle, status, List.of(), Optional.of(FailureCauses.of(e)));
         }
     }
 

@@ -34,7 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DispatcherTest {
+class DispatcherTest implements Dispatcher.Companions {
     private interface Work {
         void run(Invocation call) throws UsageException, IOException;
     }
@@ -234,6 +234,14 @@ class DispatcherTest {
                                 + "\"owner\":\"Heat\",\"title\":\"Reach\",\"explanation\":\"\"}");
     }
 
+    @Override
+    public void runShell() {
+        throw new AssertionError("No call here asks for the shell");
+    }
+
+    @Override
+    public void onInteractiveStart() {}
+
     private void remember(Invocation call) throws UsageException {
         received = call;
         settings = call.settings();
@@ -253,7 +261,8 @@ class DispatcherTest {
                             streams,
                             engine.boards(),
                             new Installation("1.2", Path.of("program"), home),
-                            new OptionOverrides(engine.options(), engine.optionPages()))
+                            new OptionOverrides(engine.options(), engine.optionPages()),
+                            this)
                     .run(List.of(call.split(" ")));
             reach = engine.options().get(REACH);
             return status;

@@ -66,7 +66,7 @@ abstract class InFelix {
         Map<String, String> properties = new HashMap<>(product.shareApiWithCaller());
         properties.put("gomoku.plugins.patience", Long.toString(patienceWithPlugins.toMillis()));
         container = new Container(product.folder(), product.home(), properties);
-        container.start();
+        container.start(false);
         service(Notices.class).subscribe(notices::add);
         Await.until("the plug-ins", () -> plugins().jars().stream().anyMatch(Plugins.Jar::canBeDisabled));
     }

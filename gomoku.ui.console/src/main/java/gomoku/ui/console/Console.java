@@ -15,8 +15,7 @@ interface Console extends AutoCloseable {
         if (call.has("json")) {
             return new PipedConsole(call.in(), call.err(), call.err());
         }
-        Optional<Console> terminal =
-                call.in() == System.in && System.console() != null ? TerminalConsole.open() : Optional.empty();
+        Optional<Console> terminal = System.console() != null ? TerminalConsole.open() : Optional.empty();
         return terminal.orElseGet(() -> new PipedConsole(call.in(), call.out(), call.err()));
     }
 
