@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>example</groupId>
+    <artifactId>spread</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>example.spread</artifactId>
+  <name>Spread</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>example</groupId>
+      <artifactId>example.geometry</artifactId>
+      <version>1.0.0</version>
+    </dependency>
+  </dependencies>
+</project>
