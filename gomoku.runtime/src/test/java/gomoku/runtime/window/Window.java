@@ -145,6 +145,12 @@ final class Window {
         });
     }
 
+    /** Whether an overlay has tinted the point's cell red. */
+    boolean isReddened(String point) throws IOException {
+        Color corner = near(screen.picture(), Point.of(point), -0.3, -0.3);
+        return corner.getRed() > 1.5 * corner.getGreen();
+    }
+
     /** Waits for the red cross of a forbidden point. */
     void awaitCross(String point) {
         Await.until(

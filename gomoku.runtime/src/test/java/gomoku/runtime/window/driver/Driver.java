@@ -69,6 +69,10 @@ public final class Driver implements BundleActivator, ViewProvider {
         String[] words = line.split(" ", 2);
         return switch (words[0]) {
             case "labels" -> inside.labels();
+            case "place" -> inside.placeOf(words[1]);
+            case "perspective" -> inside.perspective();
+            case "track" -> inside.track(words[1]);
+            case "show" -> inside.showView(words[1]);
             case "census" -> inside.census();
             case "rewind" -> inside.rewind();
             case "move" -> inside.move();

@@ -51,6 +51,35 @@ final class Inside {
                 .toList());
     }
 
+    /** The bounds on the screen of the parent of the visible label that begins so, or empty text. */
+    String placeOf(String text) throws IllegalAccessException {
+        return display.syncCall(() -> widgets().stream()
+                .filter(widget -> widget instanceof Label label && label.isVisible() && label.getText().startsWith(text))
+                .map(label -> ((Label) label).getParent())
+                .map(view -> display.map(view, null, view.getClientArea()))
+                .map(bounds -> bounds.x + " " + bounds.y + " " + bounds.width + " " + bounds.height)
+                .findFirst()
+                .orElse(""));
+    }
+
+    String showView(String id) {
+        display.syncExec(() -> workbench.showView(id));
+        return id;
+    }
+
+    String perspective() {
+        return display.syncCall(workbench::perspective);
+    }
+
+    /** Has the census count this bundle's class loader for as long as it is alive. */
+    boolean track(String symbolicName) {
+        Bundle bundle = Stream.of(context.getBundles())
+                .filter(each -> symbolicName.equals(each.getSymbolicName()))
+                .findAny()
+                .orElseThrow();
+        return loaders.add(new WeakReference<>(bundle.adapt(BundleWiring.class).getClassLoader()));
+    }
+
     /** The replaced bundles' class loaders that are alive, the threads, and SWT's widgets, images, fonts and so on. */
     String census() throws IllegalAccessException {
         int handles = display.syncCall(() -> widgets().size() + display.getDeviceData().objects.length);
@@ -69,11 +98,7 @@ final class Inside {
         int stones = play();
         await(now -> now.thought().filter(thought -> thought.nodes() == stones).isPresent());
         Plugins plugins = context.getService(context.getServiceReference(Plugins.class));
-        Bundle old = Stream.of(context.getBundles())
-                .filter(bundle -> "test.swapped".equals(bundle.getSymbolicName()))
-                .findAny()
-                .orElseThrow();
-        loaders.add(new WeakReference<>(old.adapt(BundleWiring.class).getClassLoader()));
+        track("test.swapped");
         plugins.install(jar).value();
         return awaitReply(stones);
     }

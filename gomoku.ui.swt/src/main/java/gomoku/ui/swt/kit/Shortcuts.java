@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.Text;
 /** Keys as menu entries spell them, such as "Ctrl+Shift+S" or "F1". */
 public final class Shortcuts {
     private static final String EDITING_KEYS = "acvxyz";
+    private static final String READING_KEYS = "ac";
     private static final Map<Integer, String> NAMED_KEYS = Map.of(
             SWT.PAGE_UP, "page up",
             SWT.PAGE_DOWN, "page down",
@@ -45,7 +46,7 @@ public final class Shortcuts {
     public static boolean isMeantForMenus(Event key) {
         boolean editing =
                 (key.widget instanceof Text || key.widget instanceof Combo || key.widget instanceof StyledText)
-                        && EDITING_KEYS.indexOf(key.keyCode) >= 0;
+                        && ((key.widget.getStyle() & SWT.READ_ONLY) == 0 ? EDITING_KEYS : READING_KEYS).indexOf(key.keyCode) >= 0;
         boolean modified = (key.stateMask & (SWT.MOD1 | SWT.ALT)) != 0 && (key.keyCode & SWT.MODIFIER_MASK) == 0;
         return isFunctionKey(key) || (modified && !editing);
     }

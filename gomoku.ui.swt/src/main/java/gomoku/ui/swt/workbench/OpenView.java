@@ -2,6 +2,8 @@ package gomoku.ui.swt.workbench;
 
 import static gomoku.api.text.Text.tr;
 
+import java.util.stream.Stream;
+import gomoku.api.ui.ViewProvider;
 import gomoku.api.game.Snapshot;
 import gomoku.api.ui.Scene;
 import gomoku.api.ui.ViewSite;
@@ -46,8 +48,6 @@ final class OpenView implements ViewSite {
             scrolled.setExpandHorizontal(true);
             scrolled.setExpandVertical(true);
             scrolled.setShowFocusedControl(true);
-            int em = Fonts.of(parent).em();
-            scrolled.setMinSize(LARGE_WIDTH * em, LARGE_HEIGHT * em);
             Widgets.showScrollBar(scrolled);
             frame = scrolled;
         } else {
@@ -60,6 +60,21 @@ final class OpenView implements ViewSite {
             List.copyOf(cleanUps).forEach(this::guard);
             cleanUps.clear();
         });
+    }
+
+    /** Has the provider fill the view, and tells whether it got through. */
+    boolean fill(ViewProvider provider) {
+        boolean filled = guard.run(provider, each -> each.open(this));
+        if (frame instanceof ScrolledComposite scrolled && !container.isDisposed() && !scrollsItself(container)) {
+            int em = Fonts.of(frame).em();
+            scrolled.setMinSize(LARGE_WIDTH * em, LARGE_HEIGHT * em);
+        }
+        return filled;
+    }
+
+    private static boolean scrollsItself(Composite parent) {
+        return Stream.of(parent.getChildren())
+                .anyMatch(child -> child instanceof ScrolledComposite || (child instanceof Composite inner && scrollsItself(inner)));
     }
 
     /** The outermost widget, which the dock moves about. */

@@ -68,14 +68,28 @@ final class TabDrag implements Listener {
     public void handleEvent(Event event) {
         if (source.isDisposed() || model.shown().groupOf(id).isEmpty()) {
             stop();
-        } else if (event.type == SWT.MouseMove && (event.stateMask & SWT.BUTTON1) != 0) {
-            follow(((Control) event.widget).toDisplay(event.x, event.y));
-        } else if (event.type != SWT.KeyDown || event.keyCode == SWT.ESC) {
-            Drop last = event.type == SWT.MouseUp ? drop : STAY;
-            stop();
-            // Later, since the move may dispose of the tabs whose event this is.
-            display.asyncExec(() -> onDrop.accept(last));
+        } else if (event.type == SWT.MouseMove) {
+            follow(pointer(event));
+        } else if (event.type == SWT.MouseUp) {
+            // A quick drag may end before any of its moves is heard of.
+            finish(isDrag(pointer(event)) ? dropAt(pointer(event)) : STAY);
+        } else if (event.type == SWT.MouseDown || event.keyCode == SWT.ESC) {
+            finish(STAY);
         }
+    }
+
+    private static Point pointer(Event event) {
+        return ((Control) event.widget).toDisplay(event.x, event.y);
+    }
+
+    private boolean isDrag(Point pointer) {
+        return preview != null || Math.hypot(pointer.x - start.x, pointer.y - start.y) >= THRESHOLD;
+    }
+
+    private void finish(Drop last) {
+        stop();
+        // Later, since the move may dispose of the tabs whose event this is.
+        display.asyncExec(() -> onDrop.accept(last));
     }
 
     private void stop() {
@@ -89,7 +103,7 @@ final class TabDrag implements Listener {
     }
 
     private void follow(Point pointer) {
-        if (preview == null && Math.hypot(pointer.x - start.x, pointer.y - start.y) < THRESHOLD) {
+        if (!isDrag(pointer)) {
             return;
         }
         if (preview == null) {

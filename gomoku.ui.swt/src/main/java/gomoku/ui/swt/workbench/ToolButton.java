@@ -109,11 +109,13 @@ final class ToolButton {
         Point size = canvas.getSize();
         gc.setAntialias(SWT.ON);
         if (entry.isSelected() || (hovered && entry.isEnabled())) {
-            gc.setBackground(entry.isSelected() ? Palette.accentWash() : Palette.rule());
+            gc.setBackground(!entry.isSelected()
+ ? Palette.rule() : entry.kind() == MenuEntry.Kind.TOGGLE ? Palette.card() : Palette.accentWash());
             gc.fillRoundRectangle(0, 0, size.x, size.y, CORNER, CORNER);
         }
-        if (canvas.isFocusControl()) {
-            gc.setForeground(Palette.accent());
+        // The edge tells a switch that is on from the chosen one of a row.
+        if (canvas.isFocusControl() || (entry.isSelected() && entry.kind() == MenuEntry.Kind.TOGGLE)) {
+            gc.setForeground(canvas.isFocusControl() ? Palette.accent() : Palette.twig());
             gc.drawRoundRectangle(0, 0, size.x - 1, size.y - 1, CORNER, CORNER);
         }
         gc.setFont(Fonts.of(canvas).plain());

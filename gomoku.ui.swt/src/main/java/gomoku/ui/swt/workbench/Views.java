@@ -82,8 +82,8 @@ final class Views {
 
     void close(String id) {
         if (providers.containsKey(id)) {
-            dispose(id);
             model.request(id, false);
+            dispose(id);
         }
     }
 
@@ -129,7 +129,7 @@ final class Views {
         Optional.ofNullable(providers.get(view.id())).ifPresent(provider -> {
             OpenView site = new OpenView(workbench, guard, view, dock.parentFor(view.id()));
             open.put(view.id(), site);
-            if (!guard.run(provider, each -> each.open(site))) {
+            if (!site.fill(provider)) {
                 close(view.id());
             }
         });

@@ -38,7 +38,7 @@ public final class DockGeometry {
 
     // In ems. The board's height includes the message under it.
     private static final int LEAST_BOARD_WIDTH = 28;
-    private static final int LEAST_BOARD_HEIGHT = 30;
+    private static final int LEAST_BOARD_HEIGHT = 32;
     private static final int MESSAGE = 4;
     private static final int LEAST_LEFT = 18;
     private static final int LEAST_BELOW = 8;
@@ -112,7 +112,7 @@ public final class DockGeometry {
     private int extent(Side side, int usual, int least, int most) {
         boolean large =
                 shown.on(side).stream().anyMatch(group -> group.views().stream().anyMatch(frame.isLarge()));
-        int forLarge = side == Side.BELOW ? frame.size().y / 2 : LARGE_SIDE * frame.em();
+        int forLarge = side == Side.BELOW ? frame.size().y / 2 : Math.min(LARGE_SIDE * frame.em(), frame.size().x / 2);
         return Math.max(least, Math.min(shown.sizes().getOrDefault(side, large ? forLarge : usual), most));
     }
 

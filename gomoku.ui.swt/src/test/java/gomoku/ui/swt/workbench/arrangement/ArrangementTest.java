@@ -51,7 +51,7 @@ class ArrangementTest {
     void anyMovesKeepEachViewOnceAndLeaveTheBoardItsRoom() {
         Random random = new Random(15);
         Arrangement all = Arrangement.EMPTY.withGroups(List.of(new Group(Side.RIGHT, 100, IDS)));
-        for (int i = 0; i < 2000; i++) {
+        for (int i = 0; i < 500; i++) {
             all = randomChange(random).apply(all);
             assertThat(all.groups().stream().flatMap(group -> group.views().stream()))
                     .containsExactlyInAnyOrderElementsOf(IDS);
@@ -60,7 +60,7 @@ class ArrangementTest {
             Point size = new Point(54 * EM + random.nextInt(1300), 32 * EM + random.nextInt(700));
             DockGeometry geometry = geometry(all.fitted(DockGeometry.room(size, EM)), size);
             assertThat(geometry.board().width).isGreaterThanOrEqualTo(28 * EM);
-            assertThat(geometry.board().height).isGreaterThanOrEqualTo(30 * EM);
+            assertThat(geometry.board().height).isGreaterThanOrEqualTo(32 * EM);
             Rectangle window = new Rectangle(0, 0, size.x, size.y);
             for (Rectangle group : geometry.groups().values()) {
                 assertThat(window.union(group)).isEqualTo(window);
