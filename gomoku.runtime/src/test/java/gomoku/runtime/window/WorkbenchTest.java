@@ -161,14 +161,16 @@ class WorkbenchTest extends WithWindow {
 
     /** Waits until the view with a label that begins so is in sight, in a place like that. */
     private Rectangle awaitPlace(String text, Predicate<Rectangle> wanted) {
-        return Await.until(text, () -> placeOf(text), place -> place.filter(wanted).isPresent())
+        return Await.until(
+                        text, () -> placeOf(text), place -> place.filter(wanted).isPresent())
                 .orElseThrow();
     }
 
     private Optional<Rectangle> placeOf(String text) throws IOException {
         return Optional.of(remote.ask("place " + text))
                 .filter(answer -> !answer.isEmpty())
-                .map(answer -> Stream.of(answer.split(" ")).mapToInt(Integer::parseInt).toArray())
+                .map(answer ->
+                        Stream.of(answer.split(" ")).mapToInt(Integer::parseInt).toArray())
                 .map(parts -> new Rectangle(parts[0], parts[1], parts[2], parts[3]));
     }
 

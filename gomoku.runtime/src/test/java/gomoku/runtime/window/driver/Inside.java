@@ -54,7 +54,9 @@ final class Inside {
     /** The bounds on the screen of the parent of the visible label that begins so, or empty text. */
     String placeOf(String text) throws IllegalAccessException {
         return display.syncCall(() -> widgets().stream()
-                .filter(widget -> widget instanceof Label label && label.isVisible() && label.getText().startsWith(text))
+                .filter(widget -> widget instanceof Label label
+                        && label.isVisible()
+                        && label.getText().startsWith(text))
                 .map(label -> ((Label) label).getParent())
                 .map(view -> display.map(view, null, view.getClientArea()))
                 .map(bounds -> bounds.x + " " + bounds.y + " " + bounds.width + " " + bounds.height)

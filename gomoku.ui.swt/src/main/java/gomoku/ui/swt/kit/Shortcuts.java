@@ -46,7 +46,9 @@ public final class Shortcuts {
     public static boolean isMeantForMenus(Event key) {
         boolean editing =
                 (key.widget instanceof Text || key.widget instanceof Combo || key.widget instanceof StyledText)
-                        && ((key.widget.getStyle() & SWT.READ_ONLY) == 0 ? EDITING_KEYS : READING_KEYS).indexOf(key.keyCode) >= 0;
+                        && ((key.widget.getStyle() & SWT.READ_ONLY) == 0 ? EDITING_KEYS : READING_KEYS)
+                                        .indexOf(key.keyCode)
+                                >= 0;
         boolean modified = (key.stateMask & (SWT.MOD1 | SWT.ALT)) != 0 && (key.keyCode & SWT.MODIFIER_MASK) == 0;
         return isFunctionKey(key) || (modified && !editing);
     }

@@ -8,13 +8,17 @@ import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.board.BoardCanvas;
 import gomoku.ui.swt.board.BoardSelection;
 import gomoku.ui.swt.kit.AppIcon;
+import gomoku.ui.swt.kit.FileDrop;
 import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Placement;
 import gomoku.ui.swt.kit.Shortcuts;
 import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
 import gomoku.ui.swt.workbench.arrangement.DockGeometry;
+import gomoku.ui.swt.workbench.dock.Dock;
+import gomoku.ui.swt.workbench.dock.ViewsMenu;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
@@ -61,7 +65,7 @@ final class MainWindow {
         toolbar = new Toolbar(shell, workbench, guard, () -> switcher.entries(workbench));
         arrangement = new ArrangementModel(services.settings());
         dock = new Dock(shell, workbench, services.settings(), arrangement);
-        shell.setTabList(new Control[] {dock.area().control(), toolbar.control()});
+        shell.setTabList(new Control[] {dock.control(), toolbar.control()});
         layTable();
         views = new Views(workbench, guard, arrangement, dock);
         menus = new MenuBar(workbench, guard, shell);
@@ -70,7 +74,7 @@ final class MainWindow {
 
     private void layTable() {
         Widgets.setGround(shell, Palette.paper());
-        Composite table = dock.area().table();
+        Composite table = dock.table();
         table.setLayout(Widgets.grid(1, 0, 0));
         board = new BoardCanvas(
                 table, selection, services.options(), services.messages(), services.ui(), services.tasks());
@@ -127,7 +131,7 @@ final class MainWindow {
     private void rebuild() {
         services.messages().clearPassing();
         views.disposeAll();
-        Stream.of(dock.area().table().getChildren()).forEach(Control::dispose);
+        Stream.of(dock.table().getChildren()).forEach(Control::dispose);
         dock.applyTheme();
         toolbar.clear();
         layTable();

@@ -2,10 +2,9 @@ package gomoku.ui.swt.workbench;
 
 import static gomoku.api.text.Text.tr;
 
-import java.util.stream.Stream;
-import gomoku.api.ui.ViewProvider;
 import gomoku.api.game.Snapshot;
 import gomoku.api.ui.Scene;
+import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.ViewSite;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.kit.Fonts;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.layout.FillLayout;
@@ -74,7 +74,8 @@ final class OpenView implements ViewSite {
 
     private static boolean scrollsItself(Composite parent) {
         return Stream.of(parent.getChildren())
-                .anyMatch(child -> child instanceof ScrolledComposite || (child instanceof Composite inner && scrollsItself(inner)));
+                .anyMatch(child -> child instanceof ScrolledComposite
+                        || (child instanceof Composite inner && scrollsItself(inner)));
     }
 
     /** The outermost widget, which the dock moves about. */

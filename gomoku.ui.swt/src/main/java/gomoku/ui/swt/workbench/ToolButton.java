@@ -109,8 +109,10 @@ final class ToolButton {
         Point size = canvas.getSize();
         gc.setAntialias(SWT.ON);
         if (entry.isSelected() || (hovered && entry.isEnabled())) {
-            gc.setBackground(!entry.isSelected()
- ? Palette.rule() : entry.kind() == MenuEntry.Kind.TOGGLE ? Palette.card() : Palette.accentWash());
+            gc.setBackground(
+                    !entry.isSelected()
+                            ? Palette.rule()
+                            : entry.kind() == MenuEntry.Kind.TOGGLE ? Palette.card() : Palette.accentWash());
             gc.fillRoundRectangle(0, 0, size.x, size.y, CORNER, CORNER);
         }
         // The edge tells a switch that is on from the chosen one of a row.

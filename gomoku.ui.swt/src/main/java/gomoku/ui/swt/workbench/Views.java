@@ -5,6 +5,7 @@ import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.workbench.arrangement.Arrangement;
 import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
 import gomoku.ui.swt.workbench.arrangement.ViewInfo;
+import gomoku.ui.swt.workbench.dock.Dock;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -95,7 +96,7 @@ final class Views {
         }
         updating = true;
         try {
-            while (stale && !dock.area().control().isDisposed()) {
+            while (stale && !dock.control().isDisposed()) {
                 stale = false;
                 openAndClose();
             }

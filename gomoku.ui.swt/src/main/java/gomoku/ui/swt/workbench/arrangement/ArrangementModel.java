@@ -116,8 +116,10 @@ public final class ArrangementModel {
         Arrangement before = complete();
         Arrangement after = change.apply(before);
         // Until the user moves a view, the perspective's groups go on following the window's width.
-        save(after.groups().equals(before.groups()) ? after.withGroups(stored.groups())
- : after.keeping(id -> !isTransient(after, id) || isWished(id)));
+        save(
+                after.groups().equals(before.groups())
+                        ? after.withGroups(stored.groups())
+                        : after.keeping(id -> !isTransient(after, id) || isWished(id)));
     }
 
     /** Makes a change that takes an open view somewhere, and brings it to the front there. */

@@ -1,10 +1,11 @@
-package gomoku.ui.swt.workbench;
+package gomoku.ui.swt.workbench.dock;
 
 import static gomoku.api.text.Text.tr;
 
 import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Placement;
 import gomoku.ui.swt.workbench.arrangement.Arrangement;
 import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
 import gomoku.ui.swt.workbench.arrangement.Group;

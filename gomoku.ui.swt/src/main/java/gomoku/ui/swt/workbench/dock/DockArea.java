@@ -1,4 +1,4 @@
-package gomoku.ui.swt.workbench;
+package gomoku.ui.swt.workbench.dock;
 
 import gomoku.api.ui.ViewProvider;
 import gomoku.ui.swt.kit.Fonts;

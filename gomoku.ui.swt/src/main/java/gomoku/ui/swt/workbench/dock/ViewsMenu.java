@@ -1,4 +1,4 @@
-package gomoku.ui.swt.workbench;
+package gomoku.ui.swt.workbench.dock;
 
 import static gomoku.api.text.Text.tr;
 
@@ -12,11 +12,11 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The commands that reach the views of the perspective, arrange them and put them back. */
-final class ViewsMenu extends BasicMenu {
+public final class ViewsMenu extends BasicMenu {
     private final ArrangementModel model;
     private final Dock dock;
 
-    ViewsMenu(ArrangementModel model, Dock dock) {
+    public ViewsMenu(ArrangementModel model, Dock dock) {
         super(Menu.VIEW, 200);
         this.model = model;
         this.dock = dock;

@@ -1,10 +1,12 @@
-package gomoku.ui.swt.workbench;
+package gomoku.ui.swt.workbench.dock;
 
 import gomoku.api.app.Settings;
 import gomoku.api.ui.Workbench;
+import gomoku.ui.swt.kit.FileDrop;
 import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Placement;
 import gomoku.ui.swt.kit.Shortcuts;
 import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.workbench.arrangement.ArrangementModel;

@@ -1,4 +1,4 @@
-package gomoku.ui.swt.workbench;
+package gomoku.ui.swt.kit;
 
 import gomoku.api.app.Settings;
 import java.time.Duration;
@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Monitor;
 import org.eclipse.swt.widgets.Shell;
 
 /** Remembers where a window was, and puts it back there as far as today's screens allow. */
-final class Placement {
+public final class Placement {
     private static final Pattern BOUNDS = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6}),(\\d{1,6}),(\\d{1,6})");
 
     private static final String BOUNDS_KEY = "bounds";
@@ -29,14 +29,14 @@ final class Placement {
     private final String prefix;
 
     /** The names of the window's settings begin with the prefix. */
-    Placement(Shell shell, Settings settings, String prefix) {
+    public Placement(Shell shell, Settings settings, String prefix) {
         this.shell = shell;
         this.settings = settings;
         this.prefix = prefix;
     }
 
     /** Places the window as it was last time, or else as usual, and from then on stores its place. */
-    void restore(Rectangle usual, int leastWidth, int leastHeight) {
+    public void restore(Rectangle usual, int leastWidth, int leastHeight) {
         Rectangle wanted =
                 settings.get(prefix + BOUNDS_KEY).flatMap(Placement::parse).orElse(usual);
         Rectangle place = fit(
@@ -67,7 +67,7 @@ final class Placement {
         }
     }
 
-    static void store(Settings settings, String prefix, Rectangle bounds) {
+    public static void store(Settings settings, String prefix, Rectangle bounds) {
         settings.put(prefix + MAXIMISED_KEY, "false");
         settings.put(prefix + BOUNDS_KEY, bounds.x + "," + bounds.y + "," + bounds.width + "," + bounds.height);
     }
@@ -81,14 +81,14 @@ final class Placement {
                 : Optional.empty();
     }
 
-    static Rectangle fit(Rectangle wanted, Display display) {
+    public static Rectangle fit(Rectangle wanted, Display display) {
         return fit(
                 wanted,
                 Stream.of(display.getMonitors()).map(Monitor::getClientArea).toList());
     }
 
     /** The nearest place that lies wholly on one screen: the one that holds most of the window, or else the first. */
-    static Rectangle fit(Rectangle wanted, List<Rectangle> screens) {
+    public static Rectangle fit(Rectangle wanted, List<Rectangle> screens) {
         Rectangle screen = screens.stream()
                 .max(Comparator.comparingLong(each -> area(each.intersection(wanted))))
                 .orElse(wanted);
@@ -102,7 +102,7 @@ final class Placement {
     }
 
     /** A place of that size in the middle of another. */
-    static Rectangle centred(int width, int height, Rectangle over) {
+    public static Rectangle centred(int width, int height, Rectangle over) {
         return new Rectangle(over.x + (over.width - width) / 2, over.y + (over.height - height) / 2, width, height);
     }
 

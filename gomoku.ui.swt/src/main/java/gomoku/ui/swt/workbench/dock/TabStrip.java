@@ -1,4 +1,4 @@
-package gomoku.ui.swt.workbench;
+package gomoku.ui.swt.workbench.dock;
 
 import static gomoku.api.text.Text.tr;
 

@@ -1,4 +1,4 @@
-package gomoku.ui.swt.workbench;
+package gomoku.ui.swt.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

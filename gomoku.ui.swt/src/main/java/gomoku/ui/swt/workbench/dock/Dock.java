@@ -1,4 +1,4 @@
-package gomoku.ui.swt.workbench;
+package gomoku.ui.swt.workbench.dock;
 
 import gomoku.api.app.Settings;
 import gomoku.api.ui.MenuEntry;
@@ -19,7 +19,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 
 /** Puts the open views where the arrangement has them, around the board or in windows, and moves the focus among them. */
-final class Dock implements TabStrip.Owner {
+public final class Dock implements TabStrip.Owner {
     private final Workbench workbench;
     private final Settings settings;
     private final ArrangementModel model;
@@ -29,7 +29,7 @@ final class Dock implements TabStrip.Owner {
     private final Map<String, ViewWindow> windows = new LinkedHashMap<>();
     private Map<String, Control> views = Map.of();
 
-    Dock(Shell shell, Workbench workbench, Settings settings, ArrangementModel model) {
+    public Dock(Shell shell, Workbench workbench, Settings settings, ArrangementModel model) {
         this.shell = shell;
         this.workbench = workbench;
         this.settings = settings;
@@ -38,17 +38,23 @@ final class Dock implements TabStrip.Owner {
         commands = new ViewCommands(model, workbench, area::geometry, this::focusTab);
     }
 
-    DockArea area() {
-        return area;
+    /** All of the main window below its toolbar. */
+    public Control control() {
+        return area.control();
+    }
+
+    /** The parent of the board. */
+    public Composite table() {
+        return area.table();
     }
 
     /** The parent for a view that is about to open, so that it is made in the window that shows it. */
-    Composite parentFor(String id) {
+    public Composite parentFor(String id) {
         return model.shown().isOn(Side.WINDOW, id) ? window(id).body() : area.control();
     }
 
     /** Shows the model's arrangement with these views. Those that it leaves out are kept out of sight. */
-    void show(Map<String, Control> openViews) {
+    public void show(Map<String, Control> openViews) {
         views = openViews;
         Arrangement shown = model.shown();
         List<String> detached = shown.on(Side.WINDOW).stream().map(Group::first).toList();
@@ -69,19 +75,19 @@ final class Dock implements TabStrip.Owner {
         return windows.computeIfAbsent(id, key -> new ViewWindow(workbench, settings, model, id, this));
     }
 
-    void applyTheme() {
+    public void applyTheme() {
         area.applyTheme();
         windows.values().forEach(ViewWindow::refresh);
     }
 
     /** Whether that is the main window or a view's, and not a dialog. */
-    boolean owns(Shell window) {
+    public boolean owns(Shell window) {
         return window.equals(shell)
                 || windows.values().stream().anyMatch(each -> each.shell().equals(window));
     }
 
     /** Raises the view's window, if it has one, and tells whether it does. */
-    boolean raise(String id) {
+    public boolean raise(String id) {
         Optional<ViewWindow> window = Optional.ofNullable(windows.get(id));
         window.ifPresent(ViewWindow::raise);
         return window.isPresent();

@@ -1,4 +1,4 @@
-package gomoku.ui.swt.workbench;
+package gomoku.ui.swt.kit;
 
 import gomoku.api.ui.Workbench;
 import java.nio.file.Path;
@@ -11,14 +11,14 @@ import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Shell;
 
 /** Files that are dropped on a window: each jar is installed, and a game file is opened. */
-final class FileDrop extends DropTargetAdapter {
+public final class FileDrop extends DropTargetAdapter {
     private final Workbench workbench;
 
     private FileDrop(Workbench workbench) {
         this.workbench = workbench;
     }
 
-    static void acceptOn(Shell window, Workbench workbench) {
+    public static void acceptOn(Shell window, Workbench workbench) {
         DropTarget target = new DropTarget(window, DND.DROP_COPY | DND.DROP_DEFAULT);
         target.setTransfer(FileTransfer.getInstance());
         target.addDropListener(new FileDrop(workbench));
