@@ -34,7 +34,7 @@ public interface Referee {
 
     /**
      * Carries out a recorded step. Outside an opening protocol this is more lenient than play: files hold passes that
-     * the rules do not have, and two moves in a row of one colour.
+     * the rules do not have, two moves in a row of one colour, and play after a foul that nobody claimed.
      *
      * @param colour the colour that the record gives the move, if it gives one
      */

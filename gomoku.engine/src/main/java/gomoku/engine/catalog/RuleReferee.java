@@ -62,7 +62,8 @@ record RuleReferee(Registration<RuleSet> ruleSet, Optional<Registration<OpeningP
     }
 
     @Override
-    public Ruling<GameState> follow(GameState state, Action action, Optional<Colour> colour) {
+    public Ruling<GameState> follow(GameState before, Action action, Optional<Colour> colour) {
+        GameState state = withoutUnclaimedEnding(before);
         return directed(state).flatMap(directed -> {
             Position position = state.position();
             Colour mover = colour.filter(given -> action.isMove()).orElse(position.toMove());
@@ -80,6 +81,17 @@ record RuleReferee(Registration<RuleSet> ruleSet, Optional<Registration<OpeningP
                     ? Ruling.accepted(turned.after(action, turned.position().after(Move.pass(mover))))
                     : next;
         });
+    }
+
+    /** A foul, or a draw by two passes, ends a game only if it is claimed. A record that goes on shows that it was not. */
+    private static GameState withoutUnclaimedEnding(GameState state) {
+        Position ended = state.position();
+        Outcome.Reason reason = ended.outcome().map(Outcome::reason).orElse(Outcome.Reason.OTHER);
+        if ((reason != Outcome.Reason.FOUL && reason != Outcome.Reason.PASSES) || ended.moveCount() == 0) {
+            return state;
+        }
+        return state.withPosition(
+                ended.previous().orElseThrow().after(ended.lastMove().orElseThrow(), ended.board(), ended.toMove()));
     }
 
     @Override
