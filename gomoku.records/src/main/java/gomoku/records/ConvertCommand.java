@@ -15,15 +15,18 @@ import gomoku.api.format.ReadOptions;
 import gomoku.api.format.Records;
 import gomoku.api.format.SetUpText;
 import gomoku.api.game.GameSettings;
+import gomoku.api.record.GameRecord;
 import gomoku.api.text.Text;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Limits;
+import gomoku.support.Links;
 import gomoku.support.Printable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -98,14 +101,15 @@ public final class ConvertCommand implements Command {
         Ruling<List<LoadedGame>> games = read(input, readOptions(call))
                 .flatMap(all -> isSameFile(input, target) ? unlessHarmed(all, chosen, target) : Ruling.accepted(all))
                 .flatMap(all -> choose(all, chosen, input));
-        Ruling<List<String>> leftOut = games.flatMap(
-                all -> records.write(all.stream().map(LoadedGame::record).toList(), target));
+        Ruling<List<String>> leftOut = games.flatMap(all -> records.write(recordsOf(all), target));
         if (leftOut.isRefused()) {
             call.err().println(leftOut.refusal());
             printJson(call, Map.of("error", leftOut.refusal()));
             return INPUT_FAILED;
         }
-        List<String> warnings = warnings(games.value());
+        boolean all =
+                records.types().stream().anyMatch(type -> type.holdsSeveral() && type.canWrite() && type.suits(output));
+        List<String> warnings = warnings(all ? games.value() : games.value().subList(0, 1));
         warnings.forEach(warning -> call.err().println(Printable.words(input + ": " + warning)));
         leftOut.value().forEach(loss -> call.err().println(Printable.words(output + ": " + loss)));
         printJson(call, Map.of("output", output, "warnings", warnings, "leftOut", leftOut.value()));
@@ -114,6 +118,7 @@ public final class ConvertCommand implements Command {
 
     private Ruling<List<LoadedGame>> read(String input, ReadOptions options) throws UsageException {
         boolean typed = MoveList.parse(input).isAccepted()
+                || Links.isLink(input)
                 || SetUpText.parse(input).filter(Ruling::isAccepted).isPresent();
         return typed && !new File(input).exists()
                 ? records.readText(input, options)
@@ -145,7 +150,7 @@ public final class ConvertCommand implements Command {
     /** A file that is converted in place is the only copy of whatever the conversion would drop. */
     private Ruling<List<LoadedGame>> unlessHarmed(List<LoadedGame> games, OptionalInt chosen, Path file) {
         boolean whole = chosen.isEmpty() && warnings(games).isEmpty();
-        return records.leftOut(games.stream().map(LoadedGame::record).toList(), file)
+        return records.leftOut(recordsOf(games), file)
                 .flatMap(leftOut -> whole && leftOut.isEmpty()
                         ? Ruling.accepted(games)
                         : Ruling.refused(tr(
@@ -159,6 +164,21 @@ public final class ConvertCommand implements Command {
         } catch (IOException | InvalidPathException notAFile) {
             return false;
         }
+    }
+
+    /** A view that replays each game as it is written, so that a collection is never in memory whole. */
+    private static List<GameRecord> recordsOf(List<LoadedGame> games) {
+        return new AbstractList<>() {
+            @Override
+            public GameRecord get(int index) {
+                return games.get(index).record();
+            }
+
+            @Override
+            public int size() {
+                return games.size();
+            }
+        };
     }
 
     /** What is said of every game is said once. */

@@ -1,6 +1,7 @@
 package gomoku.records;
 
 import gomoku.api.format.FormatException;
+import gomoku.api.format.ParsedGame;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
@@ -16,11 +17,15 @@ final class FileReading implements RecordFormat.Reading {
     private final byte[] bytes;
     private final ReadOptions options;
     private final ReadProgress progress;
-    private final List<Draft> drafts = new ArrayList<>();
+    private final String archiveEntry;
+    private final List<FoundGame> games = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
     private @Nullable String text;
 
-    FileReading(String fileName, byte[] bytes, ReadOptions options, ReadProgress progress) {
+    /** @param archiveEntry the path inside an archive, or empty text */
+    FileReading(String fileName, String archiveEntry, byte[] bytes, ReadOptions options, ReadProgress progress) {
         this.fileName = fileName;
+        this.archiveEntry = archiveEntry;
         this.bytes = bytes;
         this.options = options;
         this.progress = progress;
@@ -51,16 +56,27 @@ final class FileReading implements RecordFormat.Reading {
 
     @Override
     public void progress(double fraction) throws FormatException {
-        Limits.checkGames(drafts.size());
+        Limits.checkGames(games.size());
         progress.parsed(fraction);
     }
 
     @Override
     public void add(GameRecord game, List<String> ruleHints, List<String> warnings) {
-        drafts.add(new Draft(game, List.copyOf(ruleHints), List.copyOf(warnings)));
+        ParsedGame parsed = ParsedGame.of(game, ruleHints, warnings);
+        defer(() -> parsed);
     }
 
-    List<Draft> drafts() {
-        return drafts;
+    @Override
+    public void defer(RecordFormat.Parser game) {
+        games.add(new FoundGame(game, archiveEntry, warnings));
+    }
+
+    @Override
+    public void warn(String sentence) {
+        warnings.add(sentence);
+    }
+
+    List<FoundGame> games() {
+        return games;
     }
 }

@@ -16,10 +16,15 @@ import java.util.stream.Stream;
 /** The formats that are installed at this moment, and the choice of one for a file. */
 final class FormatRegistry {
     private static final Comparator<RecordFormat> OURS_FIRST = Comparator.comparing(
-                    (RecordFormat format) -> !(format instanceof SgfFormat))
+                    (RecordFormat format) -> !keepsEverything(format))
+            .thenComparing(format -> !format.type().canWrite())
             .thenComparing(format -> format.type().name());
 
     private final List<RecordFormat> installed = new CopyOnWriteArrayList<>();
+
+    static boolean keepsEverything(RecordFormat format) {
+        return format instanceof SgfFormat;
+    }
 
     void add(RecordFormat format) {
         installed.add(format);
@@ -30,7 +35,8 @@ final class FormatRegistry {
     }
 
     List<FileType> types() {
-        return sorted().map(RecordFormat::type).toList();
+        return Stream.concat(sorted().map(RecordFormat::type), Stream.of(Archives.ZIP, Archives.GZIP))
+                .toList();
     }
 
     /** The format that recognises the content; failing that, the one that the extension names, to say what is wrong. */

@@ -5,19 +5,21 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.Ruling;
 import gomoku.api.board.Outcome;
 import gomoku.api.format.FormatException;
-import gomoku.api.format.LoadedGame;
+import gomoku.api.format.ParsedGame;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.BoardService;
+import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.records.tree.Decisions;
 import gomoku.records.tree.Inventory;
-import gomoku.records.tree.Limits;
+import gomoku.records.tree.ProgressCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Turns the drafts of one file into games that can be replayed: it settles the rule, the moves and the result. */
+/** Turns a parsed game into one that can be replayed: it settles the rule, the opening, the moves and the result. */
 final class GameValidator {
     private record Trial(String ruleId, Optional<String> missing, TreeReplay replay) {}
 
@@ -25,39 +27,56 @@ final class GameValidator {
 
     private final BoardService boards;
     private final ReadOptions options;
-    private final ReadProgress progress;
-    private long nodes;
-    private long played;
 
-    GameValidator(BoardService boards, ReadOptions options, ReadProgress progress) {
+    GameValidator(BoardService boards, ReadOptions options) {
         this.boards = boards;
-        this.options = options;
-        this.progress = progress;
+        // The games of a collection outlive the reading, and must not keep whoever was following it.
+        this.options = options.withProgress(fraction -> {}).cancelledWhen(() -> false);
     }
 
-    List<LoadedGame> examine(List<Draft> drafts) throws FormatException {
-        Limits.checkGames(drafts.size());
-        drafts.forEach(draft -> draft.game().root().forEach(node -> nodes++));
-        List<LoadedGame> games = new ArrayList<>();
-        for (Draft draft : drafts) {
-            games.add(examine(draft, drafts.size() == 1));
-        }
-        progress.replayed(1);
-        return List.copyOf(games);
+    /** The only game of its file, which is refused if it goes wrong before its first stone. */
+    ReplayedGame validateAlone(FoundGame found, ReadProgress progress) throws FormatException {
+        ParsedGame parsed = found.parser().parse();
+        long[] nodes = {0, 0};
+        parsed.record().root().forEach(node -> nodes[0]++);
+        return validate(found, parsed, true, () -> {
+            if (nodes[1]++ % NODES_PER_REPORT == 0) {
+                progress.replayed((double) nodes[1] / nodes[0]);
+            }
+        });
     }
 
-    private LoadedGame examine(Draft draft, boolean alone) throws FormatException {
-        GameRecord game = draft.game();
-        RuleChoice choice = RuleChoice.of(
-                draft, options, id -> boards.referee(id, game.size()).isAccepted());
-        Trial trial = bestTrial(game, choice.ids());
+    ReplayedGame validateOneOfMany(FoundGame found) throws FormatException {
+        return validate(found, found.parser().parse(), false, () -> {});
+    }
+
+    /** Stands for a game that cannot be read. */
+    GameRecord blank() {
+        return GameRecord.builder(
+                        options.size().orElse(options.assumedSize()),
+                        options.rule().orElse(options.assumedRule()))
+                .build();
+    }
+
+    private ReplayedGame validate(FoundGame found, ParsedGame parsed, boolean alone, ProgressCheck check)
+            throws FormatException {
+        int size = parsed.record().size();
+        RuleChoice choice =
+                RuleChoice.of(parsed, options, id -> boards.referee(id, size).isAccepted());
+        Optional<String> misfit = openingMisfit(parsed.record(), choice.ids().get(0));
+        GameRecord game = misfit.isPresent() ? Decisions.removeFrom(parsed.record()) : parsed.record();
+        Trial trial = bestTrial(game, choice.ids(), check);
         Node root = trial.replay().playable();
-        if (alone && isBlank(root) && !trial.replay().warnings().isEmpty()) {
-            throw new FormatException(trial.replay().warnings().get(0));
+        List<String> warnings = new ArrayList<>(trial.replay().warnings());
+        if (alone && root.children().isEmpty() && root.setUp().isEmpty() && !warnings.isEmpty()) {
+            throw new FormatException(warnings.get(0));
         }
 
-        List<String> warnings = new ArrayList<>(trial.replay().warnings());
-        warnings.addAll(draft.warnings());
+        warnings.addAll(parsed.warnings());
+        warnings.addAll(found.fileWarnings());
+        misfit.ifPresent(cause -> warnings.add(tr(
+                "The moves are kept as played, without the opening protocol {0}. {1}",
+                parsed.record().openingId().orElse(""), cause)));
         choice.explain(trial.ruleId(), game.ruleId()).ifPresent(warnings::add);
         trial.missing().ifPresent(reason -> warnings.add(tr("{0} The moves are shown without being judged.", reason)));
 
@@ -66,47 +85,55 @@ final class GameValidator {
                 : result(trial.replay().ending(), game.result(), warnings);
         GameRecord.Builder playable =
                 game.toBuilder().rule(trial.ruleId()).root(root).head(game.head());
-        return new ReplayedGame(playable.result(result).build(), warnings);
+        return new ReplayedGame(playable.result(result).build(), warnings, found.archiveEntry());
     }
 
-    private Trial bestTrial(GameRecord game, List<String> ruleIds) throws FormatException {
-        Trial best = trial(game, ruleIds.get(0));
+    /** Why the game cannot be followed under its opening protocol, if its rule set alone gets further. */
+    private Optional<String> openingMisfit(GameRecord game, String ruleId) {
+        if (game.openingId().isEmpty()) {
+            return Optional.empty();
+        }
+        Ruling<Referee> withOpening = boards.referee(ruleId, game.openingId(), game.size());
+        Ruling<Referee> without = boards.referee(ruleId, game.size());
+        if (without.isRefused() || withOpening.isRefused()) {
+            return without.isRefused() ? Optional.empty() : Optional.of(withOpening.refusal());
+        }
+        Ruling<GameState> followed = game.replay(withOpening.value());
+        boolean protocolObjects = followed.isRefused()
+                && !Decisions.removeFrom(game).replay(without.value()).refusal().equals(followed.refusal());
+        return protocolObjects ? Optional.of(followed.refusal()) : Optional.empty();
+    }
+
+    private Trial bestTrial(GameRecord game, List<String> ruleIds, ProgressCheck check) throws FormatException {
+        Trial best = trial(game, ruleIds.get(0), check);
         for (String id : ruleIds.subList(1, ruleIds.size())) {
-            if (best.replay().linesPastTheEnd() > 0) {
-                Trial other = trial(game, id);
+            if (best.replay().suggestsAnotherRule()) {
+                Trial other = trial(game, id, check);
                 best = other.replay().linesPastTheEnd() < best.replay().linesPastTheEnd() ? other : best;
             }
         }
         return best;
     }
 
-    private Trial trial(GameRecord game, String ruleId) throws FormatException {
+    private Trial trial(GameRecord game, String ruleId, ProgressCheck check) throws FormatException {
         Ruling<Referee> appointed = boards.referee(ruleId, game.openingId(), game.size());
         Referee referee = appointed.isAccepted() ? appointed.value() : boards.plainReferee(game.size());
         Optional<String> missing = appointed.isAccepted() ? Optional.empty() : Optional.of(appointed.refusal());
-        return new Trial(ruleId, missing, TreeReplay.of(game, referee, this::countNode));
+        return new Trial(ruleId, missing, TreeReplay.of(game, referee, check));
     }
 
-    private void countNode() throws FormatException {
-        if (played++ % NODES_PER_REPORT == 0) {
-            progress.replayed((double) played / nodes);
-        }
-    }
-
-    /** The board has the last word. The file's result stands where the game ended off it. */
+    /** The file's result stands where the game ended off the board, or on a foul that was evidently not claimed. */
     private static Optional<Outcome> result(Optional<Outcome> shown, Optional<Outcome> stated, List<String> warnings) {
+        Optional<Outcome> offTheBoard = stated.filter(result -> !Inventory.isOnTheBoard(result));
         if (shown.isEmpty()) {
-            return stated.filter(result -> !Inventory.isOnTheBoard(result));
+            return offTheBoard;
         }
-        if (stated.isPresent() && !stated.get().winner().equals(shown.get().winner())) {
-            warnings.add(tr(
-                    "The file gives the result as \"{0}\", but the board shows \"{1}\".",
-                    stated.get().headline(), shown.get()));
+        if (stated.isEmpty() || stated.get().winner().equals(shown.get().winner())) {
+            return shown;
         }
-        return shown;
-    }
-
-    private static boolean isBlank(Node root) {
-        return root.children().isEmpty() && root.setUp().isEmpty();
+        warnings.add(tr(
+                "The file gives the result as \"{0}\", but the board shows \"{1}\".",
+                stated.get().headline(), shown.get()));
+        return TreeReplay.needsAClaim(shown.get()) ? offTheBoard.or(() -> shown) : shown;
     }
 }

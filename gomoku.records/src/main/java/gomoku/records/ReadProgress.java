@@ -16,6 +16,11 @@ final class ReadProgress {
         this.options = options;
     }
 
+    /** For a part of the work whose own fractions mean nothing to the user. */
+    ReadProgress cancellationOnly() {
+        return new ReadProgress(options.withProgress(fraction -> {}));
+    }
+
     /** Parsing is the first half of the work. */
     void parsed(double fraction) throws FormatException {
         report(fraction / 2);

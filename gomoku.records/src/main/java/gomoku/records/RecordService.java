@@ -12,16 +12,25 @@ import gomoku.api.format.RecordFormat;
 import gomoku.api.format.Records;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
+import gomoku.records.contest.ContestFormat;
+import gomoku.records.database.BdtFormat;
+import gomoku.records.database.RenjuOfflineFormat;
+import gomoku.records.database.RifFormat;
+import gomoku.records.diagram.TextDiagramFormat;
+import gomoku.records.link.LinkFormat;
 import gomoku.records.movelist.MoveListFormat;
+import gomoku.records.movelist.ResultListFormat;
 import gomoku.records.picture.PngFormat;
 import gomoku.records.picture.SvgFormat;
 import gomoku.records.piskvork.PsqFormat;
 import gomoku.records.piskvork.RecFormat;
+import gomoku.records.playok.PlayOkFormat;
 import gomoku.records.renlib.LibFormat;
 import gomoku.records.renlib.PosFormat;
 import gomoku.records.sgf.SgfFormat;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Limits;
+import gomoku.records.yixin.SavFormat;
 import gomoku.support.Printable;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -39,11 +48,6 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 /** Opens and saves games through whichever formats are installed. */
 @Component
 public final class RecordService implements Records {
-    @FunctionalInterface
-    private interface Job<T> {
-        T run() throws FormatException;
-    }
-
     private final BoardService boards;
     private final FormatRegistry formats = new FormatRegistry();
 
@@ -62,6 +66,15 @@ public final class RecordService implements Records {
                         new LibFormat(),
                         new PosFormat(),
                         new MoveListFormat(),
+                        new ResultListFormat(),
+                        new LinkFormat(),
+                        new PlayOkFormat(),
+                        new RifFormat(),
+                        new RenjuOfflineFormat(),
+                        new BdtFormat(),
+                        new SavFormat(),
+                        new ContestFormat(),
+                        new TextDiagramFormat(),
                         new PngFormat(boards),
                         new SvgFormat(boards))
                 .forEach(records::addFormat);
@@ -116,17 +129,17 @@ public final class RecordService implements Records {
 
     private List<LoadedGame> load(String name, byte[] bytes, ReadOptions options) throws FormatException {
         Limits.checkBytes(bytes.length);
-        if (bytes.length == 0) {
-            throw new FormatException(tr("It is empty."));
-        }
         ReadProgress progress = new ReadProgress(options);
         progress.parsed(0);
-        FileReading source = new FileReading(name, bytes, options, progress);
-        formats.readerOf(source).read(source);
-        if (source.drafts().isEmpty()) {
-            throw new FormatException(tr("No game was found in it."));
-        }
-        return new GameValidator(boards, options, progress).examine(source.drafts());
+        List<FoundGame> found = new GameFinder(formats, options, progress).find(name, bytes);
+        GameValidator validator = new GameValidator(boards, options);
+        List<LoadedGame> games = found.size() == 1
+                ? List.of(validator.validateAlone(found.get(0), progress))
+                : found.stream()
+                        .<LoadedGame>map(game -> new LazyGame(game, validator))
+                        .toList();
+        progress.replayed(1);
+        return games;
     }
 
     private static List<GameRecord> held(RecordFormat format, List<GameRecord> games) throws FormatException {
@@ -142,7 +155,8 @@ public final class RecordService implements Records {
         if (held.size() < games.size()) {
             lost.add(trn(games.size() - held.size(), "{0} more game", "{0} more games"));
         }
-        for (GameRecord game : held) {
+        // Going through a collection may mean replaying it.
+        for (GameRecord game : FormatRegistry.keepsEverything(format) ? List.<GameRecord>of() : held) {
             lost.addAll(format.leftOut(game));
         }
         String extension = format.type().extensions().get(0);
@@ -157,18 +171,8 @@ public final class RecordService implements Records {
         return Objects.toString(file.getFileName(), "");
     }
 
-    /** Whatever a format does, plug-ins' included, the caller gets words. */
-    private static <T> Ruling<T> attempt(String subject, Job<T> job) {
-        String cause;
-        try {
-            return Ruling.accepted(job.run());
-        } catch (FormatException e) {
-            cause = e.getMessage();
-        } catch (OutOfMemoryError e) {
-            cause = tr("There is not enough memory for it.");
-        } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            cause = tr("The code for its format failed: {0}", e);
-        }
-        return Ruling.refused(Printable.words(tr("{0}: {1}", subject, cause)));
+    private static <T> Ruling<T> attempt(String subject, Failures.Job<T> job) {
+        Ruling<T> done = Failures.inWords(job);
+        return done.isAccepted() ? done : Ruling.refused(Printable.line(tr("{0}: {1}", subject, done.refusal())));
     }
 }

@@ -2,17 +2,22 @@ package gomoku.records;
 
 import gomoku.api.format.LoadedGame;
 import gomoku.api.record.GameRecord;
-import gomoku.records.text.Words;
+import gomoku.records.text.Header;
 import java.util.List;
 
-/** A game that has been read and replayed. */
-record ReplayedGame(GameRecord record, List<String> warnings) implements LoadedGame {
+/** A game that has been parsed and replayed. */
+record ReplayedGame(GameRecord record, List<String> warnings, String archiveEntry) implements LoadedGame {
     ReplayedGame {
         warnings = List.copyOf(warnings);
     }
 
     @Override
+    public Header header() {
+        return Header.of(record, archiveEntry);
+    }
+
+    @Override
     public String title() {
-        return Words.title(record);
+        return header().title();
     }
 }

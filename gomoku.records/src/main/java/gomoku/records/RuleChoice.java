@@ -2,6 +2,7 @@ package gomoku.records;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.api.format.ParsedGame;
 import gomoku.api.format.ReadOptions;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +25,8 @@ record RuleChoice(Origin origin, List<String> ids) {
     /** Play that goes on after an overline shows this rule. */
     private static final String EXACTLY_FIVE = "standard";
 
-    static RuleChoice of(Draft draft, ReadOptions options, Predicate<String> installed) {
-        List<String> hints = draft.ruleHints().stream().filter(installed).toList();
+    static RuleChoice of(ParsedGame parsed, ReadOptions options, Predicate<String> installed) {
+        List<String> hints = parsed.ruleHints().stream().filter(installed).toList();
         if (options.rule().isPresent()) {
             // Someone who asks for "caro" is content with the kind of caro that the file suggests.
             String named = options.rule().get();
@@ -33,8 +34,8 @@ record RuleChoice(Origin origin, List<String> ids) {
             return new RuleChoice(
                     Origin.USER, Stream.concat(Stream.of(named), kinds).toList());
         }
-        if (!draft.game().ruleId().isEmpty()) {
-            return new RuleChoice(Origin.FILE, List.of(draft.game().ruleId()));
+        if (!parsed.record().ruleId().isEmpty()) {
+            return new RuleChoice(Origin.FILE, List.of(parsed.record().ruleId()));
         }
         if (!hints.isEmpty()) {
             return new RuleChoice(Origin.HINT, hints);

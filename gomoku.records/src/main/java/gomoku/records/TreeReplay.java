@@ -1,6 +1,7 @@
 package gomoku.records;
 
 import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Move;
@@ -9,6 +10,7 @@ import gomoku.api.board.Position;
 import gomoku.api.format.FormatException;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
+import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.records.text.Warnings;
@@ -20,19 +22,32 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Plays through every line of a tree, and finds the nodes that the referee refuses. */
 final class TreeReplay {
 
     private static final int MOVES_TO_NAME_A_LINE = 12;
 
+    // A library is taken for another rule's only if more than a few of its lines, and more than a small share, say so.
+    private static final int FEW_LINES = 2;
+    private static final int LINES_PER_ODD_ONE = 20;
+
+    /** Where a line stands, and whether it has gone on after an ending. */
+    private record Context(GameState state, boolean pastAnEnd) {}
+
     private final Node root;
     private final Warnings warnings = new Warnings();
+
+    /** Kept apart, so that they cannot crowd out word of a lost move. */
+    private final Warnings remarks = new Warnings();
 
     /** By the order in which nodes are visited, since a tree may hold one node in several places. */
     private final BitSet refused = new BitSet();
 
+    private int lines;
     private int linesPastTheEnd;
+    private boolean mainLinePastTheEnd;
 
     private Optional<Outcome> ending = Optional.empty();
 
@@ -40,20 +55,35 @@ final class TreeReplay {
         this.root = root;
     }
 
-    static TreeReplay of(GameRecord game, Referee referee, ProgressCheck pulse) throws FormatException {
+    static TreeReplay of(GameRecord game, Referee referee, ProgressCheck check) throws FormatException {
         TreeReplay replay = new TreeReplay(game.root());
-        Walk<GameState> walk = new Walk<>(game.root(), referee.start());
+        Walk<Context> walk = new Walk<>(game.root(), new Context(referee.start(), false));
+        boolean anyVacantPoint =
+                referee.opening().isEmpty() && referee.rules().description().isPresent();
         for (int number = 0; walk.hasNext(); number++) {
-            pulse.beat();
-            Walk.Visit<GameState> visit = walk.next();
-            Ruling<GameState> next = visit.node().applyTo(visit.inherited(), referee);
-            if (next.isAccepted()) {
-                walk.descend(visit, next.value());
+            check.check();
+            Walk.Visit<Context> visit = walk.next();
+            Context before = visit.inherited();
+            if (anyVacantPoint && isPlainEndOfAVariation(visit)) {
+                replay.countLine(before.pastAnEnd(), false);
+                continue;
+            }
+            Ruling<GameState> next = visit.node().applyTo(before.state(), referee);
+            boolean goesOn = before.state().position().outcome().isPresent()
+                    && visit.node().action().isPresent();
+            if (next.isRefused()) {
+                replay.refuse(number, visit, next.refusal());
+            } else {
+                if (goesOn && visit.index() == 0) {
+                    replay.remarkOnUnclaimedEnding(visit);
+                }
+                walk.descend(visit, new Context(next.value(), goesOn || before.pastAnEnd()));
                 if (visit.onMainLine() && visit.depth() <= game.head()) {
                     replay.ending = next.value().position().outcome();
                 }
-            } else {
-                replay.refuse(number, visit, next.refusal());
+            }
+            if (next.isRefused() || visit.node().children().isEmpty()) {
+                replay.countLine(goesOn || before.pastAnEnd(), visit.onMainLine());
             }
         }
         return replay;
@@ -64,13 +94,31 @@ final class TreeReplay {
         return linesPastTheEnd;
     }
 
+    /** Whether that is more than a few odd side lines. */
+    boolean suggestsAnotherRule() {
+        return (mainLinePastTheEnd || linesPastTheEnd > FEW_LINES) && linesPastTheEnd > lines / LINES_PER_ODD_ONE;
+    }
+
+    /** Whether players may overlook this ending and play on. */
+    static boolean needsAClaim(Outcome ending) {
+        return ending.reason() == Outcome.Reason.FOUL || ending.reason() == Outcome.Reason.PASSES;
+    }
+
     /** What the board shows at the head, or where the main line goes wrong before it. */
     Optional<Outcome> ending() {
         return ending;
     }
 
     List<String> warnings() {
-        return warnings.toList();
+        return Stream.concat(
+                        warnings.toList().stream(),
+                        remarks
+                                .toList(count -> trn(
+                                        count,
+                                        "Play goes on after such an ending in {0} more place.",
+                                        "Play goes on after such an ending in {0} more places."))
+                                .stream())
+                .toList();
     }
 
     /** The tree without the refused nodes and what follows them. */
@@ -95,10 +143,42 @@ final class TreeReplay {
         return tree.build();
     }
 
-    private void refuse(int number, Walk.Visit<GameState> visit, String reason) {
-        Position before = visit.inherited().position();
+    /** A third of a library's moves are such. Line rules allow them all, and nothing depends on how they are judged. */
+    private static boolean isPlainEndOfAVariation(Walk.Visit<Context> visit) {
+        Node node = visit.node();
+        Position before = visit.inherited().state().position();
+        return !visit.onMainLine()
+                && node.children().isEmpty()
+                && node.setUp().isEmpty()
+                && before.outcome().isEmpty()
+                && node.action()
+                        .filter(move -> move.kind() == Action.Kind.PLACE
+                                && before.board().isVacant(move.point().orElseThrow()))
+                        .isPresent();
+    }
+
+    private void countLine(boolean pastAnEnd, boolean main) {
+        lines++;
+        linesPastTheEnd += pastAnEnd ? 1 : 0;
+        mainLinePastTheEnd |= pastAnEnd && main;
+    }
+
+    private void remarkOnUnclaimedEnding(Walk.Visit<Context> visit) {
+        Position ended = visit.inherited().state().position();
+        remarks.add(() -> {
+            String step = tr("Move {0}", ended.moveCount());
+            return tr(
+                    "{0}: {1}, but play goes on.",
+                    visit.onMainLine()
+                            ? step
+                            : inVariation(step, ended.previous().orElse(ended).moves()),
+                    ended.outcome().orElseThrow().explanation());
+        });
+    }
+
+    private void refuse(int number, Walk.Visit<Context> visit, String reason) {
+        Position before = visit.inherited().state().position();
         refused.set(number);
-        linesPastTheEnd += before.outcome().isPresent() ? 1 : 0;
         warnings.add(() -> {
             String step = visit.node().action().isPresent()
                     ? tr(

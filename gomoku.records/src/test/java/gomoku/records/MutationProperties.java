@@ -3,6 +3,7 @@ package gomoku.records;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.api.Ruling;
+import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.format.LoadedGame;
 import gomoku.api.record.GameRecord;
@@ -11,6 +12,7 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.records.tree.Walk;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -58,6 +60,28 @@ class MutationProperties extends OnShelf {
         new Random(seed).nextBytes(noise);
 
         assertThat(shelf.read("noise." + extension, noise).refusal()).contains("noise.", "No game was found");
+    }
+
+    @Property(tries = 200)
+    void soDoesADamagedFileOfAnotherProgram(@ForAll long seed, @ForAll TextSample format) {
+        Random random = new Random(seed);
+        checkMutants(format.fileName, format.write(format.games(random, 2)).getBytes(StandardCharsets.UTF_8), random);
+    }
+
+    @Property(tries = 30)
+    void soDoesADamagedDiagramOrArchive(@ForAll long seed) throws IOException {
+        Board board = shelf.end(new RandomGames(seed, shelf).any()).board();
+        byte[] diagram = TextFormatProperties.diagram(board, seed % 2 == 0).getBytes(StandardCharsets.UTF_8);
+
+        checkMutants("diagram.txt", diagram, new Random(seed));
+        checkMutants("games.zip", CollectionsTest.zip("a.txt", "h8 i9", "b.sgf", "(;B[hh])"), new Random(seed));
+    }
+
+    private void checkMutants(String name, byte[] sound, Random random) {
+        for (int i = 0; i < MUTANTS; i++) {
+            check(name, mutate(sound, random), false);
+        }
+        check(name, Arrays.copyOf(sound, random.nextInt(sound.length)), false);
     }
 
     private void check(String name, byte[] content, boolean save) {

@@ -190,13 +190,13 @@ class RecordServiceTest extends OnShelf {
         assertThat(shelf.records()
                         .read(shelf.path("huge.sgf"), ReadOptions.DEFAULTS)
                         .refusal())
-                .contains("limit of 256 MB");
-        assertThat(shelf.read("many.lib", passes).refusal()).contains("limit of 5,000,000 nodes");
+                .contains("limit of 512 MB");
+        assertThat(shelf.read("many.lib", passes).refusal()).contains("limit of 50,000,000 nodes");
         assertThat(shelf.read("many.sgf", "(;SZ[15]" + ";B[]".repeat(Limits.NODES + 1))
                         .refusal())
-                .contains("limit of 5,000,000 nodes");
+                .contains("limit of 50,000,000 nodes");
         assertThat(shelf.read("long.txt", "h8" + "\n".repeat(Limits.LINES + 1)).refusal())
-                .contains("limit of 1,000,000 lines");
+                .contains("limit of 2,000,000 lines");
     }
 
     private LoadedGame text(String text, ReadOptions options) {

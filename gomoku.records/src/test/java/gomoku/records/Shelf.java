@@ -10,11 +10,13 @@ import gomoku.api.format.ReadOptions;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Referee;
+import gomoku.api.rules.RuleSet;
 import gomoku.engine.Standalone;
 import gomoku.rules.gomoku.Caro;
 import gomoku.rules.gomoku.CaroExact;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.gomoku.Standard;
+import gomoku.rules.openings.Rif;
 import gomoku.rules.openings.Soosyrv8;
 import gomoku.rules.openings.Swap2;
 import gomoku.rules.openings.Taraguchi10;
@@ -34,11 +36,15 @@ public final class Shelf implements AutoCloseable {
     private final Scratch files = new Scratch();
     private final Standalone engine = new Standalone(home.folder())
             .add(new Freestyle(), new Standard(), new Caro(), new CaroExact(), new Renju())
-            .add(new Swap2(), new Soosyrv8(), new Taraguchi10());
+            .add(new Rif(), new Swap2(), new Soosyrv8(), new Taraguchi10());
     private final RecordService records = RecordService.standalone(engine.boards());
 
     public RecordService records() {
         return records;
+    }
+
+    public void install(RuleSet rules) {
+        engine.add(rules);
     }
 
     public BoardService boards() {

@@ -11,13 +11,14 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads moves as people type and paste them: "h8i9j10", "1. H8, 2. I9", "h8 pass i9", in either width. */
+/** Reads moves as people type and paste them: "h8i9j10", "1. H8, 2. I9", "h8 pass i9", "h8 -- i9", in either width. */
 public final class MoveList {
     private static final String WORDS = "pass|swap|stay|extend|(?:offer|pick) *[a-z][0-9]{1,3}|count *[0-9]{1,3}";
-    private static final Pattern STEP = Pattern.compile("(?:" + WORDS + "|[a-z][0-9]{1,3})(?![0-9])|pass|虚手|虛手|パス");
-    private static final Pattern LABEL = Pattern.compile("black|white|[黑黒白第手]");
+    private static final Pattern STEP =
+            Pattern.compile("(?:" + WORDS + "|[a-z][0-9]{1,3})(?![0-9])|pass|\\p{Pd}{2}(?!\\p{Pd})|虚手|虛手|パス");
+    private static final Pattern LABEL = Pattern.compile("putpos|black|white|[黑黒白第手]");
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,4}(?![0-9])");
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Z}\\p{Cf}\\p{Pd},;:.|/()\\[\\]{}\"'#>_、。→·]+");
+    private static final Pattern SEPARATORS = Pattern.compile("\\p{Pd}+|[\\s\\p{Z}\\p{Cf},;:.|/()\\[\\]{}\"'#>_、。→·]+");
     private static final Pattern KEYWORD = Pattern.compile("^(offer|pick|count) *");
     private static final int QUOTED_LENGTH = 12;
 

@@ -51,6 +51,20 @@ public interface RecordFormat {
          * @param ruleHints the ids of the rules that the file suggests without stating one, the likeliest first
          */
         void add(GameRecord game, List<String> ruleHints, List<String> warnings);
+
+        /** Hands over the next game without parsing it yet, so that a large collection opens quickly. */
+        void defer(Parser game);
+
+        /** Adds a warning about the file as a whole, which every game of it then carries. */
+        void warn(String sentence);
+    }
+
+    /** Parses one game whose place in its file is known. */
+    @ConsumerType
+    @FunctionalInterface
+    interface Parser {
+        /** It may be called long after the reading has ended, more than once, and on any thread. */
+        ParsedGame parse() throws FormatException;
     }
 
     /** The format's name, extensions and abilities. The first extension is its id. */

@@ -15,10 +15,13 @@ public interface Records {
     /** The kinds of file that are known at this moment. The first is the one that keeps everything. */
     List<FileType> types();
 
-    /** The games of a file, at least one. The content decides the format. */
+    /**
+     * The games of a file, at least one. The content decides the format, and a .zip or .gz archive gives the games of
+     * the files in it. The games of a collection are replayed {@linkplain LoadedGame on demand}.
+     */
     Ruling<List<LoadedGame>> read(Path file, ReadOptions options);
 
-    /** The games in pasted text, at least one: a move list, or the content of a text format. */
+    /** The games in pasted text, at least one: a move list, a link, or the content of a text format. */
     Ruling<List<LoadedGame>> readText(String text, ReadOptions options);
 
     /** What {@link #write} would leave out, without writing anything. */

@@ -30,6 +30,12 @@ class MoveListTest {
     }
 
     @Test
+    void twoDashesAreAPassAndOtherDashesSeparate() {
+        assertThat(MoveList.parse("putpos h8 -- i9--j10 - g7 --- f6").value())
+                .hasToString("[h8, pass, i9, pass, j10, g7, f6]");
+    }
+
+    @Test
     void namesThePlaceOfNonsense() {
         assertThat(MoveList.parse("h8\ni9 oops").refusal()).startsWith("Move 3 (line 2, character 4): \"oops\"");
     }

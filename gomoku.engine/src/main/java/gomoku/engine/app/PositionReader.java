@@ -16,7 +16,9 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.engine.catalog.SharedBoardService;
+import gomoku.support.Links;
 import gomoku.support.Printable;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -98,9 +101,12 @@ public final class PositionReader implements PositionInputs {
         if (text.length() > LONGEST_INPUT) {
             return Ruling.refused(tr("A position may have at most {0} characters.", LONGEST_INPUT));
         }
+        if (Links.isLink(text) && !new File(text).isFile()) {
+            return load(text, formats -> formats.readText(text, options(call, settings)), game);
+        }
         Optional<Path> file = asFile(text);
         if (file.isPresent()) {
-            return readFile(text, file.get(), options(call, settings), game);
+            return load(text, formats -> formats.read(file.get(), options(call, settings)), game);
         }
         return boards.referee(settings.ruleId(), settings.openingId(), settings.size())
                 .flatMap(referee -> TypedPosition.read(text, referee))
@@ -130,12 +136,12 @@ public final class PositionReader implements PositionInputs {
         return call.has("size") ? options.withSize(settings.size()) : options;
     }
 
-    private Ruling<Input> readFile(String text, Path file, ReadOptions options, OptionalInt chosen) {
+    private Ruling<Input> load(String text, Function<Records, Ruling<List<LoadedGame>>> reader, OptionalInt chosen) {
         Records formats = records;
         if (formats == null) {
             return Ruling.refused(tr("Files cannot be read, because the bundle gomoku.records is not running."));
         }
-        return formats.read(file, options).flatMap(games -> {
+        return reader.apply(formats).flatMap(games -> {
             int number = chosen.orElse(1);
             if (number > games.size()) {
                 return Ruling.refused(tr("There is no game {0}: the file holds {1}.", number, games.size()));

@@ -2,14 +2,10 @@ package gomoku.records.movelist;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.api.Ruling;
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
-import gomoku.api.format.SetUpText;
 import gomoku.api.record.GameRecord;
-import gomoku.api.record.Node;
-import gomoku.api.record.SetUp;
 import gomoku.api.rules.Action;
 import gomoku.api.text.Text;
 import gomoku.records.tree.Alternation;
@@ -18,7 +14,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.osgi.service.component.annotations.Component;
@@ -36,27 +31,12 @@ public final class MoveListFormat implements RecordFormat {
 
     @Override
     public Match recognise(Reading file) {
-        return MoveListReader.hasMoves(file.text()) ? Match.POSSIBLE : Match.NO;
+        return MoveListReader.hasMoves(file) ? Match.POSSIBLE : Match.NO;
     }
 
     @Override
     public void read(Reading file) throws FormatException {
-        // Without the side to move, a slash in a file may just as well separate moves.
-        Optional<SetUp> setUp = SetUpText.parse(file.text())
-                .filter(Ruling::isAccepted)
-                .map(Ruling::value)
-                .filter(stones -> stones.toMove().isPresent());
-        if (setUp.isEmpty()) {
-            new MoveListReader(file).read();
-            return;
-        }
-        int size = file.options().size().orElse(file.options().assumedSize());
-        file.add(
-                GameRecord.builder(size, "")
-                        .root(Node.EMPTY.withSetUp(setUp.get()))
-                        .build(),
-                List.of(),
-                List.of());
+        MoveListReader.read(file);
     }
 
     @Override

@@ -7,7 +7,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
-import gomoku.records.text.Words;
+import gomoku.records.text.Header;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -43,7 +43,8 @@ public final class SvgFormat implements RecordFormat {
         Diagram diagram = Diagram.of(games.get(0), boards);
         SvgCanvas svg = new SvgCanvas(diagram.side());
         diagram.draw(svg);
-        out.write(svg.document(Text.capture(() -> Words.title(games.get(0))).in(Language.ENGLISH))
+        out.write(svg.document(
+                        Text.capture(() -> Header.of(games.get(0), "").title()).in(Language.ENGLISH))
                 .getBytes(StandardCharsets.UTF_8));
     }
 }

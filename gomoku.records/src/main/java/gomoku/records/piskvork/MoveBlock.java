@@ -31,7 +31,12 @@ final class MoveBlock {
      * @param origin the number of the first column and of the top row
      */
     MoveBlock(List<Row> all, int origin) {
-        int first = all.size() > 1 && isHeading(all.get(0).text()) ? 1 : 0;
+        int first = all.size() > 1
+                        && all.get(0).isText()
+                        && !Row.PERSON.matcher(all.get(0).text()).lookingAt()
+                        && isHeading(all.get(0).text())
+                ? 1
+                : 0;
         int end = first;
         while (end < all.size() && all.get(end).isMove()) {
             end++;
@@ -50,11 +55,6 @@ final class MoveBlock {
                     tr("{0} is not a move, such as 8,8,0.", Words.quote(bad.text()))));
         }
         rest = warnings.isEmpty() ? after : List.of();
-    }
-
-    /** Whether a name that begins with a letter would be taken for part of the moves. */
-    static boolean couldBeMisread(String name) {
-        return isHeading(name) || Row.resemblesMove(name);
     }
 
     /** The rows after the last move; none if the moves broke off. */
@@ -86,7 +86,7 @@ final class MoveBlock {
         List<Node> line = new ArrayList<>(List.of(Node.EMPTY));
         Colour colour = Colour.BLACK;
         for (Entry entry : entries) {
-            Node node = Node.of(grid.place(grid.point(entry.x(), entry.y())), colour);
+            Node node = grid.node(grid.place(grid.point(entry.x(), entry.y())), colour);
             line.add(entry.spent().map(node::withSpent).orElse(node));
             colour = colour.other();
         }

@@ -33,7 +33,7 @@ public final class PsqFormat implements RecordFormat {
 
     @Override
     public void read(Reading file) throws FormatException {
-        new PsqReader(file).read();
+        PsqReader.read(file);
     }
 
     @Override

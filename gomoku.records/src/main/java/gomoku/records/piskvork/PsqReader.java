@@ -3,10 +3,13 @@ package gomoku.records.piskvork;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.format.FormatException;
+import gomoku.api.format.ParsedGame;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Seat;
 import gomoku.records.text.RuleNames;
+import gomoku.records.text.TextLine;
+import gomoku.records.text.TextSpan;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Grid;
 import gomoku.records.tree.Limits;
@@ -15,46 +18,41 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Reads what Piskvork and GomocupJudge write. Files that were joined give one game each. */
 final class PsqReader {
-    static final String UNKNOWN_NAME = "?";
+    /** As release 1.0 wrote it. */
+    private static final String UNKNOWN_NAME = "?";
 
     private static final Pattern HEADER = Pattern.compile(
             "\\W*piskvorky?\\W*([0-9]{1,4}) *[x×*] *([0-9]{1,4})(?:\\W+[0-9]+\\W+[0-9]+\\W+([0-9]+))?.*");
 
-    private final RecordFormat.Reading file;
+    private static final Pattern POSSIBLE_HEADER = Pattern.compile("(?imu)^[^\\p{L}\\n]{0,40}+(?:piskvork|ｐｉｓｋｖｏｒｋ).*");
 
-    PsqReader(RecordFormat.Reading file) {
-        this.file = file;
-    }
+    private PsqReader() {}
 
     static boolean isHeader(Row row) {
         return header(row).isPresent();
     }
 
-    void read() throws FormatException {
-        List<Row> rows = Row.all(file);
-        int[] starts = IntStream.range(0, rows.size())
-                .filter(i -> isHeader(rows.get(i)))
-                .toArray();
-        if (starts.length == 0) {
-            String first = rows.isEmpty() ? "" : rows.get(0).text();
+    static void read(RecordFormat.Reading file) throws FormatException {
+        List<TextSpan> games = TextSpan.split(
+                file,
+                POSSIBLE_HEADER,
+                line -> TextLine.in(line.group()).flatMap(Row::in).anyMatch(PsqReader::isHeader));
+        if (games.isEmpty()) {
             throw new FormatException(tr(
                     "No game was found in it. A .psq file begins with a line such as \"Piskvorky"
                             + " 15x15, 0:0, 0\", not {0}.",
-                    Words.quote(first)));
+                    Words.quote(
+                            Row.first(file).stream().map(Row::text).findFirst().orElse(""))));
         }
-        for (int i = 0; i < starts.length; i++) {
-            file.progress(1);
-            readGame(
-                    rows.get(starts[i]),
-                    rows.subList(starts[i] + 1, i + 1 < starts.length ? starts[i + 1] : rows.size()));
-        }
+        String fileName = file.fileName();
+        games.forEach(game -> file.defer(() -> parse(Row.all(game.text(), game.line()), fileName)));
     }
 
-    private void readGame(Row first, List<Row> rows) throws FormatException {
+    private static ParsedGame parse(List<Row> rows, String fileName) throws FormatException {
+        Row first = rows.get(0);
         Matcher header = header(first).orElseThrow();
         int size = Integer.parseInt(header.group(1));
         if (size != Integer.parseInt(header.group(2)) || !Limits.isSize(size)) {
@@ -62,7 +60,7 @@ final class PsqReader {
                     "At {0}: {1}x{2} is not {3}.",
                     first.line().place(), header.group(1), header.group(2), Limits.sizes()));
         }
-        MoveBlock moves = new MoveBlock(rows, 1);
+        MoveBlock moves = new MoveBlock(rows.subList(1, rows.size()), 1);
         GameRecord.Builder game = GameRecord.builder(size, "").root(moves.tree(new Grid(size)));
 
         List<Row> rest = moves.rest();
@@ -73,13 +71,16 @@ final class PsqReader {
             game.name(listedFirst, name(rest.get(0))).name(listedFirst.other(), name(rest.get(1)));
             game.result(ResultCodes.ofCode(rest.get(2).numbers().get(0), moves.toMove()));
         }
-        league.flatMap(last -> ResultCodes.ofJudge(last, file.fileName()))
-                .ifPresent(end -> game.result(Optional.of(end)));
-        file.add(game.build(), RuleNames.suggestedBy(league.map(League::name).orElse("")), moves.warnings());
+        league.flatMap(last -> ResultCodes.ofJudge(last, fileName)).ifPresent(end -> game.result(Optional.of(end)));
+        return ParsedGame.of(
+                game.build(), RuleNames.suggestedBy(league.map(League::name).orElse("")), moves.warnings());
     }
 
-    private static String name(Row row) {
-        return row.text().equals(UNKNOWN_NAME) ? "" : Printable.words(row.text());
+    static String name(Row row) {
+        Matcher person = Row.PERSON.matcher(row.text());
+        return row.text().equals(UNKNOWN_NAME)
+                ? ""
+                : Printable.words(row.text().substring(person.lookingAt() ? person.end() : 0));
     }
 
     private static Optional<Matcher> header(Row row) {

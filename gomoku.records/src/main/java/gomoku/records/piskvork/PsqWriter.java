@@ -7,7 +7,6 @@ import gomoku.api.board.Point;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
-import gomoku.records.text.Words;
 import gomoku.records.tree.Alternation;
 import gomoku.records.tree.Grid;
 import gomoku.records.tree.Inventory;
@@ -35,7 +34,7 @@ final class PsqWriter {
             "Caro",
             "caro-exact",
             "Caro-exact");
-    private static final Pattern PLAIN_NAME = Pattern.compile("(?!(?i)piskvork)\\p{L}.*");
+    private static final Pattern ENGINE_FILE = Pattern.compile("(?i)pbrain-[\\w.+-]+");
 
     private final GameRecord game;
     private final Alternation line;
@@ -105,14 +104,11 @@ final class PsqWriter {
         return resultNumber() == 0;
     }
 
-    /** A name must not pass for a move, a code, a remark or a header. */
+    /** Piskvork takes the line for an engine's file unless it begins with "homo-". That also keeps it from passing for a move. */
     private String name(Colour colour) {
         String name = Printable.words(game.name(game.seatOf(colour)));
-        if (name.isEmpty()) {
-            return PsqReader.UNKNOWN_NAME;
-        }
-        return PLAIN_NAME.matcher(Words.plain(name)).matches() && !MoveBlock.couldBeMisread(name)
+        return ENGINE_FILE.matcher(name).matches()
                 ? name
-                : "Player (" + name + ")";
+                : ((colour == Colour.BLACK ? "homo-1 " : "homo-2 ") + name).strip();
     }
 }

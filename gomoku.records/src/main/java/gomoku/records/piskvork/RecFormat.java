@@ -11,7 +11,6 @@ import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Grid;
-import gomoku.support.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -41,7 +40,7 @@ public final class RecFormat implements RecordFormat {
 
     @Override
     public void read(Reading file) throws FormatException {
-        List<Row> rows = Row.all(file);
+        List<Row> rows = Row.all(file.text(), 1);
         int first = firstMove(rows);
         if (first == rows.size()) {
             throw new FormatException(
@@ -55,8 +54,8 @@ public final class RecFormat implements RecordFormat {
         }
         GameRecord.Builder game = GameRecord.builder(size, "").root(moves.tree(new Grid(size)));
         if (first >= NAMES) {
-            game.name(Seat.FIRST, Printable.words(rows.get(first - 2).text()))
-                    .name(Seat.SECOND, Printable.words(rows.get(first - 1).text()));
+            game.name(Seat.FIRST, PsqReader.name(rows.get(first - 2)))
+                    .name(Seat.SECOND, PsqReader.name(rows.get(first - 1)));
         }
         moves.rest().stream()
                 .limit(1)

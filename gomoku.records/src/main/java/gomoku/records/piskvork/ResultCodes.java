@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 /** The endings that these files record. The board overrules them. */
 final class ResultCodes {
     private static final long TIMEOUT = 15;
+    private static final long ENGINE_ERROR = -2;
 
     /** GomocupJudge names a file round_i_j_d.psq, where d is the winning colour. */
     private static final Pattern JUDGE_NAME = Pattern.compile("(?i)[0-9]+_[0-9]+_[0-9]+_([12])\\.psq");
@@ -22,7 +23,7 @@ final class ResultCodes {
             return Optional.of(Outcome.win(
                     toMove.other(), Outcome.Reason.TIME, Text.of("{0} ran out of time", toMove.titleText())));
         }
-        return code > 0
+        return code > 0 || code == ENGINE_ERROR
                 ? Optional.of(Outcome.win(
                         toMove.other(), Outcome.Reason.FORFEIT, Text.of("{0}'s engine failed", toMove.titleText())))
                 : Optional.empty();

@@ -16,6 +16,10 @@ import java.util.stream.Stream;
 record Row(TextLine line, String text, List<Long> numbers) {
     private static final int ROWS_TO_RECOGNISE = 200;
 
+    /** Piskvork's word for a player who is not an engine. */
+    static final Pattern PERSON = Pattern.compile("(?i)homo-[12](?: +|$)");
+
+    private static final Pattern TIDY_MOVE = Pattern.compile("([0-9]{1,2}),([0-9]{1,2}),([0-9]{1,9})");
     private static final Pattern SEPARATOR = Pattern.compile("\\s*[,;|:、]\\s*|\\s+");
     private static final Pattern DECORATION = Pattern.compile("[()\\[\\]\"']");
     private static final Pattern PUNCTUATED = Pattern.compile("[0-9.]+ *[,;\t] *[0-9.]+ *[,;\t]");
@@ -42,15 +46,14 @@ record Row(TextLine line, String text, List<Long> numbers) {
                 .toList();
     }
 
-    static List<Row> all(RecordFormat.Reading file) throws FormatException {
-        List<TextLine> lines = TextLine.all(file.text());
-        List<Row> rows = new ArrayList<>();
-        for (int i = 0; i < lines.size(); i++) {
-            file.progress((double) i / lines.size());
-            in(lines.get(i)).forEach(rows::add);
-            Limits.checkLines(rows.size());
-        }
-        rows.removeIf(row -> row.text.isEmpty());
+    static List<Row> all(String text, int firstLine) throws FormatException {
+        Limits.checkLines(text.lines().count());
+        List<Row> rows = TextLine.in(text, firstLine)
+                .flatMap(Row::in)
+                .filter(row -> !row.text.isEmpty())
+                .limit(Limits.LINES + 1)
+                .toList();
+        Limits.checkLines(rows.size());
         return rows;
     }
 
@@ -67,17 +70,21 @@ record Row(TextLine line, String text, List<Long> numbers) {
         return numbers.isEmpty();
     }
 
-    static boolean resemblesMove(String text) {
-        return of(new TextLine(1, text)).resemblesMove();
-    }
-
     /** Whether the row has the look of a move, even if it cannot be read as one. */
     boolean resemblesMove() {
-        return isMove() || DAMAGED_MOVE.matcher(line.text()).matches();
+        return isMove()
+                || (DAMAGED_MOVE.matcher(line.text()).matches()
+                        && !PERSON.matcher(text).lookingAt());
     }
 
     /** A line is one row, unless it lists several whole moves. */
-    private static Stream<Row> in(TextLine line) {
+    static Stream<Row> in(TextLine line) {
+        Matcher tidy = TIDY_MOVE.matcher(line.text());
+        if (tidy.matches()) {
+            List<Long> numbers =
+                    List.of(Long.valueOf(tidy.group(1)), Long.valueOf(tidy.group(2)), Long.valueOf(tidy.group(3)));
+            return Stream.of(new Row(line, line.text(), numbers));
+        }
         List<String> parts =
                 BETWEEN_MOVES.splitAsStream(line.text()).limit(MOST_MOVES).toList();
         return parts.size() > 1 && parts.stream().allMatch(WHOLE_MOVE.asMatchPredicate())

@@ -142,9 +142,11 @@ final class LibReader {
         boolean onlyCarriesText = entry.has(Lib.NO_MOVE) && entry.has(Lib.NO_CHILD);
         if (!root && !onlyCarriesText) {
             Colour colour = tree.depth() % 2 == 0 ? Colour.BLACK : Colour.WHITE;
-            tree.add(Node.of(point.map(Lib.GRID::place).orElse(Action.PASS), colour));
+            tree.add(Lib.GRID.node(point.map(Lib.GRID::place).orElse(Action.PASS), colour));
         }
-        tree.comment(comment(entry));
+        if (entry.has(Lib.COMMENT | Lib.OLD_COMMENT)) {
+            tree.comment(comment(entry));
+        }
         if (entry.has(Lib.NO_CHILD)) {
             anyLineEnded = true;
             complete = forks.isEmpty();

@@ -15,6 +15,7 @@ import gomoku.support.Encodings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -37,17 +38,11 @@ final class LibWriter {
 
     private final GameRecord game;
     private final Alternation tree;
-    private final Charset charset;
+    private Charset charset = StandardCharsets.UTF_8;
 
     LibWriter(GameRecord game) {
         this.game = game;
         this.tree = new Alternation(game.root());
-        StringBuilder text = new StringBuilder();
-        tree.root().forEach(node -> {
-            gather(comment(node), text);
-            node.marks().forEach(mark -> gather(mark.text(), text));
-        });
-        this.charset = Encodings.forUndeclared(text.toString());
     }
 
     List<String> leftOut() {
@@ -67,6 +62,12 @@ final class LibWriter {
     }
 
     void write(OutputStream out) throws IOException {
+        StringBuilder text = new StringBuilder();
+        tree.root().forEach(node -> {
+            gather(comment(node), text);
+            node.marks().forEach(mark -> gather(mark.text(), text));
+        });
+        charset = Encodings.forUndeclared(text.toString());
         out.write(Lib.header());
         Walk<Map<Point, Sign>> walk = new Walk<>(tree.root(), Map.of());
         while (walk.hasNext()) {
@@ -133,7 +134,7 @@ final class LibWriter {
 
     /** A comment of several lines goes whole into the long part, whose box shows them all. */
     private static String comment(Node node) {
-        String text = Encodings.unixLines(storable(node.comment()));
+        String text = node.comment().isEmpty() ? "" : Encodings.unixLines(storable(node.comment()));
         return text.contains("\n") ? Lib.COMMENT_DIVIDER + text.replace("\n", "\r\n") : text;
     }
 

@@ -12,6 +12,7 @@ import gomoku.api.format.ReadOptions;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.text.Language;
+import gomoku.records.text.Results;
 import gomoku.records.text.RuleNames;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Grid;
@@ -36,10 +37,14 @@ final class GameInfo {
     private static final Pattern RENJU_PROGRAM = Pattern.compile("renju|renlib");
     private static final Set<String> WRITTEN_AFRESH = Set.of("FF", "GM", "CA", "AP");
 
+    /** SGF lets these stand in a later node than the root. */
+    static final List<String> MOVABLE = List.of("SZ", "RU", "PB", "PW", "BR", "WR", "RE", "DT", "EV", "RO", "PC", "GN");
+
     private final boolean ours;
     private final ValueCodec values;
     private final GameRecord.Builder game;
     private final Map<Colour, String> names = new EnumMap<>(Colour.class);
+    private final Optional<Outcome> stated;
     private final List<String> warnings = new ArrayList<>();
     private List<String> ruleHints;
     private int head = Integer.MAX_VALUE;
@@ -59,7 +64,8 @@ final class GameInfo {
             String name = root.take("P" + NodeCodec.letter(colour)).orElse("");
             names.put(colour, ours ? name : Printable.words(name));
         }
-        game.result(result(root));
+        stated = result(root);
+        game.result(stated);
         if (ours) {
             readOurs(root);
         }
@@ -67,8 +73,8 @@ final class GameInfo {
 
     /** Refuses a game whose properties may mean something that this version does not know. */
     static void checkVersion(NodeProperties root) throws FormatException {
-        String version = Words.plain(root.peek(NodeProperties.VERSION).orElse("1"));
-        if (!version.equals(String.valueOf(NodeProperties.CURRENT_VERSION))) {
+        String version = Words.plain(root.peek(NodeProperties.VERSION).orElse(NodeProperties.FIRST_VERSION));
+        if (!version.equals(NodeProperties.FIRST_VERSION) && !version.equals(NodeProperties.CURRENT_VERSION)) {
             throw new FormatException(tr(
                     "It was saved by a newer version of Gomoku (format {0}; this version reads {1}). Update Gomoku to open it.",
                     Words.quote(version), NodeProperties.CURRENT_VERSION));
@@ -80,8 +86,10 @@ final class GameInfo {
         root.add("FF", "4");
         root.add("GM", "4");
         root.add("CA", "UTF-8");
-        root.add("AP", "Gomoku:" + NodeProperties.CURRENT_VERSION);
-        root.add(NodeProperties.VERSION, String.valueOf(NodeProperties.CURRENT_VERSION));
+        root.add("AP", "Gomoku:1");
+        root.add(
+                NodeProperties.VERSION,
+                game.openingId().isPresent() ? NodeProperties.CURRENT_VERSION : NodeProperties.FIRST_VERSION);
         root.add("SZ", String.valueOf(game.size()));
         root.putText("RU", game.ruleId());
         root.putText(NodeProperties.OPENING, game.openingId().orElse(""));
@@ -123,6 +131,13 @@ final class GameInfo {
         return warnings;
     }
 
+    /** Little Golem ends a game with a move such as W[resign]. */
+    void resign(Colour loser) {
+        if (stated.isEmpty() || stated.get().winner().equals(Optional.of(loser.other()))) {
+            game.result(Optional.of(Results.win(loser.other(), "resign")));
+        }
+    }
+
     /** PB and PW are the colours at the head, so the seats are known only with the tree. */
     GameRecord record(Node root) {
         GameRecord unnamed = game.root(root).head(head).build();
@@ -157,6 +172,7 @@ final class GameInfo {
         if (id.isEmpty() || (ours && mayBeId)) {
             return id;
         }
+        RuleNames.remarkOnOpening(value).ifPresent(warnings::add);
         List<String> meant = RuleNames.suggestedBy(id);
         if (!meant.contains(id) && !(id.length() == 1 && meant.size() == 1)) {
             // RU will be written with the rule's id, so the other program's words move aside.

@@ -3,6 +3,7 @@ package gomoku.records.sgf;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.board.Colour;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.record.GameRecord;
@@ -23,24 +24,35 @@ import org.jspecify.annotations.Nullable;
 /** Reads one game's tree. A bad value ends its line; bad syntax ends the game, which is kept as far as it goes. */
 final class GameReader {
     /** Where a line stands. A broken line takes no more nodes. */
-    private record Line(int depth, int moves, boolean broken, boolean main) {}
+    private record Branch(int depth, int moves, boolean broken, boolean main) {}
 
     private final SgfScanner tokens;
     private final ReadOptions options;
-    private final ProgressCheck pulse;
+    private final ProgressCheck progress;
     private final Warnings warnings = new Warnings();
 
     /** The line to return to at the end of each variation that is open. */
-    private final Deque<Line> forks = new ArrayDeque<>();
+    private final Deque<Branch> forks = new ArrayDeque<>();
 
-    private Line line = new Line(0, 0, false, true);
+    private Branch line = new Branch(0, 0, false, true);
     private @Nullable GameInfo info;
     private boolean brokeOff;
+    private boolean skimming;
+    private boolean hasNodes;
 
-    GameReader(SgfScanner tokens, ReadOptions options, ProgressCheck pulse) {
+    /** The properties of the second node that were taken as the root's. */
+    private List<String> moved = List.of();
+
+    GameReader(SgfScanner tokens, ReadOptions options, ProgressCheck progress) {
         this.tokens = tokens;
         this.options = options;
-        this.pulse = pulse;
+        this.progress = progress;
+    }
+
+    /** Goes to the game's end as {@link #read} does, and refuses the same games, but keeps no more than the first stone. */
+    Ruling<GameRecord> skim() throws FormatException {
+        skimming = true;
+        return read();
     }
 
     /** Reads from the opening parenthesis on. Refused if the damage comes before any stone. */
@@ -50,7 +62,7 @@ final class GameReader {
         if (tokens.peek() == ';') {
             tokens.skip();
         }
-        pulse.beat();
+        progress.check();
         NodeProperties root = new NodeProperties();
         Optional<SgfException> syntax = readProperties(root);
         GameInfo.checkVersion(root);
@@ -59,6 +71,7 @@ final class GameReader {
                 start = tokens.offset();
                 throw syntax.get();
             }
+            takeLateInfo(root);
             GameInfo read = new GameInfo(root, options);
             info = read;
             return readTree(read, new NodeCodec(read.values()).read(root));
@@ -91,18 +104,33 @@ final class GameReader {
                 case '(' -> openVariation();
                 case ')' -> {
                     tokens.skip();
-                    Line fork = forks.pop();
-                    line = new Line(fork.depth(), fork.moves(), fork.broken(), false);
+                    Branch fork = forks.pop();
+                    line = new Branch(fork.depth(), fork.moves(), fork.broken(), false);
                     tree.returnTo(line.depth());
                 }
                 case SgfScanner.END -> breakOff(tr("The file ends before the game does."));
-                default -> readNode(codec, game.isOurs(), tree);
+                default -> readNode(codec, game, tree);
             }
         }
         Node root = tree.build();
         return root.children().isEmpty() && root.setUp().isEmpty() && !warnings.isEmpty()
                 ? Ruling.refused(warnings.toList().get(0))
                 : Ruling.accepted(game.record(root));
+    }
+
+    private void takeLateInfo(NodeProperties root) {
+        if (root.has(NodeProperties.VERSION) || tokens.peek() != ';') {
+            return;
+        }
+        int start = tokens.offset();
+        tokens.skip();
+        NodeProperties second = new NodeProperties();
+        readProperties(second);
+        tokens.returnTo(start);
+        moved = GameInfo.MOVABLE.stream()
+                .filter(name -> second.has(name) && !root.has(name))
+                .toList();
+        moved.forEach(name -> root.put(name, second.takeAll(name)));
     }
 
     private void openVariation() throws FormatException {
@@ -125,17 +153,26 @@ final class GameReader {
         return tree;
     }
 
-    private void readNode(NodeCodec codec, boolean keepEmpty, TreeBuilder tree) throws FormatException {
-        pulse.beat();
+    private void readNode(NodeCodec codec, GameInfo game, TreeBuilder tree) throws FormatException {
+        progress.check();
         int start = tokens.offset();
-        if (tokens.peek() == ';') {
+        Optional<String> move = tokens.bareMove();
+        if (move.isEmpty() && tokens.peek() == ';') {
             tokens.skip();
         }
         NodeProperties properties = new NodeProperties();
-        Optional<SgfException> syntax = readProperties(properties);
+        Optional<SgfException> syntax = move.isPresent() ? Optional.empty() : readProperties(properties);
+        moved.forEach(properties::drop);
+        moved = List.of();
         try {
-            if (!line.broken() && (!properties.isEmpty() || (keepEmpty && syntax.isEmpty()))) {
-                add(codec.read(properties), tree);
+            boolean wanted = !line.broken() && !(skimming && hasNodes);
+            if (wanted && move.isPresent()) {
+                add(codec.bareMove(move.get()), tree);
+            } else if (wanted && resigner(properties).isPresent()) {
+                resigner(properties).filter(loser -> line.main()).ifPresent(game::resign);
+                properties.takeAll("C").forEach(tree::comment);
+            } else if (wanted && (!properties.isEmpty() || (game.isOurs() && syntax.isEmpty()))) {
+                addWithDecisions(properties, codec, tree);
             }
         } catch (SgfException e) {
             warn(start, e.reason());
@@ -143,15 +180,32 @@ final class GameReader {
                 // The game stops here. This keeps the next variation from being taken for its continuation.
                 tree.add(Node.EMPTY);
             }
-            line = new Line(line.depth(), line.moves(), true, line.main());
+            line = new Branch(line.depth(), line.moves(), true, line.main());
         }
         syntax.ifPresent(damage -> breakOff(damage.reason()));
     }
 
+    private void addWithDecisions(NodeProperties properties, NodeCodec codec, TreeBuilder tree) throws SgfException {
+        List<String> decisions = properties.takeAll(NodeProperties.DECISIONS);
+        add(codec.read(properties), tree);
+        for (String decision : decisions) {
+            add(codec.unfold(decision), tree);
+        }
+    }
+
+    private static Optional<Colour> resigner(NodeProperties node) {
+        return Stream.of(Colour.values())
+                .filter(colour -> node.peek(NodeCodec.letter(colour))
+                        .filter("resign"::equalsIgnoreCase)
+                        .isPresent())
+                .findAny();
+    }
+
     private void add(Node node, TreeBuilder tree) {
+        hasNodes = true;
         tree.add(node);
         int moves = line.moves() + (node.colour().isPresent() ? 1 : 0);
-        line = new Line(tree.depth(), moves, false, line.main());
+        line = new Branch(tree.depth(), moves, false, line.main());
     }
 
     /** Reads to the end of the node. A second move begins the next node, whose semicolon is missing. */

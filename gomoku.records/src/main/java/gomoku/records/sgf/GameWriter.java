@@ -14,7 +14,7 @@ import java.util.Map;
 /** Writes one game. */
 final class GameWriter {
     /** What a node's children need to know: the turn, and how many variations end with the line that it is on. */
-    private record Context(TurnState due, int open) {}
+    private record Context(TurnState turn, int open) {}
 
     private static final int LINE_LENGTH = 72;
 
@@ -39,16 +39,28 @@ final class GameWriter {
                 newLine();
             }
             NodeProperties properties = root ? GameInfo.write(game, codec.values()) : new NodeProperties();
-            codec.write(node, visit.inherited().due(), properties);
+            codec.write(node, visit.inherited().turn(), properties);
+            TurnState turn = visit.inherited().turn().after(node);
+            while (!root && isFollowedByADecision(node)) {
+                node = node.children().get(0);
+                properties.add(NodeProperties.DECISIONS, codec.fold(node));
+                turn = turn.after(node);
+            }
             put(opens ? "(;" : ";");
             write(properties);
 
             int open =
                     (opens ? 1 : 0) + (visit.isLastChoice() ? visit.inherited().open() : 0);
             put(node.children().isEmpty() ? ")".repeat(open) : "");
-            walk.descend(visit, new Context(visit.inherited().due().after(node), open));
+            walk.descend(visit.at(node), new Context(turn, open));
         }
         newLine();
+    }
+
+    private boolean isFollowedByADecision(Node node) {
+        return game.openingId().isPresent()
+                && node.children().size() == 1
+                && NodeCodec.isFoldable(node.children().get(0));
     }
 
     private void write(NodeProperties properties) throws IOException {
@@ -62,9 +74,9 @@ final class GameWriter {
 
     private static String escape(String name, String value) {
         String escaped = Encodings.unixLines(value).replace("\\", "\\\\").replace("]", "\\]");
-        // Only a label's first colon divides its point from its text.
+        // Only the first colon divides a label's point, or a figure's flags, from its text.
         int text = escaped.indexOf(':') + 1;
-        return name.equals("LB")
+        return name.equals("LB") || name.equals("FG")
                 ? escaped.substring(0, text) + escaped.substring(text).replace(":", "\\:")
                 : escaped;
     }

@@ -32,7 +32,7 @@ record NodeCodec(ValueCodec values) {
     private static final String PICK = "pick";
 
     /** Names that a kept property may not have, since it would be read back as something else. */
-    private static final Pattern UNFIT_NAME = Pattern.compile("B|W|AB|AW|AE|PL|C|GK[ASC]|(?!(?:5A|[A-Z]+)$).*");
+    private static final Pattern UNFIT_NAME = Pattern.compile("B|W|AB|AW|AE|PL|C|GK[ADSC]|(?!(?:5A|[A-Z]+)$).*");
 
     Node read(NodeProperties from) throws SgfException {
         Node node = action(from);
@@ -63,6 +63,46 @@ record NodeCodec(ValueCodec values) {
         });
     }
 
+    /** A node that is nothing but a move, from text such as "B[hh]". */
+    Node bareMove(String text) throws SgfException {
+        Colour colour = text.charAt(0) == 'B' ? Colour.BLACK : Colour.WHITE;
+        return values.grid().node(values.move(letter(colour), text.substring(2, 4)), colour);
+    }
+
+    /** Whether one value can say all that the node does. RenLib stops at a node without a move. */
+    static boolean isFoldable(Node node) {
+        return node.action().filter(action -> !action.isMove()).isPresent()
+                && node.setUp().isEmpty()
+                && node.marks().isEmpty()
+                && node.properties().isEmpty();
+    }
+
+    /** The decision, the time spent, the two clocks and the comment, without the commas after the last that it has. */
+    String fold(Node decision) {
+        String facts = String.join(
+                ",",
+                decisionText(decision.action().orElseThrow()),
+                decision.spent().map(ValueCodec::text).orElse(""),
+                decision.clocks().map(clocks -> ValueCodec.text(clocks.first())).orElse(""),
+                decision.clocks()
+                        .map(clocks -> ValueCodec.text(clocks.second()))
+                        .orElse(""));
+        return decision.comment().isEmpty() ? facts.replaceFirst(",+$", "") : facts + "," + decision.comment();
+    }
+
+    Node unfold(String value) throws SgfException {
+        List<String> names =
+                List.of(NodeProperties.ACTION, NodeProperties.SPENT, NodeProperties.CLOCKS, NodeProperties.CLOCKS, "C");
+        String[] fields = value.split(",", names.size());
+        NodeProperties properties = new NodeProperties();
+        for (int i = 0; i < fields.length; i++) {
+            if (i == 0 || !fields[i].isEmpty()) {
+                properties.add(names.get(i), fields[i]);
+            }
+        }
+        return read(properties);
+    }
+
     private Node action(NodeProperties from) throws SgfException {
         Optional<String> decision = from.take(NodeProperties.ACTION).map(Words::plain);
         if (!from.hasMove()) {
@@ -75,7 +115,7 @@ record NodeCodec(ValueCodec values) {
         }
         Action move = values.move(letter(colour), points.get(0));
         boolean picked = decision.filter(PICK::equals).isPresent();
-        return Node.of(picked ? move.point().map(Action::pick).orElse(move) : move, colour);
+        return values.grid().node(picked ? move.point().map(Action::pick).orElse(move) : move, colour);
     }
 
     private Action decision(String value) throws SgfException {
@@ -88,18 +128,20 @@ record NodeCodec(ValueCodec values) {
     }
 
     private void writeAction(Action action, Colour mover, NodeProperties to) {
-        String point = action.point().map(values::text).orElse("");
         if (action.isMove()) {
-            to.add(letter(mover), point);
+            to.add(letter(mover), values.text(action));
         }
-        String decision = switch (action.kind()) {
+        to.putText(NodeProperties.ACTION, decisionText(action));
+    }
+
+    private String decisionText(Action action) {
+        return switch (action.kind()) {
             case PLACE, PASS -> "";
             case PICK -> PICK;
-            case OFFER -> OFFER + point;
+            case OFFER -> OFFER + values.text(action);
             case COUNT -> COUNT + action.count();
             default -> action.toString();
         };
-        to.putText(NodeProperties.ACTION, decision);
     }
 
     private Node withSetUp(Node node, NodeProperties from) throws SgfException {

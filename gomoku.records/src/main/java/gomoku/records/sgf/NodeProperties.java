@@ -10,7 +10,10 @@ import java.util.Optional;
 /** The properties of one node, in order. Reading takes those that it knows, and what is left is kept as it is. */
 final class NodeProperties {
     // Our own properties. A change in the meaning of any of them needs a new version.
-    static final int CURRENT_VERSION = 1;
+    static final String FIRST_VERSION = "1";
+    /** It adds {@link #DECISIONS}. A game that cannot have any is written in the first version, which every release reads. */
+    static final String CURRENT_VERSION = "1.1";
+
     static final String VERSION = "GKV";
     static final String OPENING = "GKO";
     static final String TIME_CONTROL = "GKT";
@@ -19,6 +22,7 @@ final class NodeProperties {
     static final String DECISIVE_POINTS = "GKP";
     static final String RULE_TEXT = "GKR";
     static final String ACTION = "GKA";
+    static final String DECISIONS = "GKD";
     static final String SPENT = "GKS";
     static final String CLOCKS = "GKC";
 

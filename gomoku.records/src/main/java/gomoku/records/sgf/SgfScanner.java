@@ -20,18 +20,34 @@ final class SgfScanner {
     private static final Pattern ROOT_PROPERTY_FIRST = Pattern.compile("\\(\\s*+;\\s*+(?:GM|FF)\\[");
     private static final int FULL_WIDTH_SHIFT = '！' - '!';
 
+    /** A place to which a new scanner can return without counting the lines before it. */
+    record Bookmark(String text, int offset, int line, int lineStart) {}
+
     private final String text;
     private final Matcher anotherGame;
     private int at;
 
     // Places are asked for in order, so counting lines goes on from the last one.
     private int countedTo;
-    private int line = 1;
+    private int line;
     private int lineStart;
 
     SgfScanner(String text) {
-        this.text = text;
+        this(new Bookmark(text, 0, 1, 0));
+    }
+
+    SgfScanner(Bookmark start) {
+        this.text = start.text();
+        this.at = start.offset();
+        this.countedTo = start.offset();
+        this.line = start.line();
+        this.lineStart = start.lineStart();
         this.anotherGame = ROOT_PROPERTY_FIRST.matcher(text);
+    }
+
+    Bookmark bookmark() {
+        countLinesTo(at);
+        return new Bookmark(text, at, line, lineStart);
     }
 
     int offset() {
@@ -98,6 +114,24 @@ final class SgfScanner {
         at++;
     }
 
+    /** Takes the next node if it is only a move, as nearly all of a large file are, and returns text such as "B[hh]". */
+    Optional<String> bareMove() {
+        int from = at;
+        int to = from + ";B[hh]".length();
+        if (to < text.length()
+                && (text.startsWith(";B[", from) || text.startsWith(";W[", from))
+                && isLetter(text.charAt(from + 3))
+                && isLetter(text.charAt(from + 4))
+                && text.charAt(to - 1) == ']') {
+            at = to;
+            if (";()".indexOf(peek()) >= 0) {
+                return Optional.of(text.substring(from + 1, to));
+            }
+            at = from;
+        }
+        return Optional.empty();
+    }
+
     /** A property's name, if one comes next and has a value. "AddBlack" is the old way to write AB. */
     Optional<String> name() {
         int from = at;
@@ -151,13 +185,17 @@ final class SgfScanner {
 
     /** "line 3, column 14". */
     String place(int offset) {
+        countLinesTo(offset);
+        return tr("line {0}, column {1}", line, Math.max(1, offset - lineStart + 1));
+    }
+
+    private void countLinesTo(int offset) {
         for (; countedTo < offset; countedTo++) {
             if (text.charAt(countedTo) == '\n') {
                 line++;
                 lineStart = countedTo + 1;
             }
         }
-        return tr("line {0}, column {1}", line, Math.max(1, offset - lineStart + 1));
     }
 
     private boolean isSyntaxAt(int offset) {

@@ -57,6 +57,11 @@ record ValueCodec(Grid grid) {
         return new String(new char[] {(char) ('a' + grid.x(point)), (char) ('a' + grid.y(point))});
     }
 
+    /** The point, or a pass. RenLib stops at an empty value, and so gets "tt" where that is no point. */
+    String text(Action move) {
+        return move.point().map(this::text).orElse(grid.size() <= LARGEST_SIZE_WITH_TT_PASS ? "tt" : "");
+    }
+
     List<String> text(List<Point> points) {
         return points.stream().map(this::text).toList();
     }

@@ -2,11 +2,9 @@ package gomoku.records.text;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.api.format.FormatException;
-import gomoku.records.tree.Limits;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A line of a text file that is neither blank nor a remark, and its number from 1. */
@@ -18,7 +16,11 @@ public record TextLine(int number, String text) {
 
     /** The lines are made as they are asked for, so looking at the start of a large file is cheap. */
     public static Stream<TextLine> in(String text) {
-        AtomicInteger numbers = new AtomicInteger();
+        return in(text, 1);
+    }
+
+    public static Stream<TextLine> in(String text, int firstNumber) {
+        AtomicInteger numbers = new AtomicInteger(firstNumber - 1);
         return text.lines()
                 .map(line -> new TextLine(
                         numbers.incrementAndGet(),
@@ -30,10 +32,9 @@ public record TextLine(int number, String text) {
                         !line.text.isEmpty() && !REMARK.matcher(line.text).matches());
     }
 
-    /** Every line, as long as there are not too many. */
-    public static List<TextLine> all(String text) throws FormatException {
-        Limits.checkLines(text.lines().count());
-        return in(text).toList();
+    /** The text without its remarks, and with a space for every line end. */
+    public static String joined(String text) {
+        return in(text).map(TextLine::text).collect(Collectors.joining(" "));
     }
 
     public String place() {

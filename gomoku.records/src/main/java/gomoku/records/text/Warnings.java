@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.trn;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /** The warnings about one game. A damaged library could give a million, so only the first few are spelt out. */
@@ -24,12 +25,15 @@ public final class Warnings {
     }
 
     public List<String> toList() {
+        return toList(more ->
+                trn(more, "The record goes wrong in {0} more place.", "The record goes wrong in {0} more places."));
+    }
+
+    /** @param rest the sentence for so many that are not spelt out */
+    public List<String> toList(IntFunction<String> rest) {
         List<String> all = new ArrayList<>(sentences);
         if (count > SPELT_OUT) {
-            all.add(trn(
-                    count - SPELT_OUT,
-                    "The record goes wrong in {0} more place.",
-                    "The record goes wrong in {0} more places."));
+            all.add(rest.apply(count - SPELT_OUT));
         }
         return all;
     }

@@ -1,13 +1,8 @@
 package gomoku.records.text;
 
 import static gomoku.api.text.Text.tr;
-import static gomoku.api.text.Text.trc;
-import static gomoku.api.text.Text.trn;
 
-import gomoku.api.board.Colour;
 import gomoku.api.format.FileType;
-import gomoku.api.record.GameRecord;
-import gomoku.api.rules.Action;
 import gomoku.support.Printable;
 import java.text.Normalizer;
 import java.util.List;
@@ -53,6 +48,10 @@ public final class Words {
         return tr("{0}: {1} Reading stops there.", step, cause);
     }
 
+    public static String unknownResult(String text) {
+        return tr("The result {0} is not understood, and is left out.", quote(text));
+    }
+
     public static String assumedSize(int size) {
         return tr("The board's size is not stored; {0}x{0} is assumed.", size);
     }
@@ -62,32 +61,12 @@ public final class Words {
         return list(types.stream()
                 .filter(chosen)
                 .map(type -> "." + type.extensions().get(0))
+                .distinct()
                 .toList());
     }
 
     /** Full-width letters, digits and punctuation as their usual selves, in lower case. */
     public static String plain(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
-    }
-
-    /** The players, the length and the result. */
-    public static String title(GameRecord game) {
-        long moves = game.line().stream()
-                .filter(node -> node.action().filter(Action::isMove).isPresent())
-                .count();
-        String title = trn(
-                moves,
-                "{1} – {2}, {0} move",
-                "{1} – {2}, {0} moves",
-                player(game, Colour.BLACK),
-                player(game, Colour.WHITE));
-        return game.result()
-                .map(result -> trc("title, result", "{0}, {1}", title, result.headline()))
-                .orElse(title);
-    }
-
-    private static String player(GameRecord game, Colour colour) {
-        String name = Printable.words(game.name(game.seatOf(colour)));
-        return name.isEmpty() ? colour.title() : name;
     }
 }

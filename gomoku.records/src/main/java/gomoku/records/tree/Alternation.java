@@ -39,9 +39,14 @@ public final class Alternation {
                 continue;
             }
             tree.returnTo(before.depth());
-            Colour next = add(node, before);
-            tree.comment(node.comment());
-            node.marks().forEach(tree::mark);
+            Colour next = before.next().other();
+            if (isPlainMove(node, before.next())) {
+                tree.add(node);
+            } else {
+                next = add(node, before);
+                tree.comment(node.comment());
+                node.marks().forEach(tree::mark);
+            }
             walk.descend(visit, new Context(before.due().after(node), next, tree.depth()));
         }
         root = tree.build();
@@ -66,6 +71,13 @@ public final class Alternation {
     /** What could not be kept as it was, each as a phrase. */
     public List<String> leftOut() {
         return List.copyOf(changes);
+    }
+
+    /** Such nodes are kept as they are, so a library that already alternates is not copied. */
+    private static boolean isPlainMove(Node node, Colour due) {
+        return node.setUp().isEmpty()
+                && node.colour().equals(Optional.of(due))
+                && node.action().orElseThrow().kind() == Action.Kind.PLACE;
     }
 
     /** Returns the colour whose turn comes next. */

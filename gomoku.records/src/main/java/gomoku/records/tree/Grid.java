@@ -1,7 +1,9 @@
 package gomoku.records.tree;
 
 import gomoku.api.board.Board;
+import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
+import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,6 +18,8 @@ public record Grid(int size) {
             .toList();
     private static final List<Action> PLACEMENTS =
             POINTS.stream().map(Action::place).toList();
+    private static final List<Node> BLACK_MOVES = movesOf(Colour.BLACK);
+    private static final List<Node> WHITE_MOVES = movesOf(Colour.WHITE);
 
     public boolean contains(int x, int y) {
         return x >= 0 && x < size && y >= 0 && y < size;
@@ -32,7 +36,16 @@ public record Grid(int size) {
     }
 
     public Action place(Point point) {
-        return contains(point) ? PLACEMENTS.get(point.row() * Board.MAX_SIZE + point.column()) : Action.place(point);
+        return contains(point) ? PLACEMENTS.get(index(point)) : Action.place(point);
+    }
+
+    /** A node with nothing but that move. */
+    public Node node(Action move, Colour colour) {
+        if (move.kind() != Action.Kind.PLACE || !contains(move.point().orElseThrow())) {
+            return Node.of(move, colour);
+        }
+        return (colour == Colour.BLACK ? BLACK_MOVES : WHITE_MOVES)
+                .get(index(move.point().orElseThrow()));
     }
 
     public int x(Point point) {
@@ -41,5 +54,13 @@ public record Grid(int size) {
 
     public int y(Point point) {
         return size - 1 - point.row();
+    }
+
+    private static int index(Point point) {
+        return point.row() * Board.MAX_SIZE + point.column();
+    }
+
+    private static List<Node> movesOf(Colour colour) {
+        return PLACEMENTS.stream().map(move -> Node.of(move, colour)).toList();
     }
 }

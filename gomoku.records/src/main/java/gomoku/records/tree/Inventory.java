@@ -81,12 +81,14 @@ public final class Inventory {
 
     private void count(Node node) {
         add(Item.VARIATIONS, node.children().size() - 1);
-        add(Item.COMMENTS, node.comment().length() > 0 ? 1 : 0);
+        add(Item.COMMENTS, node.comment().isEmpty() ? 0 : 1);
         node.marks().forEach(mark -> add(mark.shape() == Mark.Shape.LABEL ? Item.LABELS : Item.MARKS, 1));
         add(Item.OPENING, node.action().filter(action -> !action.isMove()).isPresent() ? 1 : 0);
         add(Item.CLOCKS, node.clocks().isPresent() ? 1 : 0);
         add(Item.TIMES, node.spent().filter(time -> !time.isZero()).isPresent() ? 1 : 0);
-        properties.addAll(node.properties().keySet());
+        if (!node.properties().isEmpty()) {
+            properties.addAll(node.properties().keySet());
+        }
     }
 
     private void add(Item item, int number) {

@@ -8,16 +8,28 @@ import gomoku.records.text.Words;
 
 /** The most that one file may hold. */
 public final class Limits {
-    public static final int BYTES = 256 << 20;
-    public static final int NODES = 5_000_000;
-    public static final int LINES = 1_000_000;
-    public static final int GAMES = 200_000;
+    public static final int BYTES = 512 << 20;
+    public static final int NODES = 50_000_000;
+    public static final int LINES = 2_000_000;
+    public static final int GAMES = 1_000_000;
 
     private Limits() {}
 
     public static void checkBytes(long count) throws FormatException {
         if (count > BYTES) {
             throw new FormatException(tr("The file is larger than the limit of {0} MB.", BYTES >> 20));
+        }
+    }
+
+    public static void checkUnpacked(long bytes) throws FormatException {
+        if (bytes > BYTES) {
+            throw new FormatException(tr("The archive unpacks to more than the limit of {0} MB.", BYTES >> 20));
+        }
+    }
+
+    public static void checkFiles(int count) throws FormatException {
+        if (count > GAMES) {
+            throw new FormatException(tr("The archive holds more than the limit of {0} files.", Words.number(GAMES)));
         }
     }
 

@@ -2,16 +2,24 @@ package gomoku.records.tree;
 
 import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
+import gomoku.api.rules.Action;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Builds an immutable tree from nodes that arrive depth first. It holds the path from the root to the last one. */
+/**
+ * Builds an immutable tree from nodes that arrive depth first. It holds the path from the root to the last one.
+ *
+ * <p>A subtree that is added as it was stays the very same object, so a changed copy of a large tree is small.
+ */
 public final class TreeBuilder {
     private static final class Open {
         final Node node;
         final int firstChild;
+
+        /** Of the node and the children that it has so far. */
+        int hash;
 
         @Nullable
         StringJoiner comment;
@@ -22,6 +30,7 @@ public final class TreeBuilder {
         Open(Node node, int firstChild) {
             this.node = node;
             this.firstChild = firstChild;
+            this.hash = node.action().flatMap(Action::point).hashCode();
         }
     }
 
@@ -29,6 +38,8 @@ public final class TreeBuilder {
 
     /** The finished children of every node on the path, the root's first. */
     private final List<Node> finished = new ArrayList<>();
+
+    private final SubtreeCache cache = new SubtreeCache();
 
     public TreeBuilder(Node root) {
         path.add(new Open(root, 0));
@@ -46,19 +57,23 @@ public final class TreeBuilder {
 
     /** Adds a line to the current node's comment. */
     public void comment(String text) {
-        Open current = path.get(depth());
-        if (!text.isEmpty()) {
-            if (current.comment == null) {
-                current.comment = new StringJoiner("\n");
-            }
-            current.comment.add(text);
+        if (text.isEmpty()) {
+            return;
         }
+        Open current = path.get(depth());
+        if (current.comment == null) {
+            current.comment = new StringJoiner("\n");
+            if (!current.node.comment().isEmpty()) {
+                current.comment.add(current.node.comment());
+            }
+        }
+        current.comment.add(text);
     }
 
     public void mark(Mark mark) {
         Open current = path.get(depth());
         if (current.marks == null) {
-            current.marks = new ArrayList<>();
+            current.marks = new ArrayList<>(current.node.marks());
         }
         current.marks.add(mark);
     }
@@ -66,24 +81,26 @@ public final class TreeBuilder {
     /** Makes the ancestor at that depth the current node. */
     public void returnTo(int depth) {
         while (depth() > depth) {
-            finished.add(close());
+            Open child = path.remove(depth());
+            finished.add(close(child));
+            Open parent = path.get(depth());
+            parent.hash = SubtreeCache.combine(parent.hash, child.hash);
         }
     }
 
     public Node build() {
         returnTo(0);
-        return close();
+        return close(path.remove(0));
     }
 
-    private Node close() {
-        Open open = path.remove(depth());
+    private Node close(Open open) {
         Node node = open.comment == null ? open.node : open.node.withComment(open.comment.toString());
         node = open.marks == null ? node : node.withMarks(open.marks);
         List<Node> children = finished.subList(open.firstChild, finished.size());
-        if (!children.isEmpty() || !node.children().isEmpty()) {
-            node = node.withChildren(children);
-            children.clear();
+        if (!children.equals(node.children())) {
+            node = cache.share(node.withChildren(children), open.hash);
         }
+        children.clear();
         return node;
     }
 }

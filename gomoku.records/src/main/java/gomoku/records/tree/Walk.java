@@ -16,6 +16,11 @@ public final class Walk<T> {
         public boolean isLastChoice() {
             return index == choices - 1;
         }
+
+        /** Another node in this place. */
+        public Visit<T> at(Node other) {
+            return new Visit<>(other, inherited, depth, index, choices, onMainLine);
+        }
     }
 
     private final Deque<Visit<T>> waiting = new ArrayDeque<>();

@@ -112,6 +112,77 @@ class MoveListFormatTest extends OnShelf {
                 .contains(cause);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            h8 i9 j10 1-0 h8 h9 0-1                      | h8 i9 j10, h8 h9
+            1. c3 d4 2. e5/1. f6 g7                      | c3 d4 e5, f6 g7
+            1. c3 d4 e5/2. f6 g7 k9                      | c3 d4 e5, f6 g7 k9
+            1. h8 i9 2. j10/g7 3. c3 d4 4./e5            | h8 i9 j10 g7 c3 d4 e5
+            h8 i9 j10,/c3 d4 e5                          | h8 i9 j10 c3 d4 e5
+            h8 i9/j10//h8 g7/f6                          | h8 i9 j10, h8 g7 f6
+            1. h8 i9/A quiet start./2. j10               | h8 i9 j10
+            h8 i9 {better was/k11} j10                   | h8 i9 j10
+            h8; i9; pass                                 | h8 i9 pass
+            h8 i9/--/j10 (pass) {pass}                   | h8 i9 pass j10 pass pass
+            h8 - i9 - j10                                | h8 i9 j10
+            """)
+    void whatTheTextSettlesNeedsNoWarning(String text, String games) {
+        List<LoadedGame> read = paste(text.replace('/', '\n'));
+
+        assertThat(read).map(shelf::moves).containsExactly(games.split(", "));
+        assertThat(read).flatMap(LoadedGame::warnings).allMatch(warning -> warning.contains("assumed"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            h8 i9 j10/c3 d4 e5                 | h8 i9 j10 c3 d4 e5 | Line 2 is read as part of the same game
+            h8 i9 j10/c3 j10 i9                | h8 i9 j10          | Line 2 is read as another game
+            1. h8 2. i9 4. j10                 | h8 i9 j10          | Move 3 has the number 4
+            h8 i9 (j9 k10) j10                 | h8 i9 j10          | moves in brackets
+            h8 i9 j10 - g7                     | h8 i9 j10 g7       | A single dash
+            Black: h8 i8 j8/White: h9 i9       | h8 i8 j8           | The colour "white" does not fit
+            1. h8 i9 2. j8 white 3. -- g9      | h8 i9 j8           | The colour "white" does not fit
+            He opened at h8/i9 j10 k11         | i9 j10 k11         | not read as moves
+            h8 i9 j10/and then k11             | h8 i9 j10          | not read as moves
+            """)
+    void whatIsInDoubtIsSaid(String text, String moves, String warning) {
+        LoadedGame game = paste(text.replace('/', '\n')).get(0);
+
+        assertThat(shelf.moves(game)).isEqualTo(moves);
+        assertThat(game.warnings().get(0)).contains(warning);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<?xml version=\"1.0\"?>\n<games>\n<moves>h8 i9 j10</moves>\n</games>",
+                "{\"moves\": \"h8 i9 j10\"}",
+                "[Event \"Chess\"]\n\n1. e4 e5 2. Nf3 Nc6 1-0",
+                "[GameType \"26,W,8,8\"]\n\n1. c3 b4 2. d6 c5 1-0",
+                "{[C6][a][b];B(J,10);W(K,9)}",
+                "解答\n１ H7\n２ K10"
+            })
+    void textOfAnotherKindIsNotHalfRead(String text) {
+        assertThat(shelf.read("a.txt", text).refusal()).containsAnyOf("not a move list", "another game", "Connect6");
+    }
+
+    @Test
+    void aResultBelongsToTheGameThatItEndsOrHeads() {
+        for (String text : List.of("h8 i9 0-1\nh8 h9\nBlack wins", "Result: 0-1\nh8 i9\nResult: 1-0\nh8 h9")) {
+            assertThat(paste(text))
+                    .map(game -> game.record().result().orElseThrow().headline())
+                    .containsExactly("White wins", "Black wins");
+        }
+    }
+
+    @Test
+    void aListOfResultsThatHasTheLetterPSkipsI() {
+        LoadedGame game = shelf.open("a.renju", "draw h8 j9 p15 -- a1");
+
+        assertThat(shelf.moves(game)).isEqualTo("h8 i9 o15 pass a1");
+        assertThat(game.warnings().get(0)).contains("skip i");
+    }
+
     private List<LoadedGame> paste(String text) {
         return shelf.records().readText(text, ReadOptions.DEFAULTS).value();
     }

@@ -6,6 +6,7 @@ import gomoku.api.board.Colour;
 import gomoku.api.format.LoadedGame;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.record.GameRecord;
+import gomoku.api.rules.Seat;
 import gomoku.records.OnShelf;
 import gomoku.records.Shelf;
 import java.util.List;
@@ -24,8 +25,19 @@ class PiskvorkFormatsTest extends OnShelf {
                 shelf.open("a.psq", TWO_MOVES + "Ann\nBob\n-1\n0,Renju\n").record();
 
         assertThat(shelf.saveText(game, "b.psq"))
-                .isEqualTo("Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,1500\r\nAnn\r\nBob\r\n-1\r\n0,Renju\r\n");
+                .isEqualTo(
+                        "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,1500\r\nhomo-1 Ann\r\nhomo-2 Bob\r\n-1\r\n0,Renju\r\n");
         assertThat(shelf.leftOut(game, "b.psq")).isEmpty();
+    }
+
+    @Test
+    void onlyAnEngineIsNamedSoThatPiskvorkLoadsIt() {
+        GameRecord game = Shelf.game("renju", "h8").toBuilder()
+                .name(Seat.SECOND, "pbrain-b.exe")
+                .build();
+
+        assertThat(shelf.saveText(game, "a.psq")).contains("0\r\nhomo-1\r\npbrain-b.exe\r\n");
+        assertThat(shelf.open("old.psq", TWO_MOVES + "?\nBob\n-1\n").title()).isEqualTo("Black – Bob, 2 moves");
     }
 
     @Test

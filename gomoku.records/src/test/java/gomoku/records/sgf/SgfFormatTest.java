@@ -42,7 +42,22 @@ class SgfFormatTest extends OnShelf {
         assertThat(game.line().get(5).clocks())
                 .contains(new Clocks(Duration.ofMillis(298_500), Duration.ofSeconds(280)));
         assertThat(game.result()).contains(Outcome.win(Colour.WHITE, Outcome.Reason.RESIGNATION, "Black resigned"));
-        assertThat(shelf.saveText(game, "b.sgf")).isEqualTo(VERSION_1);
+        assertThat(shelf.saveText(game, "b.sgf"))
+                .isEqualTo(VERSION_1.replace("GKV[1]", "GKV[1.1]").replace(";GKA[swap]", "GKD[swap]"));
+    }
+
+    @Test
+    void everyNodeOfAnOpeningHasAMoveAndAPassAValueSoThatRenLibReadsOn() {
+        String old = "(;GKV[1]SZ[15]RU[renju]GKO[rif];B[hh];W[hg];B[hj];GKA[swap]GKS[2]C[a, b];W[if]"
+                + ";GKA[offer:ij];GKA[offer:gg];B[ij]GKA[pick];W[])";
+        GameRecord game = shelf.open("a.sgf", old).record();
+
+        String saved = shelf.saveText(game, "b.sgf");
+
+        assertThat(saved.replace("\n", ""))
+                .endsWith(";B[hh];W[hg];B[hj]GKD[swap,2,,,a, b];W[if]GKD[offer:ij][offer:gg];B[ij]GKA[pick];W[tt])");
+        assertThat(shelf.open("b.sgf", saved).record().root().hasSameTreeAs(game.root()))
+                .isTrue();
     }
 
     @Test

@@ -1,0 +1,5 @@
+/** Web addresses that carry a position. Nothing is fetched. */
+@NullMarked
+package gomoku.records.link;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Yixin-Board's saved positions. */
+@NullMarked
+package gomoku.records.yixin;
+
+import org.jspecify.annotations.NullMarked;
