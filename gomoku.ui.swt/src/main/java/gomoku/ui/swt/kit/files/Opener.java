@@ -4,10 +4,12 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.format.FileType;
+import gomoku.api.format.GameHeader;
 import gomoku.api.format.LoadedGame;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.format.RecordFile;
 import gomoku.api.format.Records;
+import gomoku.api.record.GameRecord;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.kit.dialogs.GameChooser;
 import java.nio.file.Path;
@@ -16,6 +18,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.FileTransfer;
@@ -92,19 +95,33 @@ public final class Opener {
     }
 
     private void chooseAmong(List<LoadedGame> games, String what, Optional<RecordFile> origin) {
-        Consumer<LoadedGame> open = game -> document.open(
-                game.record(), origin, () -> workbench.messages().remark(String.join(" ", game.warnings())));
         if (games.size() == 1) {
-            open.accept(games.get(0));
+            show(games.get(0).record(), games.get(0), origin);
         } else {
             GameChooser.show(
                     services.shell(),
                     tr("{0} games in {1}", games.size(), what),
                     games,
                     index -> String.valueOf(index + 1),
-                    LoadedGame::title,
-                    open);
+                    Opener::describe,
+                    // A game of a collection is replayed only now.
+                    game -> loader.load(
+                            what,
+                            ReadOptions.DEFAULTS,
+                            options -> Ruling.accepted(game.record()),
+                            record -> show(record, game, origin)));
         }
+    }
+
+    private void show(GameRecord record, LoadedGame game, Optional<RecordFile> origin) {
+        document.open(record, origin, () -> workbench.messages().remark(String.join(" ", game.warnings())));
+    }
+
+    private static String describe(LoadedGame game) {
+        GameHeader header = game.header();
+        return Stream.of(game.title(), header.date(), header.event(), header.archiveEntry())
+                .filter(fact -> !fact.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 
     private Optional<Records> records() {
