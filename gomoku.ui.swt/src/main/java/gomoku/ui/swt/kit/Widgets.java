@@ -185,7 +185,7 @@ public final class Widgets {
 
     /** Text of any length, which can be scrolled and copied. */
     public static Text passage(Composite parent) {
-        Text text = new Text(parent, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
+        Text text = new TextArea(parent, SWT.READ_ONLY);
         text.setBackground(parent.getBackground());
         text.setForeground(Palette.ink());
         text.setLayoutData(filling());
