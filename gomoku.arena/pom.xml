@@ -23,6 +23,10 @@
       <artifactId>gomoku.support</artifactId>
     </dependency>
     <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.study</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>

@@ -3,16 +3,14 @@ package gomoku.arena.openings;
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiRunner;
-import gomoku.api.ai.AiSession;
 import gomoku.api.ai.Budget;
 import gomoku.api.ai.Thought;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.study.analysis.Analyser;
+import gomoku.study.analysis.AnalysisResult;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
 
 /**
  * Asks an AI. The search is cut off by its node count and not by time, and each starts afresh, so that a position gets
@@ -47,28 +45,20 @@ public final class SearchEvaluator implements OpeningEvaluator {
     }
 
     private OptionalDouble ask(Referee referee, GameState state) throws InterruptedException {
-        Ruling<AiSession> opened = runner.open(aiId, OPTIONS);
-        if (opened.isRefused()) {
-            return OptionalDouble.empty();
-        }
-        BlockingQueue<Optional<Thought>> thoughts = new LinkedBlockingQueue<>();
-        try (AiSession session = opened.value()) {
-            var unused = session.decide(referee, state, BUDGET, thought -> thoughts.add(Optional.of(thought)))
-                    .answer()
-                    .thenRun(() -> thoughts.add(Optional.empty()));
-            OptionalDouble rate = OptionalDouble.empty();
-            for (Optional<Thought> next = thoughts.take(); next.isPresent(); next = thoughts.take()) {
-                rate = next.get().winRate();
-                if (rate.isEmpty() || settles(next.get(), rate.getAsDouble())) {
-                    break;
-                }
-            }
-            return rate;
+        try (Analyser analyser = new Analyser(runner, aiId, OPTIONS)) {
+            Ruling<AnalysisResult> result = analyser.analyseUntil(
+                            referee, state, BUDGET, lines -> settles(lines.get(0)))
+                    .await();
+            return result.isRefused()
+                    ? OptionalDouble.empty()
+                    : result.value().best().map(Thought::winRate).orElse(OptionalDouble.empty());
         }
     }
 
-    private static boolean settles(Thought thought, double rate) {
-        return thought.nodes() >= ENOUGH_NODES
-                || (thought.depth() >= DEPTH_TO_TRUST && Math.abs(rate - 0.5) > DECISIVE_LEAD);
+    private static boolean settles(Thought thought) {
+        return thought.winRate().isEmpty()
+                || thought.nodes() >= ENOUGH_NODES
+                || (thought.depth() >= DEPTH_TO_TRUST
+                        && Math.abs(thought.winRate().getAsDouble() - 0.5) > DECISIVE_LEAD);
     }
 }

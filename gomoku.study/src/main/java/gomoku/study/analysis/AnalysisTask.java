@@ -45,15 +45,18 @@ public final class AnalysisTask {
         return result;
     }
 
-    /** Waits for the result. If the wait is cancelled or interrupted, the AI is stopped and there is none. */
-    public Optional<Ruling<AnalysisResult>> await(BooleanSupplier cancelled) {
-        while (!cancelled.getAsBoolean() && !Thread.currentThread().isInterrupted()) {
+    /** Waits for the result. */
+    public Ruling<AnalysisResult> await() throws InterruptedException {
+        return await(() -> false).orElseThrow();
+    }
+
+    /** The same, unless the wait is cancelled, which stops the AI. */
+    public Optional<Ruling<AnalysisResult>> await(BooleanSupplier cancelled) throws InterruptedException {
+        while (!cancelled.getAsBoolean()) {
             try {
                 return Optional.of(result.get(POLL_MILLIS, TimeUnit.MILLISECONDS));
             } catch (TimeoutException stillThinking) {
                 // Only to look at the flag again.
-            } catch (InterruptedException interrupted) {
-                Thread.currentThread().interrupt();
             } catch (ExecutionException impossible) {
                 throw new IllegalStateException(impossible);
             }

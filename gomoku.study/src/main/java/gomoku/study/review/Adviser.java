@@ -132,6 +132,13 @@ final class Adviser {
     }
 
     private Ruling<AnalysisResult> await(AnalysisTask task) {
-        return task.await(cancelled).orElseGet(() -> Ruling.refused(tr("The review was cancelled.")));
+        Ruling<AnalysisResult> none = Ruling.refused(tr("The review was cancelled."));
+        try {
+            return task.await(cancelled).orElse(none);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            task.stop();
+            return none;
+        }
     }
 }
