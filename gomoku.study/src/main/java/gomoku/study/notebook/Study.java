@@ -85,7 +85,21 @@ public final class Study {
                 && studied.ruleId().equals(game.ruleId())
                 && studied.size() == game.size()
                 && studied.head() == game.head()
-                && (studied.root().equals(game.root()) || studied.root().hasSameTreeAs(game.root()));
+                && isSameTree(studied.root().mainLine(), game.root().mainLine());
+    }
+
+    /** A game builds its main line anew and shares its variations, which may be far too many to compare one by one. */
+    private static boolean isSameTree(List<Node> one, List<Node> other) {
+        return one.size() == other.size()
+                && IntStream.range(0, one.size())
+                        .allMatch(depth -> variations(one.get(depth)).equals(variations(other.get(depth)))
+                                && one.get(depth)
+                                        .withChildren(List.of())
+                                        .hasSameTreeAs(other.get(depth).withChildren(List.of())));
+    }
+
+    private static List<Node> variations(Node node) {
+        return node.children().stream().skip(1).toList();
     }
 
     /** Whether there is a study to come back to. */

@@ -1,0 +1,187 @@
+package gomoku.study.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.api.ai.AiOptions;
+import gomoku.api.ai.AiPlayer;
+import gomoku.api.ai.AiProvider;
+import gomoku.api.ai.Budget;
+import gomoku.api.ai.Thought;
+import gomoku.api.ai.Turn;
+import gomoku.api.app.Catalog;
+import gomoku.api.board.Point;
+import gomoku.api.rules.Referee;
+import gomoku.study.WithStudy;
+import gomoku.study.notebook.Notebook;
+import gomoku.testkit.Await;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class BoardAnalysisTest extends WithStudy {
+    /** Black's four on k8 also makes an open three. */
+    private static final String FOUR_THREE = "h8 g8 i8 a1 j8 a15 k9 o1 k10 o15";
+
+    private BoardAnalysis analysis;
+
+    @BeforeEach
+    void followTheCursor() {
+        analysis = new BoardAnalysis(
+                new LiveAnalysis(engine.aiRunner(), engine.boards(), ui, () -> {}),
+                engine.catalog(),
+                engine.options(),
+                () -> {});
+        study.subscribe(() -> analysis.follow(Optional.of(study.notebook().position())));
+    }
+
+    @AfterEach
+    void stop() {
+        analysis.follow(Optional.empty());
+    }
+
+    @Test
+    void whatAnAiSaysAfterItWasEnoughIsIgnored() {
+        engine.add(ai("talkative", turn -> {
+            turn.report(Thought.about(points("a1")).depth(1).build());
+            turn.report(Thought.about(points("b2")).depth(2).build());
+            turn.report(Thought.about(points("c3")).depth(3).build());
+            Await.until(turn::isStopped);
+            return Point.of("c3");
+        }));
+        Referee referee = study.notebook().referee();
+        try (Analyser analyser = new Analyser(engine.aiRunner(), "talkative", AiOptions.DEFAULT)) {
+            AnalysisResult result = analyser.analyseUntil(
+                            referee,
+                            referee.start(),
+                            Budget.of(Duration.ofMinutes(5)),
+                            lines -> lines.get(0).depth() == 2)
+                    .result()
+                    .join()
+                    .value();
+            assertThat(result.best().map(Thought::line)).contains(points("b2"));
+        }
+    }
+
+    @Test
+    void analysisShowsThreeMovesAndPreviewsTheirLines() {
+        open("freestyle", "h8 i9");
+
+        analysis.toggle();
+        await("three lines", () -> analysis.lines().size() == 3);
+        assertThat(analysis.lines()).map(Scores::tag).allMatch(tag -> tag.endsWith("%"));
+        assertThat(analysis.blackWinRate()).isPresent();
+
+        await("a preview", () -> {
+            analysis.hover(Optional.of(analysis.lines().get(0).line().get(0)));
+            return analysis.preview().size() > 1;
+        });
+        assertThat(line()).isEqualTo("h8 i9");
+
+        await("the keys to wrap round to the last line", () -> {
+            analysis.hover(Optional.empty());
+            analysis.previewNext(1);
+            analysis.previewNext(-1);
+            List<Thought> lines = analysis.lines();
+            return lines.size() == 3 && analysis.preview().equals(lines.get(2).line());
+        });
+    }
+
+    @Test
+    void aProvedWinIsCountedInMoves() {
+        open("freestyle", FOUR_THREE);
+        analysis.toggle();
+
+        await("the proof", () -> analysis.lines().stream().map(Scores::verdict).anyMatch("Wins in 3"::equals));
+    }
+
+    @Test
+    void aLateThoughtAboutAPositionThatWasLeftIsNeverShown() throws InterruptedException {
+        BlockingQueue<Turn> asked = new LinkedBlockingQueue<>();
+        engine.add(ai("late", turn -> {
+            asked.add(turn);
+            Await.until(turn::isStopped);
+            turn.report(Thought.about(points("a1")).depth(30).winRate(0.9).build());
+            return Point.of("a1");
+        }));
+        Notebook notebook = open("freestyle", "h8 i9");
+        analysis.setAnalyst("late");
+        asked.take().report(Thought.about(points("b2")).winRate(0.6).build());
+        assertThat(analysis.lines()).hasSize(1);
+
+        notebook.back();
+        assertThat(analysis.lines()).isEmpty();
+        Turn second = asked.take();
+        assertThat(analysis.lines()).isEmpty();
+
+        second.report(Thought.about(points("c3")).winRate(0.25).build());
+        assertThat(analysis.blackWinRate()).hasValue(0.75);
+        analysis.follow(Optional.empty());
+        Await.until("the AI to stop", second::isStopped);
+    }
+
+    @Test
+    void anAiThatOnlyMovesIsShownAndOneThatFailsIsNamed() {
+        engine.add(ai("broken", turn -> {
+            throw new IllegalStateException("no weights");
+        }));
+        engine.add(ai("mute", turn -> Point.of("a1")));
+        open("freestyle", "h8");
+        analysis.setAnalyst("mute");
+        await("its move", () -> analysis.lines().size() == 1);
+        analysis.setAnalyst("broken");
+        await("the cause", () -> analysis.problem().contains("no weights"));
+    }
+
+    @Test
+    void anAiThatCannotAnalyseIsNeitherOfferedNorUsed() {
+        open("freestyle", "h8");
+        analysis.setAnalyst("blocker");
+
+        assertThat(analysis.analysts()).extracting(Catalog.Entry::id).containsExactly("minimax");
+        assertThat(analysis.analyst()).isEqualTo("minimax");
+    }
+
+    @Test
+    void theLinesStayInOrderWhileASearchRenewsThem() throws InterruptedException {
+        BlockingQueue<Turn> asked = new LinkedBlockingQueue<>();
+        engine.add(ai("slow", turn -> {
+            asked.add(turn);
+            Await.until(turn::isStopped);
+            return Point.of("a1");
+        }));
+        open("freestyle", "h8 i9");
+        analysis.setAnalyst("slow");
+        Turn turn = asked.take();
+
+        turn.report(Thought.about(points("a1")).rank(1).depth(4).winRate(0.6).build());
+        turn.report(Thought.about(points("b2")).rank(2).depth(4).winRate(0.5).build());
+        turn.report(Thought.about(points("c3")).rank(3).depth(4).winIn(-8).build());
+        turn.report(Thought.about(points("a1")).rank(1).depth(5).winIn(-4).build());
+
+        assertThat(analysis.lines()).map(Scores::verdict).containsExactly("50%", "Loses in 4", "Loses in 2");
+    }
+
+    private static AiProvider ai(String id, AiPlayer player) {
+        return new AiProvider() {
+            @Override
+            public String id() {
+                return id;
+            }
+
+            @Override
+            public String name() {
+                return id;
+            }
+
+            @Override
+            public AiPlayer create(AiOptions options) {
+                return player;
+            }
+        };
+    }
+}
