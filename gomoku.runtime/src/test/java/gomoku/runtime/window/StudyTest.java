@@ -31,7 +31,9 @@ class StudyTest extends WithWindow {
         window.awaitStones("h8 i8 j8", "c3 d3 e3");
         window.play("f3");
         window.press("ctrl+k");
-        window.type("Safe but slow");
+        window.type("Safe but");
+        window.press("Escape", "Left", "Right", "ctrl+k");
+        window.type(" slow");
         window.press("Escape", "ctrl+q");
         window.answer("Save the study", "Return");
         assertThat(run.exitStatus()).isZero();
@@ -51,8 +53,11 @@ class StudyTest extends WithWindow {
 
     @Test
     void theKeysStepAfterAMessageIsDismissedAndReachTheTreeAndThePuzzles() throws IOException {
+        // Measuring so many lines would keep the window busy for minutes.
+        String comment = "Long.\n".repeat(100_000);
         Path file = Files.writeString(
-                scratch.resolve("win.sgf"), "(;GM[4]SZ[15]RU[renju];B[hh];W[cm];B[ih];W[dm];B[jh];W[oa])");
+                scratch.resolve("win.sgf"),
+                "(;GM[4]SZ[15]RU[renju];B[hh];W[cm];B[ih];W[dm];B[jh];W[oa]C[" + comment + "])");
         Window window = start(file.toString());
         window.awaitTitle("win.sgf");
         window.press("F2");
@@ -64,8 +69,8 @@ class StudyTest extends WithWindow {
         window.press("Left");
         window.awaitTitle("win.sgf* – Study: Move 8");
 
-        // Past a button, a check box and the tabs. With Shift, the board would point and not step.
-        window.press("Tab", "Tab", "Tab", "Tab", "shift+Left");
+        // Past a button, the analysis with its tab, and the next tabs. With Shift, the board would point and not step.
+        window.press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "shift+Left");
         window.awaitTitle("win.sgf* – Study: Move 7");
 
         window.press("F9");

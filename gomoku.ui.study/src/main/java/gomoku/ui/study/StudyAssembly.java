@@ -12,7 +12,9 @@ import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Reply;
 import gomoku.api.ui.ToolbarProvider;
 import gomoku.api.ui.UiThread;
+import gomoku.api.ui.ViewGroup;
 import gomoku.api.ui.ViewProvider;
+import gomoku.api.ui.ViewProvider.Place;
 import gomoku.api.ui.Workbench;
 import gomoku.study.StudyOptions;
 import gomoku.study.analysis.BoardAnalysis;
@@ -162,9 +164,17 @@ final class StudyAssembly implements AutoCloseable {
                         StudyPerspective.EDITOR,
                         Text.of("Position editor"),
                         new EditorBoard(editor, boards, advice.analysis()),
-                        new Opener(files, editorDocument())),
+                        new Opener(files, editorDocument()),
+                        List.of(
+                                ViewGroup.of(Place.TAB, StudyPerspective.ANALYSIS_VIEW),
+                                ViewGroup.of(Place.TAB, StudyPerspective.EDITOR_VIEW)
+                                        .withWeight(2))),
                 new ChildPerspective(
-                        StudyPerspective.PUZZLES, Text.of("Puzzles"), new PuzzleBoard(this::puzzles, boards), opener));
+                        StudyPerspective.PUZZLES,
+                        Text.of("Puzzles"),
+                        new PuzzleBoard(this::puzzles, boards),
+                        opener,
+                        List.of(ViewGroup.of(Place.TAB, StudyPerspective.PUZZLE_VIEW))));
     }
 
     /** The editor takes in just a record's position. */

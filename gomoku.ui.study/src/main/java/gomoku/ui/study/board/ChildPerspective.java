@@ -3,13 +3,16 @@ package gomoku.ui.study.board;
 import gomoku.api.text.Text;
 import gomoku.api.ui.BoardModel;
 import gomoku.api.ui.Perspective;
+import gomoku.api.ui.ViewGroup;
 import gomoku.ui.swt.kit.files.Opener;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** The position editor or the puzzles, for which Study stands in the switcher. */
-public record ChildPerspective(String id, Text name, BoardModel model, Opener opener) implements Perspective {
+public record ChildPerspective(String id, Text name, BoardModel model, Opener opener, List<ViewGroup> views)
+        implements Perspective {
     @Override
     public String title() {
         return name.toString();
@@ -23,6 +26,11 @@ public record ChildPerspective(String id, Text name, BoardModel model, Opener op
     @Override
     public Optional<BoardModel> board() {
         return Optional.of(model);
+    }
+
+    @Override
+    public List<ViewGroup> arrangement(boolean wide) {
+        return views;
     }
 
     @Override

@@ -22,6 +22,8 @@ public record StudyPerspective(Study study, BoardModel model, Opener opener, Stu
     public static final String ANALYSIS_VIEW = "analysis";
     public static final String COMMENT_VIEW = "comment";
     public static final String REVIEW_VIEW = "review";
+    public static final String EDITOR_VIEW = "editor";
+    public static final String PUZZLE_VIEW = "puzzle";
 
     static final List<String> ALL = List.of(STUDY, EDITOR, PUZZLES);
 
@@ -52,11 +54,11 @@ public record StudyPerspective(Study study, BoardModel model, Opener opener, Stu
                         ViewGroup.of(Place.LEFT, VARIATIONS_VIEW).withWeight(1.5),
                         ViewGroup.of(Place.LEFT, COMMENT_VIEW),
                         ViewGroup.of(Place.TAB, ANALYSIS_VIEW),
-                        ViewGroup.of(Place.TAB, REVIEW_VIEW).withWeight(2))
+                        ViewGroup.of(Place.TAB, REVIEW_VIEW).withWeight(2.2))
                 : List.of(
                         ViewGroup.of(Place.TAB, ANALYSIS_VIEW),
-                        ViewGroup.of(Place.TAB, VARIATIONS_VIEW, REVIEW_VIEW).withWeight(1.5),
-                        ViewGroup.of(Place.TAB, COMMENT_VIEW));
+                        ViewGroup.of(Place.TAB, VARIATIONS_VIEW, REVIEW_VIEW).withWeight(1.4),
+                        ViewGroup.of(Place.TAB, COMMENT_VIEW).withWeight(0.8));
     }
 
     @Override

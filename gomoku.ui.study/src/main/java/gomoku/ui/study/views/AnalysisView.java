@@ -21,6 +21,7 @@ import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.PopUp;
 import gomoku.ui.swt.kit.Widgets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -37,13 +38,21 @@ import org.eclipse.swt.widgets.Label;
 /** The switch of the live analysis, its best lines, and the threats by name. */
 public final class AnalysisView extends StudyView {
     private static final double ROW_IN_EMS = 1.75;
+    private static final int MOST_WRAPS = 3;
+    private static final int PADDING = 8;
 
     private final Advice advice;
     private final BoardAnalysis analysis;
     private final AdviceCommands commands;
 
     public AnalysisView(Advice advice, AdviceCommands commands) {
-        super("analysis", Text.of("Analysis"), Place.HEADER, 200, Perspective.STUDY, StudyPerspective.EDITOR);
+        super(
+                StudyPerspective.ANALYSIS_VIEW,
+                Text.of("Analysis"),
+                Place.TAB,
+                200,
+                Perspective.STUDY,
+                StudyPerspective.EDITOR);
         this.advice = advice;
         analysis = advice.analysis();
         this.commands = commands;
@@ -57,7 +66,7 @@ public final class AnalysisView extends StudyView {
         Composite top = Widgets.panel(parent);
         top.setLayout(Widgets.grid(2, 0, 6));
         top.setLayoutData(Widgets.wide());
-        Runnable power = commandButton(top, workbench, SWT.CHECK, tr("Analysis"), commands::analysis);
+        Runnable power = commandButton(top, workbench, SWT.CHECK, tr("Live analysis"), commands::analysis);
         Control box = top.getChildren()[0];
         box.setForeground(Palette.ink());
         box.setLayoutData(new GridData());
@@ -68,8 +77,8 @@ public final class AnalysisView extends StudyView {
         effort.addListener(
                 SWT.MouseUp, event -> PopUp.show(effort, commands.analysts().children()));
 
-        Canvas lines = Widgets.sizedDrawing(
-                parent, LiveAnalysis.LINES * ROW_IN_EMS, (gc, room) -> paintLines(gc, room, fonts, workbench));
+        Canvas lines = Widgets.sizedDrawing(parent, 0, (gc, room) -> paintLines(gc, room, fonts, workbench));
+        lines.setLayoutData(share());
         lines.addListener(SWT.MouseMove, event -> analysis.hover(moveAt(event, lines)));
         lines.addListener(SWT.MouseExit, event -> analysis.hover(Optional.empty()));
         lines.addListener(
@@ -80,14 +89,21 @@ public final class AnalysisView extends StudyView {
         lines.addListener(SWT.FocusOut, event -> analysis.hover(Optional.empty()));
         FocusableCanvas keyed = new FocusableCanvas(lines, workbench, () -> inWords(), key -> press(key, workbench));
         Label problem = Widgets.paragraph(parent, fonts.plain(), Palette.alarm());
+        Label caveat = Widgets.paragraph(parent, fonts.small(), Palette.faintInk());
         Label threats = Widgets.paragraph(parent, fonts.plain(), Palette.ink());
         return () -> {
             power.run();
             String trouble = Advice.isBarred(workbench)
                     ? tr("Analysis, hints and the solver are off until the network game is over.")
                     : analysis.problem();
-            boolean changed = Widgets.setShown(lines, analysis.isOn() && trouble.isEmpty());
+            boolean changed = Widgets.setShown(lines, trouble.isEmpty());
             changed |= fill(problem, trouble);
+            changed |= fill(
+                    caveat,
+                    analysis.lines().stream()
+                            .findFirst()
+                            .flatMap(Thought::caveat)
+                            .orElse(""));
             changed |= fill(
                     threats,
                     advice.threats()
@@ -95,7 +111,7 @@ public final class AnalysisView extends StudyView {
                             .map(found -> found.isAccepted() ? Threats.inWords(found.value()) : found.refusal())
                             .orElse(""));
             if (changed) {
-                Widgets.layOut(parent);
+                parent.layout(true, true);
             }
             effort.redraw();
             keyed.changed();
@@ -138,7 +154,7 @@ public final class AnalysisView extends StudyView {
 
     private Optional<Point> moveAt(Event event, Canvas canvas) {
         List<Thought> lines = analysis.lines();
-        int row = Math.floorDiv(event.y * LiveAnalysis.LINES, canvas.getSize().y);
+        int row = Math.floorDiv(event.y, rowHeight(canvas.getClientArea(), Fonts.of(canvas)));
         return row >= 0 && row < lines.size()
                 ? Optional.of(lines.get(row).line().get(0))
                 : Optional.empty();
@@ -156,31 +172,57 @@ public final class AnalysisView extends StudyView {
         Labels.draw(gc, text, Math.max(0, room.width - gc.stringExtent(text).x), room.height / 2, room.width);
     }
 
-    private void paintLines(GC gc, Rectangle room, Fonts fonts, Workbench workbench) {
+    private static int rowHeight(Rectangle room, Fonts fonts) {
+        return Math.max(1, Math.min(room.height / LiveAnalysis.LINES, MOST_WRAPS * fonts.lineHeight() + PADDING));
+    }
 
+    private void paintLines(GC gc, Rectangle room, Fonts fonts, Workbench workbench) {
+        int height = rowHeight(room, fonts);
         gc.setBackground(Palette.wash());
-        gc.fillRoundRectangle(0, 0, room.width, room.height, 10, 10);
-        int height = room.height / LiveAnalysis.LINES;
-        int left = fonts.em() * 13 / 2;
+        gc.fillRoundRectangle(0, 0, room.width, LiveAnalysis.LINES * height, 10, 10);
+        gc.setFont(fonts.plain());
         List<Thought> lines = analysis.lines();
-        if (lines.isEmpty()
-                && workbench.selection().scene().flatMap(Scene::outcome).isPresent()) {
-            gc.setFont(fonts.plain());
+        if (!analysis.isOn()
+                || workbench.selection().scene().flatMap(Scene::outcome).isPresent()) {
             gc.setForeground(Palette.faintInk());
-            Labels.drawCentred(gc, tr("The game is over here."), room.width / 2, room.height / 2);
+            Labels.drawCentred(
+                    gc,
+                    analysis.isOn() ? tr("The game is over here.") : tr("F4 shows the best moves."),
+                    room.width / 2,
+                    LiveAnalysis.LINES * height / 2);
         }
+        int left = fonts.em() * 13 / 2;
         for (int row = 0; row < lines.size(); row++) {
             Thought thought = lines.get(row);
-            int middle = row * height + height / 2 + 1;
             if (thought.line().equals(analysis.preview())) {
                 gc.setBackground(Palette.accentWash());
                 gc.fillRoundRectangle(0, row * height, room.width, height + 1, 10, 10);
             }
-            gc.setFont(fonts.plain());
+            int wraps = Math.max(1, (height - PADDING) / fonts.lineHeight());
+            int middle = row * height + (height - (wraps - 1) * fonts.lineHeight()) / 2 + 1;
             gc.setForeground(row == 0 ? Palette.accent() : Palette.ink());
-            Labels.draw(gc, Scores.verdict(thought), 8, middle, left - 8);
+            Labels.draw(gc, Scores.verdict(thought), PADDING, middle, left - PADDING);
             gc.setForeground(row == 0 ? Palette.ink() : Palette.faintInk());
-            Labels.draw(gc, moves(thought), left, middle, room.width - left - 8);
+            int width = room.width - left - PADDING;
+            for (String part : wrap(gc, moves(thought), width, wraps)) {
+                Labels.draw(gc, part, left, middle, width);
+                middle += fonts.lineHeight();
+            }
         }
+    }
+
+    /** Breaks the text at spaces into at most so many parts, of which only the last may be too wide. */
+    private static List<String> wrap(GC gc, String text, int width, int most) {
+        List<String> parts = new ArrayList<>(List.of(""));
+        for (String word : text.split(" ", -1)) {
+            int last = parts.size() - 1;
+            String longer = (parts.get(last) + " " + word).strip();
+            if (parts.size() < most && gc.stringExtent(longer).x > width) {
+                parts.add(word);
+            } else {
+                parts.set(last, longer);
+            }
+        }
+        return parts;
     }
 }

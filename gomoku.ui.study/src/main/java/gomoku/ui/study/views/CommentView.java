@@ -5,9 +5,9 @@ import gomoku.api.ui.Workbench;
 import gomoku.study.notebook.Study;
 import gomoku.ui.study.board.StudyPerspective;
 import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.TextArea;
 import gomoku.ui.swt.kit.Widgets;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
@@ -52,15 +52,11 @@ public final class CommentView extends StudyView {
 
             Composite card = Widgets.card(parent, Palette.card());
             card.getParent().setLayoutData(Widgets.filling());
-            text = new Text(card, SWT.MULTI | SWT.WRAP | SWT.V_SCROLL);
+            text = new TextArea(card, SWT.NONE);
             Widgets.describe(text, CommentView.this::title);
             text.setBackground(Palette.card());
             text.setForeground(Palette.ink());
-            // With no hints, the toolkit would measure the whole text at every layout.
-            GridData place = Widgets.filling();
-            place.heightHint = 0;
-            place.widthHint = 0;
-            text.setLayoutData(place);
+            text.setLayoutData(share());
 
             text.addListener(SWT.Modify, event -> typed());
             text.addListener(SWT.Traverse, event -> {

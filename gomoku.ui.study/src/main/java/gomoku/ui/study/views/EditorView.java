@@ -37,7 +37,7 @@ public final class EditorView extends StudyView {
 
     public EditorView(
             PositionEditor editor, Catalog catalog, Supplier<MenuEntry> solveCommand, StudyCommands commands) {
-        super("editor", Text.of("Set up"), Place.TAB, 100, StudyPerspective.EDITOR);
+        super(StudyPerspective.EDITOR_VIEW, Text.of("Set up"), Place.TAB, 100, StudyPerspective.EDITOR);
         this.editor = editor;
         this.catalog = catalog;
         this.solveCommand = solveCommand;
@@ -48,6 +48,7 @@ public final class EditorView extends StudyView {
     Runnable build(Composite parent, Workbench workbench) {
 
         parent.setLayout(Widgets.grid(1, 0, 8));
+        flowSideways(parent, 3);
         Consumer<Colour> brush = colours(parent, workbench, tr("A click places"), editor::setBrush);
         Consumer<Colour> toMove = colours(parent, workbench, tr("To move"), editor::setToMove);
 

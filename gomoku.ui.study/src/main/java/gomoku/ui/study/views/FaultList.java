@@ -9,12 +9,10 @@ import gomoku.study.review.NotebookReview.Fault;
 import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
-import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
 import java.util.OptionalInt;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
@@ -35,9 +33,7 @@ final class FaultList {
         rowHeight = fonts.em() * 7 / 4;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL);
         canvas.setBackground(parent.getBackground());
-        GridData place = Widgets.filling();
-        place.heightHint = 0;
-        canvas.setLayoutData(place);
+        canvas.setLayoutData(StudyView.share());
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.Resize, event -> fitScrollBar());
         canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
@@ -45,8 +41,7 @@ final class FaultList {
         keyed = new FocusableCanvas(canvas, workbench, this::inWords, this::press);
     }
 
-    /** Tells whether the list has come or gone. */
-    boolean refresh() {
+    void refresh() {
         List<Fault> now = review.findings().map(NotebookReview.Findings::faults).orElse(List.of());
         if (!now.equals(faults) || !current.equals(review.currentStep())) {
             faults = now;
@@ -55,7 +50,6 @@ final class FaultList {
             review.currentFault().map(faults::indexOf).ifPresent(this::reveal);
             keyed.changed();
         }
-        return Widgets.setShown(canvas, review.findings().isPresent());
     }
 
     private String inWords() {
@@ -125,7 +119,11 @@ final class FaultList {
             Labels.drawRight(gc, String.valueOf(fault.moveNumber()), 13 * em / 4, middle);
             gc.setForeground(Palette.ink());
             Labels.draw(gc, fault.played().colour().title() + " " + fault.played(), 15 * em / 4, middle, 11 * em / 2);
-            Labels.draw(gc, FaultSign.nameOf(fault.kind()), 19 * em / 2, middle, betterColumn() - 19 * em / 2);
+            // In a narrow view the sign must do.
+            int forName = betterColumn() - 19 * em / 2;
+            if (forName > 3 * em) {
+                Labels.draw(gc, FaultSign.nameOf(fault.kind()), 19 * em / 2, middle, forName);
+            }
             gc.setForeground(Palette.accent());
             Labels.drawRight(gc, tr("better {0}", fault.better().get(0)) + " ›", width - em, middle);
         }

@@ -25,14 +25,14 @@ import org.eclipse.swt.widgets.Label;
 
 /** The task and the verdict of the present puzzle, and all the puzzles of the set to choose from. */
 public final class PuzzleView extends StudyView {
-    private static final int COLUMNS = 10;
+
     private static final double ROW_IN_EMS = 2.3;
 
     private final Supplier<PuzzleSession> puzzles;
     private final StudyCommands commands;
 
     public PuzzleView(Supplier<PuzzleSession> puzzles, StudyCommands commands) {
-        super("puzzle", Text.of("Puzzle"), Place.TAB, 100, StudyPerspective.PUZZLES);
+        super(StudyPerspective.PUZZLE_VIEW, Text.of("Puzzle"), Place.TAB, 100, StudyPerspective.PUZZLES);
         this.puzzles = puzzles;
         this.commands = commands;
     }
@@ -42,6 +42,7 @@ public final class PuzzleView extends StudyView {
         PuzzleSession session = puzzles.get();
         Fonts fonts = Fonts.of(parent);
         parent.setLayout(Widgets.grid(1, 0, 10));
+        flowSideways(parent, 3);
         Composite card = Widgets.card(parent, Palette.card());
         Label task = Widgets.paragraph(card, fonts.strong(), Palette.ink());
         Label verdict = Widgets.paragraph(card, fonts.plain(), Palette.ink());
@@ -51,11 +52,15 @@ public final class PuzzleView extends StudyView {
         all.setLayoutData(Widgets.filling());
         all.addListener(SWT.MouseUp, event -> {
             Rectangle cell = cell(all.getClientArea(), fonts, session.solved().size());
-            session.goTo(event.y / cell.height * COLUMNS + Math.min(COLUMNS - 1, event.x / cell.width));
+            int columns = columns(all.getClientArea());
+            session.goTo(event.y / cell.height * columns + Math.min(columns - 1, event.x / cell.width));
         });
 
-        FocusableCanvas keyed =
-                new FocusableCanvas(all, workbench, () -> inWords(session), key -> press(key, session, workbench));
+        FocusableCanvas keyed = new FocusableCanvas(
+                all,
+                workbench,
+                () -> inWords(session),
+                key -> press(key, columns(all.getClientArea()), session, workbench));
         Composite row = row(parent, 4);
         Button retry = button(row, workbench, tr("Retry"), session::tryAgain);
         Button solution = button(row, workbench, tr("Solution"), session::showSolution);
@@ -77,12 +82,12 @@ public final class PuzzleView extends StudyView {
         };
     }
 
-    private static void press(int key, PuzzleSession session, Workbench workbench) {
+    private static void press(int key, int columns, PuzzleSession session, Workbench workbench) {
         switch (key) {
             case SWT.ARROW_LEFT -> session.goTo(session.index() - 1);
             case SWT.ARROW_RIGHT -> session.goTo(session.index() + 1);
-            case SWT.ARROW_UP -> session.goTo(session.index() - COLUMNS);
-            case SWT.ARROW_DOWN -> session.goTo(session.index() + COLUMNS);
+            case SWT.ARROW_UP -> session.goTo(session.index() - columns);
+            case SWT.ARROW_DOWN -> session.goTo(session.index() + columns);
             case SWT.CR -> workbench.focusBoard();
             default -> {}
         }
@@ -107,23 +112,29 @@ public final class PuzzleView extends StudyView {
         };
     }
 
+    private static int columns(Rectangle room) {
+        return room.width > 2 * room.height ? 20 : 10;
+    }
+
     private static Rectangle cell(Rectangle room, Fonts fonts, int count) {
-        int rows = (count + COLUMNS - 1) / COLUMNS;
+        int columns = columns(room);
+        int rows = (count + columns - 1) / columns;
         return new Rectangle(
                 0,
                 0,
-                Math.max(1, room.width / COLUMNS),
+                Math.max(1, room.width / columns),
                 Math.max(1, Math.min((int) (ROW_IN_EMS * fonts.em()), room.height / rows)));
     }
 
     private static void paint(GC gc, Rectangle room, Fonts fonts, PuzzleSession session) {
         List<Boolean> solved = session.solved();
         Rectangle cell = cell(room, fonts, solved.size());
+        int columns = columns(room);
         gc.setFont(fonts.small());
         gc.setLineWidth(2);
         for (int index = 0; index < solved.size(); index++) {
-            int x = index % COLUMNS * cell.width;
-            int y = index / COLUMNS * cell.height;
+            int x = index % columns * cell.width;
+            int y = index / columns * cell.height;
             gc.setBackground(solved.get(index) ? Palette.accent() : Palette.wash());
             gc.fillRoundRectangle(x + 2, y + 2, cell.width - 3, cell.height - 3, 8, 8);
             if (index == session.index()) {

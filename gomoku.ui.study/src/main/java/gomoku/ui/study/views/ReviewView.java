@@ -15,6 +15,7 @@ import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Widgets;
 import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
@@ -41,8 +42,12 @@ public final class ReviewView extends StudyView {
         Fonts fonts = Fonts.of(parent);
         parent.setLayout(Widgets.grid(1, 0, 6));
         Label invitation = Widgets.paragraph(parent, fonts.plain(), Palette.faintInk());
-        WinRateGraph graph = new WinRateGraph(parent, workbench, review);
-        FaultList faults = new FaultList(parent, workbench, review);
+        Composite results = Widgets.panel(parent);
+        results.setLayout(Widgets.grid(1, 0, 6));
+        results.setLayoutData(Widgets.filling());
+        flowSideways(results, 2);
+        WinRateGraph graph = new WinRateGraph(results, workbench, review);
+        FaultList faults = new FaultList(results, workbench, review);
 
         Composite foot = Widgets.panel(parent);
         foot.setLayout(Widgets.grid(3, 0, 6));
@@ -66,9 +71,11 @@ public final class ReviewView extends StudyView {
             boolean changed = fill(invitation, reviewed ? "" : words);
             // In a low window the remarks come first, then the graph, and then the threshold.
             int room = parent.getSize().y / fonts.em();
-            changed |= graph.refresh(room >= EMS_FOR_GRAPH);
+            boolean sideBySide = ((GridLayout) results.getLayout()).numColumns > 1;
+            changed |= graph.refresh(sideBySide || room >= EMS_FOR_GRAPH);
+            changed |= Widgets.setShown(results, reviewed);
             changed |= Widgets.setShown(foot, !reviewed || room >= EMS_FOR_ALL);
-            changed |= faults.refresh();
+            faults.refresh();
             start.run();
             if (!threshold.isFocusControl()) {
                 threshold.setSelection(options.get(THRESHOLD));
@@ -78,6 +85,7 @@ public final class ReviewView extends StudyView {
             }
         };
         parent.addListener(SWT.Resize, event -> refresh.run());
+        results.addListener(SWT.Resize, event -> refresh.run());
         return refresh;
     }
 }

@@ -21,7 +21,7 @@ import org.eclipse.swt.widgets.Shell;
 
 /** The buttons for stepping through the tree , at the foot of the panel. */
 public final class StepsView extends StudyView {
-    private static final int LOW_IN_EMS = 46;
+    private static final int LOW_IN_EMS = 56;
 
     private final Study study;
 

@@ -6,9 +6,12 @@ import gomoku.api.text.Text;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.kit.BasicView;
+import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Widgets;
 import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -17,6 +20,8 @@ import org.eclipse.swt.widgets.Label;
 
 /** What the study board's views have in common: their buttons, and paragraphs that come and go. */
 abstract class StudyView extends BasicView {
+    private static final int COLUMN_IN_EMS = 22;
+
     StudyView(String id, Text title, Place place, int order, String... perspectives) {
         super(id, title, place, order, perspectives);
     }
@@ -33,6 +38,28 @@ abstract class StudyView extends BasicView {
                 refresh.run();
             }
         };
+    }
+
+    /** Puts a grid's cells side by side, up to so many, where the view is low and wide, and else one under the other. */
+    static void flowSideways(Composite grid, int mostColumns) {
+        grid.addListener(SWT.Resize, event -> {
+            Rectangle room = grid.getClientArea();
+            int fitting = room.width > 2 * room.height
+                    ? room.width / (COLUMN_IN_EMS * Fonts.of(grid).em())
+                    : 1;
+            GridLayout layout = (GridLayout) grid.getLayout();
+            layout.numColumns = Math.max(1, Math.min(mostColumns, fitting));
+            layout.makeColumnsEqualWidth = true;
+            grid.layout();
+        });
+    }
+
+    /** The place of a drawing or a text that takes the room that is left, whatever it holds. */
+    static GridData share() {
+        GridData place = Widgets.filling();
+        place.widthHint = 0;
+        place.heightHint = 0;
+        return place;
     }
 
     /** A row of equally wide columns. */

@@ -29,39 +29,46 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 
-/** Draws the part of the tree that is in sight. It follows the cursor, and can be dragged. */
+/** Draws the part of the tree that is in sight. It follows the cursor, and can be dragged. Moves run to the right, or downwards in a tall and narrow view. */
 final class TreeCanvas {
     private static final int DRAG_SLACK = 4;
+    private static final double UPRIGHT_FROM = 1.5;
 
     /** Where a press began, and how the tree lay then. */
-    private record Grip(int x, int y, int left, int top) {}
+    private record Grip(int x, int y, int ahead, int aside) {}
 
     private final Study study;
     private final Canvas canvas;
     private final FocusableCanvas keyed;
     private final Fonts fonts;
     private final int pitch;
-    private final int ruler;
+
     private final Stones stones;
     private Cursor cursor;
     private TreeLayout layout;
-    private int left;
-    private int top;
+    /** How far the tree is scrolled along its lines, and across them. */
+    private int ahead;
+
+    private int aside;
     private Optional<Grip> grip = Optional.empty();
     private boolean dragged;
+    private boolean upright;
 
     TreeCanvas(Composite parent, Workbench workbench, Study study) {
         this.study = study;
         fonts = Fonts.of(parent);
         pitch = fonts.em() * 11 / 4;
-        ruler = fonts.lineHeight();
+
         cursor = notebook().cursor();
         layout = new TreeLayout(notebook());
         stones = Stones.onPaper(parent.getDisplay(), pitch * 0.78);
         canvas = Widgets.drawing(parent, 0, this::paint);
-        canvas.setLayoutData(Widgets.filling());
+        canvas.setLayoutData(StudyView.share());
         canvas.addListener(SWT.Dispose, event -> stones.close());
-        canvas.addListener(SWT.Resize, event -> reveal());
+        canvas.addListener(SWT.Resize, event -> {
+            upright = canvas.getSize().y > UPRIGHT_FROM * canvas.getSize().x;
+            reveal();
+        });
         canvas.addListener(SWT.MouseDown, this::grab);
         canvas.addListener(SWT.MouseMove, this::move);
         canvas.addListener(SWT.MouseUp, this::release);
@@ -104,24 +111,26 @@ final class TreeCanvas {
     /** Scrolls no further than it takes to show the cursor with its neighbours. */
     private void reveal() {
         Rectangle room = canvas.getClientArea();
-        int x = layout.current().column() * pitch;
-        int y = layout.current().row() * pitch;
+        int column = layout.current().column() * pitch;
+        int row = layout.current().row() * pitch;
+        // In a very low view the cursor matters more than the row above it.
+        int above = Math.max(0, Math.min(pitch, across(room.width, room.height) - ruler() - pitch));
         scrollTo(
-                Math.min(x - 2 * pitch, Math.max(left, x + 4 * pitch - room.width)),
-                Math.min(y - pitch, Math.max(top, y + 2 * pitch + ruler - room.height)));
+                Math.min(column - 2 * pitch, Math.max(ahead, column + 4 * pitch - along(room.width, room.height))),
+                Math.min(row - above, Math.max(aside, row + 2 * pitch + ruler() - across(room.width, room.height))));
     }
 
-    private void scrollTo(int x, int y) {
+    private void scrollTo(int wantedAhead, int wantedAside) {
         Rectangle room = canvas.getClientArea();
         int columns = layout.cells().stream().mapToInt(Cell::column).max().orElse(0) + 1;
         int rows = layout.cells().stream().mapToInt(Cell::row).max().orElse(0) + 1;
-        left = Math.max(0, Math.min(x, columns * pitch + pitch / 2 - room.width));
-        top = Math.max(0, Math.min(y, rows * pitch + ruler - room.height));
+        ahead = Math.max(0, Math.min(wantedAhead, columns * pitch + pitch / 2 - along(room.width, room.height)));
+        aside = Math.max(0, Math.min(wantedAside, rows * pitch + ruler() - across(room.width, room.height)));
         canvas.redraw();
     }
 
     private void grab(Event event) {
-        grip = Optional.of(new Grip(event.x, event.y, left, top)).filter(any -> event.button == 1);
+        grip = Optional.of(new Grip(event.x, event.y, ahead, aside)).filter(any -> event.button == 1);
         dragged = false;
     }
 
@@ -129,14 +138,18 @@ final class TreeCanvas {
         grip.ifPresent(from -> {
             dragged |= Math.hypot(event.x - from.x(), event.y - from.y()) > DRAG_SLACK;
             if (dragged) {
-                scrollTo(from.left() + from.x() - event.x, from.top() + from.y() - event.y);
+                int dx = from.x() - event.x;
+                int dy = from.y() - event.y;
+                scrollTo(from.ahead() + along(dx, dy), from.aside() + across(dx, dy));
             }
         });
     }
 
     private void release(Event event) {
         grip = Optional.empty();
-        layout.at(Math.floorDiv(event.x + left, pitch), Math.floorDiv(event.y + top - ruler, pitch))
+        layout.at(
+                        Math.floorDiv(along(event.x, event.y) + ahead, pitch),
+                        Math.floorDiv(across(event.x, event.y) + aside - ruler(), pitch))
                 .filter(cell -> !dragged)
                 .ifPresent(cell -> {
                     notebook().goTo(layout.routeTo(cell));
@@ -154,32 +167,39 @@ final class TreeCanvas {
         gc.setBackground(Palette.accentWash());
         gc.fillRoundRectangle(x(current) - pitch / 2, y(current) - pitch / 2, pitch + 1, pitch + 1, 12, 12);
         List<Cell> columns = layout.cells().stream()
-                .filter(cell -> sight.contains(x(cell), 0))
+                .filter(cell -> upright ? sight.contains(0, y(cell)) : sight.contains(x(cell), 0))
                 .toList();
         columns.stream().sorted(Comparator.comparing(Cell::isOnLine)).forEach(cell -> join(gc, cell));
         gc.setFont(fonts.fitting(pitch * 0.3, SWT.NORMAL));
-        columns.stream().filter(cell -> sight.contains(0, y(cell))).forEach(cell -> node(gc, cell));
+        columns.stream().filter(cell -> sight.contains(x(cell), y(cell))).forEach(cell -> node(gc, cell));
         gc.setForeground(Palette.accent());
         gc.setLineWidth(2);
         gc.drawRoundRectangle(x(current) - pitch / 2 + 1, y(current) - pitch / 2 + 1, pitch - 1, pitch - 1, 12, 12);
 
         gc.setBackground(canvas.getBackground());
-        gc.fillRectangle(0, 0, room.width, ruler - 1);
+        gc.fillRectangle(0, 0, upright ? ruler() - 1 : room.width, upright ? room.height : ruler() - 1);
         gc.setForeground(Palette.faintInk());
         columns.stream()
                 .filter(cell -> cell.isOnLine() && cell.isMove())
-                .forEach(cell -> Labels.drawCentred(gc, String.valueOf(cell.moveNumber()), x(cell), ruler / 2 - 1));
+                .forEach(cell -> Labels.drawCentred(
+                        gc,
+                        String.valueOf(cell.moveNumber()),
+                        upright ? ruler() / 2 : x(cell),
+                        upright ? y(cell) : ruler() / 2 - 1));
     }
 
     private void join(GC gc, Cell cell) {
         gc.setLineWidth(2);
         gc.setForeground(cell.isOnLine() ? Palette.accent() : Palette.twig());
         cell.parent()
-                .ifPresent(fork -> gc.drawPolyline(new int[] {x(fork), y(fork), x(fork), y(cell), x(cell), y(cell)}));
+                .ifPresent(fork -> gc.drawPolyline(new int[] {
+                    x(fork), y(fork), upright ? x(cell) : x(fork), upright ? y(fork) : y(cell), x(cell), y(cell)
+                }));
         if (cell.isFolded()) {
             gc.setBackground(Palette.faintInk());
             for (int dot = 0; dot < 3; dot++) {
-                gc.fillOval(x(cell) + pitch / 2 + 4 * dot - 1, y(cell) - 1, 2, 2);
+                int gap = pitch / 2 + 4 * dot;
+                gc.fillOval(x(cell) + along(gap, 0) - 1, y(cell) + across(gap, 0) - 1, 2, 2);
             }
         }
     }
@@ -218,11 +238,33 @@ final class TreeCanvas {
         return cell.mover() == Colour.BLACK ? Palette.ON_BLACK : Palette.ON_WHITE;
     }
 
+    /** The breadth of the strip with the move numbers. */
+    private int ruler() {
+        return upright ? 2 * fonts.em() : fonts.lineHeight();
+    }
+
+    /** Of a place on the screen, the part that runs along the lines; and the reverse, since the axes are only exchanged. */
+    private int along(int x, int y) {
+        return upright ? y : x;
+    }
+
+    private int across(int x, int y) {
+        return upright ? x : y;
+    }
+
     private int x(Cell cell) {
-        return cell.column() * pitch + pitch / 2 - left;
+        return along(columnAt(cell), rowAt(cell));
     }
 
     private int y(Cell cell) {
-        return ruler + cell.row() * pitch + pitch / 2 - top;
+        return across(columnAt(cell), rowAt(cell));
+    }
+
+    private int columnAt(Cell cell) {
+        return cell.column() * pitch + pitch / 2 - ahead;
+    }
+
+    private int rowAt(Cell cell) {
+        return ruler() + cell.row() * pitch + pitch / 2 - aside;
     }
 }

@@ -1,6 +1,7 @@
 package gomoku.ui.study.views;
 
 import static gomoku.api.text.Text.tr;
+import static gomoku.ui.study.views.StudyView.share;
 
 import gomoku.api.ui.Workbench;
 import gomoku.study.review.NotebookReview;
@@ -29,7 +30,8 @@ final class WinRateGraph {
 
     WinRateGraph(Composite parent, Workbench workbench, NotebookReview review) {
         this.review = review;
-        canvas = Widgets.drawing(parent, 5.5, gc -> findings.ifPresent(found -> paint(gc, found)));
+        canvas = Widgets.drawing(parent, 0, gc -> findings.ifPresent(found -> paint(gc, found)));
+        canvas.setLayoutData(share());
         canvas.setCursor(parent.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
         canvas.addListener(SWT.MouseDown, event -> stepAt(event).ifPresent(review::goTo));
         canvas.addListener(
