@@ -28,7 +28,10 @@ class WorkbenchTest extends WithWindow {
                 public String title() { return id(); }
                 public int order() { return id().equals("calm") ? 1000 : 2000; }
                 public List<ViewGroup> arrangement(boolean wide) {
-                    if (id().equals("broken")) { throw new IllegalStateException("no arrangement"); }
+                    if (id().equals("broken")) {
+                        // Without a trace, which in the log would look like a failure of the window's.
+                        throw new RuntimeException("no arrangement", null, false, false) {};
+                    }
                     return List.of(ViewGroup.of(ViewProvider.Place.BELOW, "heat"));
                 }
             }
@@ -134,6 +137,8 @@ class WorkbenchTest extends WithWindow {
         Rectangle wider = awaitPlace(NOTED, view -> view.width == width + 64);
         quit(window);
 
+        // Or the old driver and its replacement would both read the commands.
+        Files.delete(product.plugins().resolve("driver.jar"));
         window = start();
         remote = new Remote(product, run);
         awaitPlace("Noted:", wider::equals);
