@@ -174,13 +174,13 @@ public final class BoardCanvas {
     }
 
     private void redraw(Point point) {
-        Geometry geometry = geometry();
+        BoardLayout geometry = geometry();
         int cell = geometry.cell();
         canvas.redraw(geometry.x(point) - cell, geometry.y(point) - cell, 2 * cell, 2 * cell, false);
     }
 
     private void paint(GC gc) {
-        Geometry geometry = geometry();
+        BoardLayout geometry = geometry();
         gc.setAntialias(SWT.ON);
         images.drawWood(gc, geometry);
         new BoardPainter(gc, geometry, scene, images.stones(geometry), Fonts.of(canvas))
@@ -191,9 +191,9 @@ public final class BoardCanvas {
         return geometry().pointAt(event.x, event.y);
     }
 
-    private Geometry geometry() {
+    private BoardLayout geometry() {
         Rectangle room = canvas.getClientArea();
-        return Geometry.fitting(room.width, room.height, scene.board().size(), scene.coordinates());
+        return BoardLayout.fitting(room.width, room.height, scene.board().size(), scene.coordinates());
     }
 
     private String name() {

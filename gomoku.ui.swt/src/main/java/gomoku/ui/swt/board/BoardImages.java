@@ -31,17 +31,17 @@ final class BoardImages {
     }
 
     /** Draws the slab. Until its picture is ready, plain colour stands in. */
-    void drawWood(GC gc, Geometry geometry) {
+    void drawWood(GC gc, BoardLayout geometry) {
         int side = geometry.pictureSide();
-        int x = geometry.left() - geometry.border() - Geometry.MARGIN;
-        int y = geometry.top() - geometry.border() - Geometry.MARGIN;
+        int x = geometry.left() - geometry.border() - BoardLayout.MARGIN;
+        int y = geometry.top() - geometry.border() - BoardLayout.MARGIN;
         if (wood != null && woodSide == side) {
             gc.drawImage(wood, x, y);
             return;
         }
-        int slab = side - 2 * Geometry.MARGIN;
+        int slab = side - 2 * BoardLayout.MARGIN;
         gc.setBackground(Palette.WOOD);
-        gc.fillRoundRectangle(x + Geometry.MARGIN, y + Geometry.MARGIN, slab, slab, slab / 55, slab / 55);
+        gc.fillRoundRectangle(x + BoardLayout.MARGIN, y + BoardLayout.MARGIN, slab, slab, slab / 55, slab / 55);
         orderWood(side);
     }
 
@@ -52,7 +52,7 @@ final class BoardImages {
         makingWood = true;
         Display display = canvas.getDisplay();
         Color table = Palette.table();
-        tasks.run(() -> Ruling.accepted(Wood.picture(display, side, Geometry.MARGIN, table)), picture -> {
+        tasks.run(() -> Ruling.accepted(Wood.picture(display, side, BoardLayout.MARGIN, table)), picture -> {
             makingWood = false;
             if (canvas.isDisposed()) {
                 picture.dispose();
@@ -67,7 +67,7 @@ final class BoardImages {
         });
     }
 
-    Stones stones(Geometry geometry) {
+    Stones stones(BoardLayout geometry) {
         if (stones == null || stoneCell != geometry.cell()) {
             if (stones != null) {
                 stones.close();

@@ -24,14 +24,14 @@ final class BoardPainter {
     private static final int EDGE = 2;
 
     private final GC gc;
-    private final Geometry geometry;
+    private final BoardLayout geometry;
     private final Rendering scene;
     private final Stones stones;
     private final Fonts fonts;
     private final Shapes shapes;
     private final Rectangle damaged;
 
-    BoardPainter(GC gc, Geometry geometry, Rendering scene, Stones stones, Fonts fonts) {
+    BoardPainter(GC gc, BoardLayout geometry, Rendering scene, Stones stones, Fonts fonts) {
         this.gc = gc;
         this.geometry = geometry;
         this.scene = scene;

@@ -25,13 +25,13 @@ final class OverlayPainter {
     private static final int LONGEST_LABEL = 5;
 
     private final GC gc;
-    private final Geometry geometry;
+    private final BoardLayout geometry;
     private final Rendering scene;
     private final Stones stones;
     private final Fonts fonts;
     private final Shapes shapes;
 
-    OverlayPainter(GC gc, Geometry geometry, Rendering scene, Stones stones, Fonts fonts) {
+    OverlayPainter(GC gc, BoardLayout geometry, Rendering scene, Stones stones, Fonts fonts) {
         this.gc = gc;
         this.geometry = geometry;
         this.scene = scene;

@@ -17,10 +17,10 @@ final class Shapes {
     private static final int LONGEST_LABEL = 4;
 
     private final GC gc;
-    private final Geometry geometry;
+    private final BoardLayout geometry;
     private final Fonts fonts;
 
-    Shapes(GC gc, Geometry geometry, Fonts fonts) {
+    Shapes(GC gc, BoardLayout geometry, Fonts fonts) {
         this.gc = gc;
         this.geometry = geometry;
         this.fonts = fonts;

@@ -10,16 +10,17 @@ import java.util.Optional;
  * @param top the y of the highest row
  * @param border the wood between the outer lines and the edge
  */
-record Geometry(int size, int cell, int left, int top, int border) {
+record BoardLayout(int size, int cell, int left, int top, int border) {
     /** The table that stays free around the slab, for its shadow. */
     static final int MARGIN = 18;
 
-    static Geometry fitting(int width, int height, int size, boolean coordinates) {
+    static BoardLayout fitting(int width, int height, int size, boolean coordinates) {
         int room = Math.min(width, height) - 2 * MARGIN;
         double borderInCells = coordinates ? 0.62 + size * 0.032 : 0.75;
         int cell = Math.max(4, (int) (room / (size - 1 + 2 * borderInCells)));
         int grid = cell * (size - 1) + 1;
-        return new Geometry(size, cell, (width - grid) / 2, (height - grid) / 2, Math.max(cell / 2, (room - grid) / 2));
+        return new BoardLayout(
+                size, cell, (width - grid) / 2, (height - grid) / 2, Math.max(cell / 2, (room - grid) / 2));
     }
 
     int x(Point point) {

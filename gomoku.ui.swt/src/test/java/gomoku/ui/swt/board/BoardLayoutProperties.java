@@ -8,14 +8,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
-class GeometryProperties {
+class BoardLayoutProperties {
     @Property(tries = 200)
     void theBoardFitsItsRoomAndAClickOnAStoneHitsItsPoint(
             @ForAll @IntRange(min = 300, max = 4000) int width,
             @ForAll @IntRange(min = 300, max = 4000) int height,
             @ForAll @IntRange(min = 5, max = 25) int size,
             @ForAll boolean coordinates) {
-        Geometry geometry = Geometry.fitting(width, height, size, coordinates);
+        BoardLayout geometry = BoardLayout.fitting(width, height, size, coordinates);
         assertThat(geometry.pictureSide()).isLessThanOrEqualTo(Math.min(width, height));
         int reach = (geometry.cell() - 1) / 2;
         assertThat(Board.empty(size).vacantPoints())
