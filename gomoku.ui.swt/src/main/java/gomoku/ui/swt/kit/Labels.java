@@ -1,6 +1,7 @@
 package gomoku.ui.swt.kit;
 
 import gomoku.api.ui.MenuEntry;
+import gomoku.support.Printable;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,9 +43,7 @@ public final class Labels {
 
     /** For a label that wraps, or a tool tip. */
     public static String passage(String text) {
-        return shorten(text, LONGEST_PASSAGE)
-                .replaceAll("[\\p{Cc}&&[^\\n]]", " ")
-                .replace("&", "&&");
+        return Printable.lines(shorten(text, LONGEST_PASSAGE)).replace("&", "&&");
     }
 
     /** Marks a problem by a sign, since not everybody sees that it is red. */
@@ -54,7 +53,7 @@ public final class Labels {
 
     /** For a title or a cell of a table. */
     public static String line(String text) {
-        return shorten(text, LONGEST_LINE).replaceAll("\\p{Cc}", " ");
+        return Printable.line(shorten(text, LONGEST_LINE));
     }
 
     /** Draws one line, which ends in an ellipsis if it is wider than its room. */

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** What an AI is thinking, in words: how it stands, how hard it has looked, and the moves that it expects. */
+/** What an AI is thinking, in words: how it stands, how hard it has looked, and the moves that it expects or a caveat. */
 public record ThoughtLine(String verdict, String effort, String moves) {
     public static ThoughtLine of(Thought thought) {
         List<String> effort = new ArrayList<>();
@@ -29,7 +29,9 @@ public record ThoughtLine(String verdict, String effort, String moves) {
         return new ThoughtLine(
                 verdict(thought),
                 String.join(" · ", effort),
-                thought.line().stream().map(Point::toString).collect(Collectors.joining(" ")));
+                thought.caveat()
+                        .orElseGet(() ->
+                                thought.line().stream().map(Point::toString).collect(Collectors.joining(" "))));
     }
 
     private static String verdict(Thought thought) {

@@ -6,32 +6,23 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
-import gomoku.api.ui.UiThread;
 import gomoku.engine.Standalone;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.renju.Renju;
 import gomoku.support.ui.BackgroundTasks;
 import gomoku.support.ui.MessageStack;
-import gomoku.testkit.Await;
+import gomoku.testkit.ManualUiThread;
 import gomoku.ui.swt.board.Rendering;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The Play perspective's model on the real engine, with the test's own thread in place of the display's. */
-public abstract class WithPlay implements UiThread {
-    private final BlockingQueue<Runnable> due = new LinkedBlockingQueue<>();
-    private final Map<Runnable, Duration> timers = new LinkedHashMap<>();
+public abstract class WithPlay {
+    ManualUiThread ui = new ManualUiThread();
     final Renju renju = new Renju();
     protected Standalone engine;
     protected GameSession session;
@@ -56,16 +47,15 @@ public abstract class WithPlay implements UiThread {
     /** Closes the game and starts another, as the next run of the program would. */
     void restart() {
         close();
-        due.clear();
-        timers.clear();
+        ui = new ManualUiThread();
         open();
         starter.begin(UnaryOperator.identity());
     }
 
     private void open() {
-        messages = new MessageStack(this);
-        tasks = new BackgroundTasks(this, messages);
-        session = new GameSession(this, messages);
+        messages = new MessageStack(ui);
+        tasks = new BackgroundTasks(ui, messages);
+        session = new GameSession(ui, messages);
         starter = new GameStarter(
                 engine.games(),
                 engine.catalog(),
@@ -99,20 +89,8 @@ public abstract class WithPlay implements UiThread {
         }
     }
 
-    /** Runs the UI thread's tasks until the condition holds. Timers of under a second fire at once, others never. */
     protected void await(String what, Callable<Boolean> condition) {
-        Await.until(what, () -> {
-            timers.forEach((task, delay) -> {
-                if (delay.toSeconds() == 0) {
-                    due.add(task);
-                }
-            });
-            timers.clear();
-            List<Runnable> batch = new ArrayList<>();
-            due.drainTo(batch);
-            batch.forEach(Runnable::run);
-            return condition.call();
-        });
+        ui.await(what, condition);
     }
 
     protected Snapshot game() {
@@ -129,15 +107,5 @@ public abstract class WithPlay implements UiThread {
 
     protected String message() {
         return messages.current().map(MessageStack.Entry::text).orElse("");
-    }
-
-    @Override
-    public void execute(Runnable task) {
-        due.add(task);
-    }
-
-    @Override
-    public void later(Duration delay, Runnable task) {
-        timers.put(task, delay);
     }
 }
