@@ -59,7 +59,7 @@ public final class AnalysisView extends StudyView {
     }
 
     @Override
-    Runnable build(Composite parent, Workbench workbench) {
+    protected Runnable create(Composite parent, Workbench workbench) {
 
         Fonts fonts = Fonts.of(parent);
         parent.setLayout(Widgets.grid(1, 0, 4));
@@ -102,6 +102,7 @@ public final class AnalysisView extends StudyView {
                     caveat,
                     analysis.lines().stream()
                             .findFirst()
+                            .filter(best -> best.winIn().isEmpty())
                             .flatMap(Thought::caveat)
                             .orElse(""));
             changed |= fill(

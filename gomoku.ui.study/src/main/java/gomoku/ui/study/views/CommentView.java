@@ -24,7 +24,7 @@ public final class CommentView extends StudyView {
     }
 
     @Override
-    Runnable build(Composite parent, Workbench workbench) {
+    protected Runnable create(Composite parent, Workbench workbench) {
         parent.setLayout(Widgets.grid(1, 0, 0));
         Field field = new Field(parent, workbench);
         latest = field.text;

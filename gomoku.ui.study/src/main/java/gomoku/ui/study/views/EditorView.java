@@ -45,7 +45,7 @@ public final class EditorView extends StudyView {
     }
 
     @Override
-    Runnable build(Composite parent, Workbench workbench) {
+    protected Runnable create(Composite parent, Workbench workbench) {
 
         parent.setLayout(Widgets.grid(1, 0, 8));
         flowSideways(parent, 3);

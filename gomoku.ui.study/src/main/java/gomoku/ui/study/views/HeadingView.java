@@ -44,7 +44,7 @@ public final class HeadingView extends StudyView {
     }
 
     @Override
-    Runnable build(Composite parent, Workbench workbench) {
+    protected Runnable create(Composite parent, Workbench workbench) {
 
         Fonts fonts = Fonts.of(parent);
         parent.setLayout(Widgets.grid(1, 0, 3));

@@ -38,7 +38,7 @@ public final class PuzzleView extends StudyView {
     }
 
     @Override
-    Runnable build(Composite parent, Workbench workbench) {
+    protected Runnable create(Composite parent, Workbench workbench) {
         PuzzleSession session = puzzles.get();
         Fonts fonts = Fonts.of(parent);
         parent.setLayout(Widgets.grid(1, 0, 10));

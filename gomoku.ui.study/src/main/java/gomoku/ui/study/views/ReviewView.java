@@ -37,7 +37,7 @@ public final class ReviewView extends StudyView {
     }
 
     @Override
-    Runnable build(Composite parent, Workbench workbench) {
+    protected Runnable create(Composite parent, Workbench workbench) {
 
         Fonts fonts = Fonts.of(parent);
         parent.setLayout(Widgets.grid(1, 0, 6));

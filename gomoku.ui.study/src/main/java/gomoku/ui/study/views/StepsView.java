@@ -31,7 +31,7 @@ public final class StepsView extends StudyView {
     }
 
     @Override
-    Runnable build(Composite parent, Workbench workbench) {
+    protected Runnable create(Composite parent, Workbench workbench) {
 
         parent.setLayout(Widgets.grid(1, 0, 6));
         Composite steps = row(parent, 4);

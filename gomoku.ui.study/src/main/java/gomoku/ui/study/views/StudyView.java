@@ -26,20 +26,6 @@ abstract class StudyView extends BasicView {
         super(id, title, place, order, perspectives);
     }
 
-    /** Creates the widgets, and returns the step that brings them up to date after any change. */
-    abstract Runnable build(Composite parent, Workbench workbench);
-
-    @Override
-    protected final Runnable create(Composite parent, Workbench workbench) {
-        Runnable refresh = build(parent, workbench);
-        // A view stays open, out of sight, while another perspective is shown.
-        return () -> {
-            if (isShownIn(workbench.perspective())) {
-                refresh.run();
-            }
-        };
-    }
-
     /** Puts a grid's cells side by side, up to so many, where the view is low and wide, and else one under the other. */
     static void flowSideways(Composite grid, int mostColumns) {
         grid.addListener(SWT.Resize, event -> {

@@ -18,7 +18,7 @@ public final class VariationsView extends StudyView {
     }
 
     @Override
-    Runnable build(Composite parent, Workbench workbench) {
+    protected Runnable create(Composite parent, Workbench workbench) {
         parent.setLayout(Widgets.grid(1, 0, 0));
         return new TreeCanvas(parent, workbench, study)::refresh;
     }

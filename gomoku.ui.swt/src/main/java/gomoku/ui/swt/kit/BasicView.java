@@ -29,8 +29,15 @@ public abstract class BasicView implements ViewProvider {
 
     @Override
     public final void open(ViewSite site) {
-        Runnable refresh = create(site.parent(Composite.class), site.workbench());
-        site.onClose(site.workbench().subscribe(refresh)::close);
+        Workbench workbench = site.workbench();
+        Runnable update = create(site.parent(Composite.class), workbench);
+        // The view stays open, out of sight, while the selection is that of a perspective to which it does not belong.
+        Runnable refresh = () -> {
+            if (isShownIn(workbench.perspective())) {
+                update.run();
+            }
+        };
+        site.onClose(workbench.subscribe(refresh)::close);
         refresh.run();
     }
 
