@@ -8,6 +8,7 @@ import gomoku.api.cli.PositionInputs.Input;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import gomoku.api.study.Review;
+import gomoku.support.Printable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ final class Report {
     }
 
     List<String> lines() {
-        String name = input.text().replaceAll("\\p{Cc}", " ");
+        String name = Printable.line(input.text());
         String heading = name.length() > LONGEST_HEADING ? "…" + name.substring(name.length() - LONGEST_HEADING) : name;
         List<String> lines = new ArrayList<>();
         lines.add(tr(
