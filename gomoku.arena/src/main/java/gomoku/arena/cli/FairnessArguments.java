@@ -14,8 +14,8 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Referee;
 import gomoku.api.text.Text;
 import gomoku.arena.fairness.GameVariant;
-import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Entrant;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.OpeningSuite;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
@@ -107,7 +107,8 @@ final class FairnessArguments {
                 refusals.put(variant, referee.refusal());
             }
         }
-        List<Function<GameVariant, Object>> parts = List.of(GameVariant::ruleId, GameVariant::size, GameVariant::protocol);
+        List<Function<GameVariant, Object>> parts =
+                List.of(GameVariant::ruleId, GameVariant::size, GameVariant::protocol);
         for (Map.Entry<GameVariant, String> refusal : refusals.entrySet()) {
             for (Function<GameVariant, Object> part : parts) {
                 if (playable.stream().map(part).noneMatch(part.apply(refusal.getKey())::equals)) {

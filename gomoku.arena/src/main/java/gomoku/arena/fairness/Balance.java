@@ -22,7 +22,8 @@ import java.util.function.IntFunction;
  * @param different how many of the games differ from each other
  * @param moves the moves of all games together
  */
-public record Balance(GameVariant variant, ScoreSample firstSeat, ScoreSample black, int different, int forfeits, long moves) {
+public record Balance(
+        GameVariant variant, ScoreSample firstSeat, ScoreSample black, int different, int forfeits, long moves) {
     /** What the first seat's interval shows. */
     public enum Favoured {
         FIRST,

@@ -7,8 +7,8 @@ import gomoku.api.app.Settings;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.arena.openings.OpeningChoice;
-import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Entrant;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
 import gomoku.arena.stats.Sprt;
@@ -109,8 +109,8 @@ public record TournamentForm(
         return unlessBlank(moveTime, MatchConditions::parseMoveTime)
                 .map(game::thinkingTime)
                 .flatMap(timed -> TimeControl.parse(clock.isBlank() ? "none" : clock))
-                .map(control ->
-                        MatchConditions.of(game.timeControl(control).build(), MatchConditions.USUAL_GRACE, OptionalInt.empty()));
+                .map(control -> MatchConditions.of(
+                        game.timeControl(control).build(), MatchConditions.USUAL_GRACE, OptionalInt.empty()));
     }
 
     private List<Entrant> entrants(Arena arena) {

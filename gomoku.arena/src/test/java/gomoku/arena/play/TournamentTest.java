@@ -176,7 +176,13 @@ class TournamentTest {
         });
         testArena.script("cheat", turn -> Point.of("z25"));
         Plan gauntlet = new Plan(
-                Plans.entrants("random", "thrower", "cheat"), true, 2, Plans.QUICK, OpeningSuite.NONE, 1, Optional.empty());
+                Plans.entrants("random", "thrower", "cheat"),
+                true,
+                2,
+                Plans.QUICK,
+                OpeningSuite.NONE,
+                1,
+                Optional.empty());
 
         Standings standings = testArena.play(gauntlet, 4).standings();
 

@@ -25,7 +25,8 @@ class ScoreSampleTest {
         "100, 1000, 3000, 1100, 120,  4.572,   1.079,   8.066"
     })
     void intervalsAgreeWithAGeneralOptimiser(int a, int b, int c, int d, int e, double elo, double low, double high) {
-        Estimate estimate = ScoreSample.of(a, b, c, d, e).estimate().orElseThrow().asElo();
+        Estimate estimate =
+                ScoreSample.of(a, b, c, d, e).estimate().orElseThrow().asElo();
 
         assertThat(estimate.value()).isCloseTo(elo, within(0.005));
         assertThat(estimate.low()).isCloseTo(low, within(0.005));

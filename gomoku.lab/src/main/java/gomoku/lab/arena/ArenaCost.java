@@ -2,8 +2,8 @@ package gomoku.lab.arena;
 
 import gomoku.ai.basic.RandomAi;
 import gomoku.api.game.GameSettings;
-import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Entrant;
+import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.OpeningSuite;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
@@ -48,7 +48,8 @@ public final class ArenaCost {
 
     private static void play(Arena arena) throws IOException, InterruptedException {
         Entrant random = new Entrant("random", "random");
-        MatchConditions conditions = MatchConditions.of(GameSettings.DEFAULT, MatchConditions.USUAL_GRACE, OptionalInt.empty());
+        MatchConditions conditions =
+                MatchConditions.of(GameSettings.DEFAULT, MatchConditions.USUAL_GRACE, OptionalInt.empty());
         Plan plan = new Plan(List.of(random, random), false, GAMES, conditions, OpeningSuite.NONE, 1, Optional.empty());
         System.out.println(" Games    Moves  Elapsed ms  Processor ms  Heap, MB  Threads");
         try (Tournament tournament = arena.open(arena.newFolder(), plan).value()) {

@@ -27,7 +27,7 @@ import org.eclipse.swt.widgets.TableItem;
 
 /** The finished games and after them those under way. A row is read from the log only when it comes into sight. */
 final class GameList {
-    private static final int WIDTH_IN_CHARTS = 4;
+    private static final int WIDTH_IN_CHARTS = 6;
 
     private final Workbench workbench;
     private final Spectator spectator;
@@ -51,9 +51,9 @@ final class GameList {
                 tr("Games"),
                 List.of(tr("Game"), Colour.BLACK.title(), Colour.WHITE.title(), tr("Moves"), tr("Result")),
                 4,
-                11,
-                11,
-                4,
+                13,
+                13,
+                5,
                 14);
         // The chart beside it needs less room.
         ((GridData) table.getLayoutData()).widthHint *= WIDTH_IN_CHARTS;

@@ -4,7 +4,6 @@ import gomoku.api.Ruling;
 import gomoku.api.ui.Workbench;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Color;
@@ -45,15 +44,8 @@ public final class Page {
         body = Widgets.panel(scroller);
         body.setLayout(Widgets.grid(1, MARGIN, GAP));
         scroller.setContent(body);
-        scroller.setData(this);
-        scroller.addListener(SWT.Resize, event -> refit());
-    }
 
-    /** Whether a page is among these widgets, which then need no scrolling from outside. */
-    public static boolean isIn(Composite container) {
-        return container.getData() instanceof Page
-                || Stream.of(container.getChildren())
-                        .anyMatch(child -> child instanceof Composite inner && isIn(inner));
+        scroller.addListener(SWT.Resize, event -> refit());
     }
 
     public Control control() {
