@@ -53,14 +53,20 @@ class TournamentViewTest {
                     screen, product, Map.of("players", "minimax\nrandom", "openings", "none", "moveTime", "1m"));
 
             screen.press(view, "alt+s");
-            Await.until("the watched game", () -> {
-                screen.xdotool("windowactivate", view, "key", "alt+w");
-                return !screen.windows("^Watching").isEmpty();
-            });
-            screen.press(view, "alt+F4");
+            screen.pressUntil(
+                    view,
+                    "alt+w",
+                    "the watched game",
+                    () -> !screen.windows("^Watching").isEmpty());
+            // Each Alt+W raises the main window, and a late one hands it the next key. Alt+F4 would quit there.
+            screen.pressUntil(
+                    view,
+                    "ctrl+w",
+                    "the view to close",
+                    () -> screen.windows(VIEW).isEmpty());
 
             screen.awaitWindow("^Your move");
-            assertThat(screen.windows(VIEW)).isEmpty();
+
             assertThat(product.log()).doesNotContain("Exception");
         }
     }
@@ -75,10 +81,8 @@ class TournamentViewTest {
         product.start();
         String board = screen.awaitWindow("^Your move");
 
-        Await.until("the view", () -> {
-            screen.press(board, "ctrl+t");
-            return !screen.windows(VIEW).isEmpty();
-        });
+        screen.pressUntil(
+                board, "ctrl+t", "the view", () -> !screen.windows(VIEW).isEmpty());
         String view = screen.awaitWindow(VIEW);
         screen.xdotool("windowactivate", "--sync", view);
         return view;
