@@ -22,7 +22,7 @@
     <attribute name="platform"/>
     <attribute name="fragment"/>
     <sequential>
-      <lay-out platform="@{platform}" fragment="@{fragment}" without="*.cmd"/>
+      <lay-out platform="@{platform}" fragment="@{fragment}" without="*.cmd *.bat"/>
       <chmod dir="${work}/@{platform}" includes="${executables}" perm="755"/>
       <tar destfile="${dist}/${release}-@{platform}.tar.gz" compression="gzip" longfile="posix">
         <tarfileset dir="${work}/@{platform}" prefix="${release}" excludes="${executables}"/>

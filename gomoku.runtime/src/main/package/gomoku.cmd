@@ -1,6 +1,14 @@
 @echo off
 rem Starts Gomoku with the Java that came with it, or else the one in JAVA_HOME, or else the one on the PATH.
 setlocal
+set INHERITED=
+if not "%~1"=="brain" goto find_java
+rem Java announces these on standard error, which Piskvork takes for the engine's answer.
+set INHERITED=%JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%
+set JAVA_TOOL_OPTIONS=
+set JDK_JAVA_OPTIONS=
+set _JAVA_OPTIONS=
+:find_java
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 if exist "%~dp0lib\own-java" set "JAVA=%~dp0..\runtime\bin\java"
@@ -22,7 +30,12 @@ if defined GOMOKU_HOME set "CACHE=%GOMOKU_HOME%\cache\classes-%VERSION%.jsa"
 set ARCHIVE="-Dgomoku.archive=%CACHE%"
 if exist "%CACHE%" set ARCHIVE=%ARCHIVE% "-XX:SharedArchiveFile=%CACHE%"
 if exist "%~dp0lib\classes.jsa" set ARCHIVE="-XX:SharedArchiveFile=%~dp0lib\classes.jsa"
-rem Gomoku writes UTF-8. Without the redirection chcp would swallow piped input.
-chcp 65001 <nul >nul 2>nul
-"%JAVA%" "@%~dp0lib\java.options" %BRAIN% %ARCHIVE% %GOMOKU_JAVA_OPTIONS% -jar "%~dp0lib\boot.jar" %*
-exit /b %ERRORLEVEL%
+rem Gomoku writes UTF-8, so the console's code page is changed while it runs. In any language the old one is the last
+rem word that chcp prints, less a full stop. Without the redirection chcp would swallow piped input.
+set PAGE=
+if not defined BRAIN for /f "delims=" %%a in ('chcp ^<nul 2^>nul') do for %%b in (%%a) do set "PAGE=%%~nb"
+if defined PAGE chcp 65001 <nul >nul 2>nul
+"%JAVA%" %INHERITED% "@%~dp0lib\java.options" %BRAIN% %ARCHIVE% %GOMOKU_JAVA_OPTIONS% -jar "%~dp0lib\boot.jar" %*
+set STATUS=%ERRORLEVEL%
+if defined PAGE chcp %PAGE% <nul >nul 2>nul
+exit /b %STATUS%

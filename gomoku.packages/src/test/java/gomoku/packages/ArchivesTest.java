@@ -43,7 +43,7 @@ class ArchivesTest {
                 .containsExactly(fragment);
         assertThat(folder.resolve("licenses/" + fragment + "/about.html")).isNotEmptyFile();
         assertThat(names(folder, ".*gomoku.*"))
-                .containsExactly("gomoku" + script, "pbrain-gomoku" + script)
+                .isEqualTo(script.isEmpty() ? List.of("gomoku", "pbrain-gomoku") : List.of("gomoku.cmd", "pbrain-gomoku.bat", "pbrain-gomoku.cmd"))
                 .allSatisfy(launcher -> {
                     Path file = folder.resolve(launcher);
                     assertThat(Files.readString(file).contains("\r\n")).isEqualTo(!script.isEmpty());
@@ -93,6 +93,10 @@ class ArchivesTest {
 
             assertThat(run.err()).contains("this package is for " + other + " and this Java is for " + Dist.PLATFORM);
             assertThat(run.out()).contains(" wins: ");
+
+            Run brain = product.launch(launcher, "brain").type("START 15").finish();
+
+            assertThat(brain.err() + brain.out()).isEqualTo("OK\n");
         }
     }
 

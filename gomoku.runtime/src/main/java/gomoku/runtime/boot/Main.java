@@ -73,7 +73,9 @@ public final class Main {
         // JLine unpacks a library, which a killed process would leave among the system's temporary files.
         System.setProperty("jline.tmpdir", container.scratchFolder().toString());
         container.start(arguments.contains("--console"));
-        container.platformMismatch().ifPresent(why -> messages.println("gomoku: " + why));
+        // An engine needs no window, and Piskvork gives up on one that writes anything before its OK.
+        PrintStream told = arguments.indexOf("brain") == 0 ? System.err : messages;
+        container.platformMismatch().ifPresent(why -> told.println("gomoku: " + why));
         int status = Boolean.getBoolean("gomoku.training") ? TrainingRun.run(container) : container.run(arguments);
         System.err.println("Ended with status " + status);
         return status;

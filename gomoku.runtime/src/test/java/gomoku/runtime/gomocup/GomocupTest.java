@@ -54,12 +54,14 @@ class GomocupTest {
 
     @Test
     void theLauncherAnswersWhatWasSentBeforeItStartedAndPrintsNothingElse() throws IOException {
-        Run brain = product.launch(product.launcher("pbrain-gomoku"));
-        brain.type("ABOUT", "START 20", "INFO timeout_turn 200", "INFO rule 1", "BOARD");
+        Run brain = product.with("JAVA_TOOL_OPTIONS", "-Dannounced=no")
+                .launch(product.launcher("pbrain-gomoku"), "--force-utf8");
+        brain.type("ABOUT", "START 20 20", "INFO timeout_turn 200", "INFO rule 1", "BOARD");
         brain.type("0,0,1", "9,9,2", "1,0,1", "9,11,2", "2,0,1", "9,13,2", "3,0,1", "9,15,2", "DONE", "HELLO", "END");
         assertEquals(0, brain.exitStatus());
         String replies = brain.out().replaceAll("MESSAGE .*\n", "");
         assertTrue(replies.matches("name=\"Gomoku\", version=\"\\d.*\nOK\n4,0\nUNKNOWN .*\n"), brain.toString());
+        assertEquals("", brain.err());
     }
 
     @Test
