@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class ArrangementTest {
     private static final int EM = 13;
+    private static final List<Side> SIDES = List.of(Side.values());
     private static final Arrangement THREE = parse("right:100=a,b,c");
     private static final List<String> IDS = List.of("a", "b", "c", "with space", "棋,=:%");
 
@@ -115,14 +116,14 @@ class ArrangementTest {
     private static UnaryOperator<Arrangement> randomChange(Random random) {
         String id = IDS.get(random.nextInt(IDS.size()));
         String other = IDS.get(random.nextInt(IDS.size()));
-        Side side = Side.values()[random.nextInt(4)];
+        Side side = SIDES.get(random.nextInt(4));
         List<UnaryOperator<Arrangement>> changes = List.of(
                 all -> all.placed(id, side),
                 all -> all.joined(id, side),
                 all -> all.stacked(id, other, random.nextBoolean()),
                 all -> all.split(id, other, random.nextBoolean()),
                 all -> all.withWeight(id, random.nextInt(2000)),
-                all -> all.withSize(Side.values()[random.nextInt(3)], random.nextInt(3000) - 100),
+                all -> all.withSize(SIDES.get(random.nextInt(3)), random.nextInt(3000) - 100),
                 all -> all.withOpen(id, random.nextBoolean()),
                 all -> all.withFront(id));
         return changes.get(random.nextInt(changes.size()));
