@@ -176,9 +176,10 @@ public final class Arena {
         return catalog.opponent(aiId, conditions.ruleId(), conditions.size());
     }
 
-    /** The strongest AI that is installed. */
+    /** The strongest AI that is installed, if the study bundle is there to ask it. */
     OpeningEvaluator evaluator(MatchConditions conditions) {
         return catalog.strongestOpponent(conditions.ruleId(), conditions.size())
+                .filter(entry -> Arena.class.getResource("/gomoku/study/analysis/Analyser.class") != null)
                 .<OpeningEvaluator>map(entry -> new SearchEvaluator(runner, entry.id()))
                 .orElse((referee, state) -> OptionalDouble.empty());
     }

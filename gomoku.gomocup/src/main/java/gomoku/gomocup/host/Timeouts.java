@@ -8,7 +8,7 @@ import java.time.Duration;
  * @param start for the OK that follows its launch, unless the time for the move is longer
  * @param lateness for a move, beyond the time that it was given; some engines count processor time, and run late on a busy machine
  * @param stop for a move after it was told to stop early
- * @param chore for an answer that takes no thought, before we do without it
+ * @param acknowledgement for an answer that takes no thought, before we do without it
  */
 record Timeouts(Duration start, Duration lateness, Duration stop, Duration acknowledgement) {
     static final Timeouts USUAL =
