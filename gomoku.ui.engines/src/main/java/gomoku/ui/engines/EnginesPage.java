@@ -59,15 +59,13 @@ final class EnginesPage {
         Composite listButtons = Page.group(left, 2, new GridData());
         page.button(listButtons, tr("Add…"), 'a', this::add);
         remove = page.button(listButtons, tr("Remove"), 'r', this::remove);
-        ((GridData) list.getLayoutData()).widthHint *= 2;
 
         Composite right = Page.group(halves, 1, Widgets.filling());
         form = new EngineForm(page, right, this::enableButtons, this::save);
         status = Page.text(right, right.getFont(), Palette.ink(), "");
-        Composite buttons = Page.buttons(right, 3);
+        Composite buttons = Page.buttons(right, 2);
         test = page.button(buttons, tr("Test"), 't', this::test);
         save = page.button(buttons, tr("Save"), 's', this::save);
-        page.button(buttons, tr("Close"), 'c', this::close);
 
         choose(engines.all().stream().findFirst());
     }
@@ -164,12 +162,6 @@ final class EnginesPage {
                             tell(result);
                         }
                     }));
-        }
-    }
-
-    private void close() {
-        if (save()) {
-            site.workbench().closeView(EnginesView.ID);
         }
     }
 

@@ -5,6 +5,7 @@ import static gomoku.api.text.Text.tr;
 import gomoku.arena.results.NumberFormats;
 import gomoku.arena.results.Standings;
 import gomoku.arena.stats.Estimate;
+import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Page;
 import gomoku.ui.swt.kit.Palette;
@@ -16,6 +17,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 
@@ -26,6 +28,7 @@ final class EloChart {
     private static final int THICKNESS = 6;
     private static final int DOT = 10;
     private static final int TALLEST_ROW = 56;
+    private static final int ROWS_ASKED_FOR = 6;
     private static final int SCALE_STEP = 50;
     private static final int INTERVAL_ALPHA = 90;
     private static final int OPAQUE = 255;
@@ -66,6 +69,8 @@ final class EloChart {
                 .max()
                 .orElse(0);
         reach = SCALE_STEP * Math.ceil((furthest * 1.15 + 1) / SCALE_STEP);
+        int rowHeight = Fonts.of(canvas).lineHeight() + DOT;
+        ((GridData) canvas.getLayoutData()).heightHint = (Math.min(rows.size(), ROWS_ASKED_FOR) + 1) * rowHeight;
         canvas.redraw();
     }
 
