@@ -1,5 +1,6 @@
 package gomoku.runtime.boot;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.osgi.framework.Bundle;
@@ -13,6 +14,9 @@ import org.osgi.framework.wiring.BundleWiring;
 final class TrainingRun {
     private static final Pattern WORTH_ARCHIVING = Pattern.compile(
             "(gomoku|org/eclipse/swt/(widgets|graphics|layout|events|dnd|accessibility|internal(/gtk3?|/cairo)?)(?=/[^/]+$))/.*\\.class");
+
+    /** Newer Javas collect garbage before they archive, and by then the framework has let go of its class loaders. */
+    private static final List<ClassLoader> KEPT = new ArrayList<>();
 
     private TrainingRun() {}
 
@@ -30,6 +34,7 @@ final class TrainingRun {
         if (wiring == null || wiring.getClassLoader() == null || bundle.getBundleId() == 0) {
             return;
         }
+        KEPT.add(wiring.getClassLoader());
         for (String file : wiring.listResources(
                 "/", "*.class", BundleWiring.LISTRESOURCES_LOCAL | BundleWiring.LISTRESOURCES_RECURSE)) {
             if (WORTH_ARCHIVING.matcher(file).matches()) {
