@@ -41,7 +41,7 @@ record GameReview(List<Node> line, List<Assessment> assessments) implements Revi
 
     @Override
     public List<Remark> remarks(int threshold) {
-        return new Critic(line, assessments).remarks(threshold);
+        return new MoveClassifier(line, assessments).remarks(threshold);
     }
 
     @Override

@@ -151,7 +151,7 @@ public final class ReviewCommand implements Command {
     }
 
     private static void print(Invocation call, Input input, Review review, int threshold) {
-        Report report = new Report(input, review, threshold);
+        ReviewReport report = new ReviewReport(input, review, threshold);
         if (call.has("json")) {
             call.printJson(report.fields());
         } else {

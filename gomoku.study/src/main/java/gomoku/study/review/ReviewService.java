@@ -60,8 +60,9 @@ public final class ReviewService implements Reviewer {
                 .flatMap(replayed -> strongestAi(game).flatMap(analyser -> {
                     try (Analyser ai = analyser) {
                         return boards.referee(game.ruleId(), game.size())
-                                .map(plain -> new Adviser(plain, ai, solver, timePerMove, cancelled))
-                                .flatMap(adviser -> new Hindsight(adviser, replayed).assessAll(progress, cancelled));
+                                .map(plain -> new PositionAssessor(plain, ai, solver, timePerMove, cancelled))
+                                .flatMap(assessor ->
+                                        new BackwardAnalysis(assessor, replayed).assessAll(progress, cancelled));
                     }
                 }))
                 .map(assessments -> new GameReview(line, assessments));

@@ -87,7 +87,8 @@ public final class AnalysisView extends StudyView {
                         .filter(point -> event.button == 1)
                         .ifPresent(point -> play(point, workbench)));
         lines.addListener(SWT.FocusOut, event -> analysis.hover(Optional.empty()));
-        FocusableCanvas keyed = new FocusableCanvas(lines, workbench, () -> inWords(), key -> press(key, workbench));
+        FocusableCanvas focusable =
+                new FocusableCanvas(lines, workbench, () -> inWords(), key -> press(key, workbench));
         Label problem = Widgets.paragraph(parent, fonts.plain(), Palette.alarm());
         Label caveat = Widgets.paragraph(parent, fonts.small(), Palette.faintInk());
         Label threats = Widgets.paragraph(parent, fonts.plain(), Palette.ink());
@@ -115,7 +116,7 @@ public final class AnalysisView extends StudyView {
                 parent.layout(true, true);
             }
             effort.redraw();
-            keyed.changed();
+            focusable.changed();
         };
     }
 

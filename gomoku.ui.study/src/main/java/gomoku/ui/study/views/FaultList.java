@@ -21,7 +21,7 @@ import org.eclipse.swt.widgets.Event;
 final class FaultList {
     private final NotebookReview review;
     private final Canvas canvas;
-    private final FocusableCanvas keyed;
+    private final FocusableCanvas focusable;
     private final Fonts fonts;
     private final int rowHeight;
     private List<Fault> faults = List.of();
@@ -38,7 +38,7 @@ final class FaultList {
         canvas.addListener(SWT.Resize, event -> fitScrollBar());
         canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
         canvas.addListener(SWT.MouseUp, this::click);
-        keyed = new FocusableCanvas(canvas, workbench, this::inWords, this::press);
+        focusable = new FocusableCanvas(canvas, workbench, this::inWords, this::press);
     }
 
     void refresh() {
@@ -48,7 +48,7 @@ final class FaultList {
             current = review.currentStep();
             fitScrollBar();
             review.currentFault().map(faults::indexOf).ifPresent(this::reveal);
-            keyed.changed();
+            focusable.changed();
         }
     }
 

@@ -56,7 +56,7 @@ public final class PuzzleView extends StudyView {
             session.goTo(event.y / cell.height * columns + Math.min(columns - 1, event.x / cell.width));
         });
 
-        FocusableCanvas keyed = new FocusableCanvas(
+        FocusableCanvas focusable = new FocusableCanvas(
                 all,
                 workbench,
                 () -> inWords(session),
@@ -78,7 +78,7 @@ public final class PuzzleView extends StudyView {
             enable(retry, session.canTryAgain());
             enable(solution, session.canShowSolution());
             enable(next, session.index() + 1 < session.solved().size());
-            keyed.changed();
+            focusable.changed();
         };
     }
 

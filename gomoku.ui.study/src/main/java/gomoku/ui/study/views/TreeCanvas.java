@@ -35,11 +35,11 @@ final class TreeCanvas {
     private static final double UPRIGHT_FROM = 1.5;
 
     /** Where a press began, and how the tree lay then. */
-    private record Grip(int x, int y, int ahead, int aside) {}
+    private record DragStart(int x, int y, int ahead, int aside) {}
 
     private final Study study;
     private final Canvas canvas;
-    private final FocusableCanvas keyed;
+    private final FocusableCanvas focusable;
     private final Fonts fonts;
     private final int pitch;
 
@@ -50,7 +50,7 @@ final class TreeCanvas {
     private int ahead;
 
     private int aside;
-    private Optional<Grip> grip = Optional.empty();
+    private Optional<DragStart> dragStart = Optional.empty();
     private boolean dragged;
     private boolean upright;
 
@@ -79,7 +79,8 @@ final class TreeCanvas {
                 notebook().forward();
             }
         });
-        keyed = new FocusableCanvas(canvas, workbench, () -> tr("Variations. {0}", SpokenTree.of(cursor)), this::press);
+        focusable =
+                new FocusableCanvas(canvas, workbench, () -> tr("Variations. {0}", SpokenTree.of(cursor)), this::press);
     }
 
     private Notebook notebook() {
@@ -91,7 +92,7 @@ final class TreeCanvas {
             cursor = notebook().cursor();
             layout = new TreeLayout(notebook());
             reveal();
-            keyed.changed();
+            focusable.changed();
         }
     }
 
@@ -130,12 +131,12 @@ final class TreeCanvas {
     }
 
     private void grab(Event event) {
-        grip = Optional.of(new Grip(event.x, event.y, ahead, aside)).filter(any -> event.button == 1);
+        dragStart = Optional.of(new DragStart(event.x, event.y, ahead, aside)).filter(any -> event.button == 1);
         dragged = false;
     }
 
     private void move(Event event) {
-        grip.ifPresent(from -> {
+        dragStart.ifPresent(from -> {
             dragged |= Math.hypot(event.x - from.x(), event.y - from.y()) > DRAG_SLACK;
             if (dragged) {
                 int dx = from.x() - event.x;
@@ -146,7 +147,7 @@ final class TreeCanvas {
     }
 
     private void release(Event event) {
-        grip = Optional.empty();
+        dragStart = Optional.empty();
         layout.at(
                         Math.floorDiv(along(event.x, event.y) + ahead, pitch),
                         Math.floorDiv(across(event.x, event.y) + aside - ruler(), pitch))

@@ -24,7 +24,7 @@ final class WinRateGraph {
 
     private final NotebookReview review;
     private final Canvas canvas;
-    private final FocusableCanvas keyed;
+    private final FocusableCanvas focusable;
     private Optional<NotebookReview.Findings> findings = Optional.empty();
     private OptionalInt current = OptionalInt.empty();
 
@@ -42,7 +42,7 @@ final class WinRateGraph {
                         review.goTo(step);
                     }
                 }));
-        keyed = new FocusableCanvas(
+        focusable = new FocusableCanvas(
                 canvas,
                 workbench,
                 () -> current.isPresent() ? tr("Win rate graph. {0}", words(current.getAsInt())) : tr("Win rate graph"),
@@ -68,7 +68,7 @@ final class WinRateGraph {
         if (!findings.equals(review.findings()) || !current.equals(review.currentStep())) {
             findings = review.findings();
             current = review.currentStep();
-            keyed.changed();
+            focusable.changed();
         }
         return Widgets.setShown(canvas, hasRoom && findings.isPresent());
     }

@@ -15,17 +15,17 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Compares the positions before and after each move, and puts what went wrong into words. */
-final class Critic {
+final class MoveClassifier {
     /** Where nothing is proved, a game is as good as decided at this win rate. */
     private static final double DECIDED = 0.95;
 
-    private record Criticism(Kind kind, int step, int moveNumber, Move played, List<Point> better, String sentence)
+    private record MoveRemark(Kind kind, int step, int moveNumber, Move played, List<Point> better, String sentence)
             implements Review.Remark {}
 
     private final List<Node> line;
     private final List<Assessment> assessments;
 
-    Critic(List<Node> line, List<Assessment> assessments) {
+    MoveClassifier(List<Node> line, List<Assessment> assessments) {
         this.line = line;
         this.assessments = assessments;
     }
@@ -44,7 +44,7 @@ final class Critic {
             Move played = new Move(before.toMove(), move.flatMap(Action::point));
             Assessment after = assessments.get(step);
             for (Kind kind : faults(before, after, step == losingStep, threshold)) {
-                remarks.add(new Criticism(
+                remarks.add(new MoveRemark(
                         kind, step, number, played, before.best(), sentence(kind, played, before, after)));
             }
         }

@@ -20,14 +20,14 @@ import java.util.stream.Stream;
  * Assesses a game from its end to its start. What is known of each position then corrects the one before it, so that
  * a move is never blamed for what the search merely saw too late.
  */
-final class Hindsight {
+final class BackwardAnalysis {
 
-    private final Adviser adviser;
+    private final PositionAssessor assessor;
     private final PlayedLine line;
     private final Deque<Assessment> known = new ArrayDeque<>();
 
-    Hindsight(Adviser adviser, PlayedLine line) {
-        this.adviser = adviser;
+    BackwardAnalysis(PositionAssessor assessor, PlayedLine line) {
+        this.assessor = assessor;
         this.line = line;
     }
 
@@ -49,13 +49,13 @@ final class Hindsight {
     private Ruling<Assessment> assess(int step) {
         Position position = line.positionAfter(step);
         if (known.isEmpty()) {
-            return adviser.assess(position);
+            return assessor.assess(position);
         }
         Position next = line.positionAfter(step + 1);
         if (next.equals(position)) {
             return Ruling.accepted(known.getFirst());
         }
-        Ruling<Assessment> alone = adviser.assess(position);
+        Ruling<Assessment> alone = assessor.assess(position);
         return line.freeMover(step + 1).isPresent()
                 ? alone.map(before -> correct(before, position, next))
                 : alone.map(Assessment::withoutAdvice);
@@ -91,7 +91,7 @@ final class Hindsight {
         if (known.getFirst().isProved() || next.outcome().isPresent() || next.toMove() == before.toMove()) {
             return;
         }
-        Finding defence = adviser.keeps(before.best(), next);
+        Finding defence = assessor.keeps(before.best(), next);
         if (defence.isWin()) {
             known.pop();
             known.push(Assessment.lost(next.toMove(), defence.line()));
@@ -102,10 +102,10 @@ final class Hindsight {
     private Assessment lastChance(Assessment before, Position position, Optional<Point> played) {
         if (!before.recommends(played)
                 && !before.best().isEmpty()
-                && !adviser.loses(position, before.best().get(0))) {
+                && !assessor.loses(position, before.best().get(0))) {
             return before;
         }
-        Finding defence = adviser.defend(position);
+        Finding defence = assessor.defend(position);
         if (defence.isWin()) {
             return Assessment.lost(before.toMove(), defence.line());
         }

@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** The AI and the solver at work on one game, within the time that each position has. */
-final class Adviser {
+final class PositionAssessor {
 
     /** Short proofs must not be lost to a busy machine or to code that is not compiled yet. */
     private static final Duration LEAST_FOR_FOURS = Duration.ofMillis(500);
@@ -46,7 +46,7 @@ final class Adviser {
     private boolean aiIsReady;
 
     /** The referee has no opening protocol, so that the AI is asked for a plain move in every position. */
-    Adviser(Referee referee, Analyser ai, Solver solver, Duration time, BooleanSupplier cancelled) {
+    PositionAssessor(Referee referee, Analyser ai, Solver solver, Duration time, BooleanSupplier cancelled) {
         this.referee = referee;
         this.ai = ai;
         wins = new WinFinder(solver, referee.rules(), cancelled);

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A review as the command line prints it. */
-final class Report {
+final class ReviewReport {
     private static final int LONGEST_HEADING = 60;
 
     private final Input input;
@@ -27,7 +27,7 @@ final class Report {
     private final int threshold;
     private final List<Review.Remark> remarks;
 
-    Report(Input input, Review review, int threshold) {
+    ReviewReport(Input input, Review review, int threshold) {
         this.input = input;
         this.review = review;
         this.threshold = threshold;
@@ -70,13 +70,14 @@ final class Report {
         fields.put("size", input.record().size());
         fields.put("threshold", threshold);
         fields.put(
-                "moves", moves().mapToObj(review.line()::get).map(Report::name).toList());
+                "moves",
+                moves().mapToObj(review.line()::get).map(ReviewReport::name).toList());
         fields.put(
                 "winRates",
                 IntStream.concat(IntStream.of(0), moves())
                         .mapToObj(step -> Math.round(1000 * rates.get(step)) / 1000.0)
                         .toList());
-        fields.put("remarks", remarks.stream().map(Report::fields).toList());
+        fields.put("remarks", remarks.stream().map(ReviewReport::fields).toList());
         fields.put(
                 "losingMove",
                 remarks.stream()
