@@ -17,6 +17,7 @@ import gomoku.api.text.Text;
 import gomoku.api.ui.Messages;
 import gomoku.api.ui.UiThread;
 import gomoku.study.RuledPosition;
+import gomoku.study.threats.WinFinder;
 import gomoku.support.ui.BackgroundTasks;
 import gomoku.support.ui.ProgressTasks;
 import java.time.Duration;
@@ -197,7 +198,8 @@ public final class PuzzleSession {
             show(after, Stage.JUDGING);
             judging.start(
                     tr("Looking for a defence"),
-                    task -> Ruling.accepted(installed.get().defend(referee.rules(), after, task.within(TIME_TO_JUDGE))),
+                    task -> Ruling.accepted(new WinFinder(installed.get(), referee.rules(), task::isCancelled)
+                            .defend(after, TIME_TO_JUDGE)),
                     defence -> reply(referee, after, defence));
         } else {
             messages.refuse(tr("Moves cannot be judged while the solver's plug-in is not running."));

@@ -7,7 +7,6 @@ import gomoku.api.ui.Messages;
 import gomoku.api.ui.Reply;
 import gomoku.api.ui.UiThread;
 import java.time.Duration;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +33,6 @@ public final class ProgressTasks {
 
         public boolean isCancelled() {
             return over || tasks.isClosing();
-        }
-
-        /** A condition that turns true after that time from now, or on cancelling. */
-        public BooleanSupplier within(Duration time) {
-            long start = System.nanoTime();
-            return () -> System.nanoTime() - start > time.toNanos() || isCancelled();
         }
 
         private void report() {

@@ -75,12 +75,15 @@ final class StudyAssembly implements AutoCloseable {
     final NotebookReview review;
     final Advice advice;
     final StudyActions actions;
+    final Document editorDocument;
 
     private final Workbench workbench;
     private final StudyServices services;
     private final BackgroundTasks tasks;
     private final FileServices files;
     private final Document notebookDocument;
+    private final Opener opener;
+    private final Opener editorOpener;
     private final MistakePuzzles mistakes;
     private final Recovery recovery;
     private final AdviceCommands adviceCommands;
@@ -104,6 +107,13 @@ final class StudyAssembly implements AutoCloseable {
         recovery = new Recovery(study, services.settings().home(), services.records(), ui, messages);
         actions = new StudyActions(workbench, study, editor);
         notebookDocument = new NotebookDocument(study, actions::resume);
+        // The editor takes in just a record's position.
+        editorDocument = new PositionDocument(workbench.selection(), (record, file, sequel) -> {
+            editor.replace(new Notebook(boards, record, messages::refuse, () -> {}).position());
+            sequel.run();
+        });
+        opener = new Opener(files, notebookDocument);
+        editorOpener = new Opener(files, editorDocument);
         mistakes = new MistakePuzzles(boards, services.solver(), progressTasks(), messages, found -> {
             puzzles().practise(Text.of("Missed wins"), found);
             workbench.showPerspective(StudyPerspective.PUZZLES);
@@ -137,7 +147,7 @@ final class StudyAssembly implements AutoCloseable {
     }
 
     /** Made when they are first shown, since that reads the starter set. */
-    PuzzleSession puzzles() {
+    private PuzzleSession puzzles() {
         if (puzzles == null) {
             puzzles = new PuzzleSession(
                     services.boards(),
@@ -152,7 +162,7 @@ final class StudyAssembly implements AutoCloseable {
     }
 
     List<Perspective> perspectives() {
-        Opener opener = new Opener(files, notebookDocument);
+
         BoardService boards = services.boards();
         return List.of(
                 new StudyPerspective(
@@ -164,7 +174,7 @@ final class StudyAssembly implements AutoCloseable {
                         StudyPerspective.EDITOR,
                         Text.of("Position editor"),
                         new EditorBoard(editor, boards, advice.analysis()),
-                        new Opener(files, editorDocument()),
+                        editorOpener,
                         List.of(
                                 ViewGroup.of(Place.TAB, StudyPerspective.ANALYSIS_VIEW),
                                 ViewGroup.of(Place.TAB, StudyPerspective.EDITOR_VIEW)
@@ -175,14 +185,6 @@ final class StudyAssembly implements AutoCloseable {
                         new PuzzleBoard(this::puzzles, boards),
                         opener,
                         List.of(ViewGroup.of(Place.TAB, StudyPerspective.PUZZLE_VIEW))));
-    }
-
-    /** The editor takes in just a record's position. */
-    Document editorDocument() {
-        return new PositionDocument(workbench.selection(), (record, file, sequel) -> {
-            editor.replace(new Notebook(services.boards(), record, workbench.messages()::refuse, () -> {}).position());
-            sequel.run();
-        });
     }
 
     List<ViewProvider> views() {
@@ -198,11 +200,11 @@ final class StudyAssembly implements AutoCloseable {
     }
 
     List<MenuProvider> menus() {
-        Opener opener = new Opener(files, notebookDocument);
+
         return List.of(
                 new StudyFileMenu(actions, opener),
                 new SaveMenu(files, notebookDocument, opener, Perspective.STUDY),
-                new SaveMenu(files, editorDocument(), new Opener(files, editorDocument()), StudyPerspective.EDITOR),
+                new SaveMenu(files, editorDocument, editorOpener, StudyPerspective.EDITOR),
                 new SaveMenu(
                         files,
                         new PositionDocument(workbench.selection(), notebookDocument::open),

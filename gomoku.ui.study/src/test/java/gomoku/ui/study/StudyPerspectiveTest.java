@@ -162,7 +162,7 @@ class StudyPerspectiveTest {
     @Test
     void aPastedPositionIsEditedAndThenStudied() {
         choose("Set up a position");
-        assembly.editorDocument().open(record("renju", "h8 i9 j10"), Optional.empty(), () -> {});
+        assembly.editorDocument.open(record("renju", "h8 i9 j10"), Optional.empty(), () -> {});
         assembly.editor.setToMove(Colour.BLACK);
 
         choose("Study this position");
