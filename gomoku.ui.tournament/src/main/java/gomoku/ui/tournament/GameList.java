@@ -5,7 +5,6 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.game.Snapshot;
-import gomoku.api.ui.Perspective;
 import gomoku.api.ui.ViewSite;
 import gomoku.api.ui.Workbench;
 import gomoku.arena.plan.Plan;
@@ -138,7 +137,6 @@ final class GameList {
     private void watch() {
         if (!underWay.isEmpty()) {
             spectator.watch(underWay.get(Math.max(0, table.getSelectionIndex() - finished)));
-            workbench.showPerspective(Perspective.PLAY);
             workbench.shell(Shell.class).setActive();
         }
     }
