@@ -17,6 +17,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
@@ -24,12 +25,12 @@ import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 
 /**
- * A list of games to choose one from. A collection can hold a million, so only the rows in sight are made, and a long
- * list has a field that finds games by their number or their words.
+ * A list of games to choose one from. A collection can hold a million, and a table of so many takes seconds to fill
+ * or clear, so a long list shows its first games and has a field that finds the others by their number or their words.
  */
 public final class GameChooser {
     private static final int LONGEST_PLAIN_LIST = 20;
-    private static final int GAMES_PER_UPDATE = 5000;
+    private static final int MOST_ROWS = 1000;
     private static final int WIDTH = 64;
 
     private final Table table;
@@ -101,9 +102,17 @@ public final class GameChooser {
     private Text addSearchField() {
         Text field = new Text(table.getParent(), SWT.BORDER | SWT.SEARCH);
         field.moveAbove(table);
-        field.setLayoutData(new GridData(SWT.FILL, SWT.CENTER, true, false));
-        field.setMessage(tr("Find by number, player, event or date"));
-        Widgets.describe(field, field::getMessage);
+        field.setLayoutData(Widgets.wide());
+        Label hint = new Label(table.getParent(), SWT.WRAP);
+        hint.moveAbove(field);
+        hint.setLayoutData(Widgets.wide());
+        hint.setText(
+                count > MOST_ROWS
+                        ? tr(
+                                "Up to {0} games are listed. Find any game by its number, player, event or date:",
+                                MOST_ROWS)
+                        : tr("Find a game by its number, player, event or date:"));
+        Widgets.describe(field, hint::getText);
         field.addListener(SWT.Modify, event -> find(field.getText().strip()));
         field.addListener(SWT.KeyDown, key -> {
             if (key.keyCode == SWT.ARROW_DOWN) {
@@ -122,6 +131,7 @@ public final class GameChooser {
         int wanted = search.incrementAndGet();
         int[] numbered = IntStream.range(0, count)
                 .filter(game -> query.isEmpty() || tag.apply(game).equals(query))
+                .limit(MOST_ROWS)
                 .toArray();
         table.removeAll();
         rows = new int[0];
@@ -134,17 +144,17 @@ public final class GameChooser {
 
     private void search(String query, int wanted, Display display) {
         List<String> terms = List.of(query.toLowerCase(Locale.ROOT).split("\\s+"));
-        for (int from = 0; from < count && search.get() == wanted; from += GAMES_PER_UPDATE) {
-            int[] found = IntStream.range(from, Math.min(count, from + GAMES_PER_UPDATE))
-                    .filter(game -> search.get() == wanted && !tag.apply(game).equals(query))
+        try {
+            IntStream.range(0, count)
+                    .takeWhile(game -> search.get() == wanted)
+                    .filter(game -> !tag.apply(game).equals(query))
                     .filter(game -> terms.stream()
                             .allMatch((tag.apply(game) + " " + words.apply(game)).toLowerCase(Locale.ROOT)::contains))
-                    .toArray();
-            try {
-                display.asyncExec(() -> append(search.get() == wanted ? found : new int[0]));
-            } catch (SWTException windowClosed) {
-                return;
-            }
+                    .limit(MOST_ROWS)
+                    .forEach(game ->
+                            display.asyncExec(() -> append(search.get() == wanted ? new int[] {game} : new int[0])));
+        } catch (SWTException windowClosed) {
+            // Nobody is waiting for the rest.
         }
     }
 

@@ -9,21 +9,27 @@ import gomoku.api.format.Records;
 import gomoku.api.record.GameRecord;
 import gomoku.api.ui.Messages;
 import gomoku.api.ui.Reply;
+import gomoku.api.ui.UiThread;
 import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.kit.dialogs.Question;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Takes a document out: to a file, a picture or the clipboard. It asks before anything would be lost. */
 public final class Saver {
     /** What writing a file would cost. */
     private record Losses(boolean replacesFile, List<String> leftOut) {}
+
+    private static final Duration SLOW = Duration.ofSeconds(1);
 
     private final FileServices services;
     private final Messages messages;
@@ -98,7 +104,7 @@ public final class Saver {
                     : tr("There is already a file {0}.", file);
             services.tasks()
                     .run(
-                            () -> records.leftOut(List.of(game), file)
+                            () -> announcedIfSlow(file, () -> records.leftOut(List.of(game), file))
                                     .map(leftOut -> new Losses(
                                             own.map(RecordFile::hasChanged).orElseGet(() -> Files.exists(file)),
                                             leftOut)),
@@ -128,7 +134,27 @@ public final class Saver {
     }
 
     private void write(GameRecord game, Path file, Consumer<RecordFile> sequel) {
-        services.tasks().run(() -> records.write(List.of(game), file).map(leftOut -> RecordFile.of(file)), sequel);
+        services.tasks()
+                .run(
+                        () -> announcedIfSlow(file, () -> records.write(List.of(game), file))
+                                .map(leftOut -> RecordFile.of(file)),
+                        sequel);
+    }
+
+    /** A library of millions of nodes takes seconds. This runs on the task's thread. */
+    private <T> T announcedIfSlow(Path file, Supplier<T> work) {
+        AtomicBoolean done = new AtomicBoolean();
+        UiThread ui = services.workbench().uiThread();
+        ui.execute(() -> ui.later(SLOW, () -> {
+            if (!done.get()) {
+                messages.inform(tr("Saving {0}…", file));
+            }
+        }));
+        try {
+            return work.get();
+        } finally {
+            done.set(true);
+        }
     }
 
     private Optional<Path> askName(String title, List<FileType> types) {
