@@ -22,7 +22,7 @@ final class FileReading implements RecordFormat.Reading {
     private final List<String> warnings = new ArrayList<>();
     private @Nullable String text;
 
-    /** @param archiveEntry the path inside an archive, or empty text */
+    /** The entry is the path inside an archive, or empty text. */
     FileReading(String fileName, String archiveEntry, byte[] bytes, ReadOptions options, ReadProgress progress) {
         this.fileName = fileName;
         this.archiveEntry = archiveEntry;

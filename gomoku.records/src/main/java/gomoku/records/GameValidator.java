@@ -134,6 +134,9 @@ final class GameValidator {
         warnings.add(tr(
                 "The file gives the result as \"{0}\", but the board shows \"{1}\".",
                 stated.get().headline(), shown.get()));
-        return TreeReplay.needsAClaim(shown.get()) ? offTheBoard.or(() -> shown) : shown;
+        // A bare result is as likely a slip of the file's. One that says how the game was lost is not.
+        boolean unclaimed = shown.get().reason() == Outcome.Reason.PASSES
+                || (shown.get().reason() == Outcome.Reason.FOUL && stated.get().reason() != Outcome.Reason.OTHER);
+        return unclaimed ? offTheBoard.or(() -> shown) : shown;
     }
 }

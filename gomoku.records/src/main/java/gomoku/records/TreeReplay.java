@@ -99,11 +99,6 @@ final class TreeReplay {
         return (mainLinePastTheEnd || linesPastTheEnd > FEW_LINES) && linesPastTheEnd > lines / LINES_PER_ODD_ONE;
     }
 
-    /** Whether players may overlook this ending and play on. */
-    static boolean needsAClaim(Outcome ending) {
-        return ending.reason() == Outcome.Reason.FOUL || ending.reason() == Outcome.Reason.PASSES;
-    }
-
     /** What the board shows at the head, or where the main line goes wrong before it. */
     Optional<Outcome> ending() {
         return ending;

@@ -108,6 +108,18 @@ class ImportCasesTest extends OnShelf {
         assertThat(games.get(2).warnings()).singleElement().asString().contains("cut short");
     }
 
+    @ParameterizedTest
+    @CsvSource({"'', UTF-8, Mie\u0308", "' encoding=\"ISO-8859-2\"', ISO-8859-2, Dvořák"})
+    void xmlIsInTheCharacterSetThatItDeclares(String declaration, String charset, String name) {
+        String xml =
+                text("renjuoffline-1.xml").replace("?>", declaration + "?>").replace("ann", name);
+
+        assertThat(shelf.open("a.xml", xml.getBytes(Charset.forName(charset)))
+                        .header()
+                        .name(Colour.BLACK))
+                .isEqualTo(name);
+    }
+
     @Test
     void aGameGoesOnAfterAFoulThatNobodyClaimed() {
         LoadedGame game = first("sgf-3-unclaimed-foul.sgf");
@@ -117,6 +129,17 @@ class ImportCasesTest extends OnShelf {
         assertThat(game.record().result().orElseThrow()).hasToString("Black wins: White resigned");
         assertThat(game.warnings())
                 .containsExactly("Move 9: Black played a forbidden double three at h8, but play goes on.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"B+R, Black wins", "B+, White wins"})
+    void aLastMoveThatFoulsYieldsOnlyToAResultThatSaysHow(String stated, String result) {
+        String sgf = text("sgf-3-unclaimed-foul.sgf")
+                .replace(";W[ai];B[fh];W[ak]", "")
+                .replace("B+R", stated);
+
+        assertThat(shelf.open("a.sgf", sgf).record().result().orElseThrow().headline())
+                .isEqualTo(result);
     }
 
     @Test

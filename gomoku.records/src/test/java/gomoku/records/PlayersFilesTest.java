@@ -73,6 +73,26 @@ class PlayersFilesTest extends OnShelf {
     }
 
     @Test
+    void aLibraryKeepsItsRuleAndABookOfDiagramsGivesEveryPuzzle() {
+        Path gomoku = SharedData.folder("big-lib").resolve("horse_move.lib");
+        Path renju = SharedData.folder("big-lib").resolve("Allrenjuopenings.lib");
+        Path book = SharedData.folder("diagram").resolve("puzzles_big5_a.txt");
+
+        assertThat(List.of(gomoku, renju))
+                .map(file -> shelf.records()
+                        .read(file, ReadOptions.DEFAULTS)
+                        .value()
+                        .get(0)
+                        .record()
+                        .ruleId())
+                .containsExactly("freestyle", "renju");
+        assertThat(shelf.records().read(book, ReadOptions.DEFAULTS).value())
+                .hasSize(100)
+                .allMatch(game ->
+                        game.title().endsWith("黑先勝") && shelf.end(game.record()).toMove() == Colour.BLACK);
+    }
+
+    @Test
     void anOpeningTreeInGb2312SurvivesBothSgfAndLib() {
         Path file = SharedData.folder("sgf").resolve("opening_tree_gb2312.sgf");
         GameRecord game =

@@ -6,11 +6,16 @@ import static gomoku.api.text.Text.trn;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
 import gomoku.records.text.TextSpan;
+import gomoku.support.Encodings;
 import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -27,6 +32,7 @@ record XmlElement(Map<String, String> fields) {
             Pattern.compile("&(?!(?:amp|lt|gt|quot|apos|#[0-9]{1,7}|#x\\p{XDigit}{1,6});)");
 
     private static final Pattern NOT_XML = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
+    private static final Pattern DECLARATION = Pattern.compile("<\\?xml[^>]{0,80}encoding=[\"']([^\"']{1,40})");
     private static final Pattern END_OF_GAME = Pattern.compile("</game>");
     private static final Pattern END_OF_LIST = Pattern.compile("(?i)</(?:game\\s*>\\s*</\\w+|games|database)\\s*>");
     private static final int LONGEST_TRAILER = 1000;
@@ -35,7 +41,19 @@ record XmlElement(Map<String, String> fields) {
     /** A span from the start of each element with one of the names to the next, leaving out those in comments. */
     static List<TextSpan> find(RecordFormat.Reading file, String names) throws FormatException {
         Pattern start = Pattern.compile("<(?:!--(?s:.*?)(?:-->|\\z)|((?i:" + names + "))(?=[\\s/>]))");
-        return TextSpan.split(file, start, match -> match.start(1) >= 0);
+        return TextSpan.split(file, text(file), start, match -> match.start(1) >= 0);
+    }
+
+    /** XML is UTF-8 unless it declares otherwise. A large file shows that by itself, and is not decoded twice. */
+    private static String text(RecordFormat.Reading file) {
+        String head = TextSpan.head(file);
+        Matcher declaration = DECLARATION.matcher(head);
+        Charset declared = (declaration.find() ? Encodings.named(declaration.group(1)) : Optional.<Charset>empty())
+                .orElse(StandardCharsets.UTF_8);
+        return declared.equals(StandardCharsets.UTF_8)
+                        && head.length() < file.text().length()
+                ? file.text()
+                : Encodings.decode(file.bytes(), Optional.of(declared));
     }
 
     static boolean isNamed(TextSpan element, String name) {

@@ -48,7 +48,7 @@ public record PositionLink(String address) {
                 .anyMatch(form -> form.matcher(text).find());
     }
 
-    /** @param size the board's size, which only PlayOK's whole record gives */
+    /** The game, on a board of that size unless the link holds PlayOK's whole record. */
     public ParsedGame parse(int size) throws FormatException {
         String text = decoded();
         Matcher form = PLAYOK_RECORD.matcher(text);

@@ -38,6 +38,7 @@ final class PsqReader {
     static void read(RecordFormat.Reading file) throws FormatException {
         List<TextSpan> games = TextSpan.split(
                 file,
+                file.text(),
                 POSSIBLE_HEADER,
                 line -> TextLine.in(line.group()).flatMap(Row::in).anyMatch(PsqReader::isHeader));
         if (games.isEmpty()) {

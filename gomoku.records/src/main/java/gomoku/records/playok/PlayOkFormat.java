@@ -35,7 +35,7 @@ public final class PlayOkFormat implements RecordFormat {
 
     @Override
     public void read(Reading file) throws FormatException {
-        List<TextSpan> games = TextSpan.split(file, PlayOkGame.TAG, new GameStarts(file.text()));
+        List<TextSpan> games = TextSpan.split(file, file.text(), PlayOkGame.TAG, new GameStarts(file.text()));
         if (games.isEmpty()) {
             throw new FormatException(
                     tr("No game was found in it. PlayOK's games begin with tags such as [Event \"?\"]."));

@@ -25,13 +25,12 @@ public record TextSpan(String whole, int from, int to, int line) {
     }
 
     public static List<TextSpan> split(RecordFormat.Reading file, Pattern start) throws FormatException {
-        return split(file, start, match -> true);
+        return split(file, file.text(), start, match -> true);
     }
 
     /** A span from each accepted match to the next, or to the end. What precedes the first is in none. */
-    public static List<TextSpan> split(RecordFormat.Reading file, Pattern start, Predicate<Matcher> accepted)
-            throws FormatException {
-        String text = file.text();
+    public static List<TextSpan> split(
+            RecordFormat.Reading file, String text, Pattern start, Predicate<Matcher> accepted) throws FormatException {
         List<TextSpan> spans = new ArrayList<>();
         TextSpan open = new TextSpan(text, 0, 0, 1);
         boolean any = false;

@@ -29,7 +29,7 @@ public final class Warnings {
                 trn(more, "The record goes wrong in {0} more place.", "The record goes wrong in {0} more places."));
     }
 
-    /** @param rest the sentence for so many that are not spelt out */
+    /** The same, with the caller's sentence for so many that are not spelt out. */
     public List<String> toList(IntFunction<String> rest) {
         List<String> all = new ArrayList<>(sentences);
         if (count > SPELT_OUT) {

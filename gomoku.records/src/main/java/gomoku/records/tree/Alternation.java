@@ -28,6 +28,26 @@ public final class Alternation {
     private final Node root;
 
     public Alternation(Node original) {
+        root = alternates(original) ? original : rebuild(original);
+    }
+
+    /** A library does, and looking costs far less than building it again. */
+    private static boolean alternates(Node root) {
+        Deque<Node> waiting = new ArrayDeque<>(List.of(root));
+        while (!waiting.isEmpty()) {
+            Node parent = waiting.pop();
+            Colour due = parent.colour().orElse(Colour.WHITE).other();
+            for (Node child : parent.children()) {
+                if (!isPlainMove(child, due)) {
+                    return false;
+                }
+                waiting.push(child);
+            }
+        }
+        return root.setUp().isEmpty() && root.action().isEmpty();
+    }
+
+    private Node rebuild(Node original) {
         Walk<Context> walk = new Walk<>(original, new Context(TurnState.START, Colour.BLACK, 0));
         while (walk.hasNext()) {
             Walk.Visit<Context> visit = walk.next();
@@ -49,7 +69,7 @@ public final class Alternation {
             }
             walk.descend(visit, new Context(before.due().after(node), next, tree.depth()));
         }
-        root = tree.build();
+        return tree.build();
     }
 
     /** Of the game as played, without its variations. */
@@ -73,11 +93,13 @@ public final class Alternation {
         return List.copyOf(changes);
     }
 
-    /** Such nodes are kept as they are, so a library that already alternates is not copied. */
+    /** Such nodes are kept as they are, so that a large tree is not copied. */
     private static boolean isPlainMove(Node node, Colour due) {
         return node.setUp().isEmpty()
-                && node.colour().equals(Optional.of(due))
-                && node.action().orElseThrow().kind() == Action.Kind.PLACE;
+                && node.colour().orElse(null) == due
+                && node.action()
+                        .filter(move -> move.isMove() && move.kind() != Action.Kind.PICK)
+                        .isPresent();
     }
 
     /** Returns the colour whose turn comes next. */

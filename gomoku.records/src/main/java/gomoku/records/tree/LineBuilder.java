@@ -41,7 +41,7 @@ public final class LineBuilder {
     private String rule = "";
     private List<String> ruleHints = List.of();
 
-    /** @param place where the game stands in its file, for warnings */
+    /** The place says where the game stands in its file, for warnings. */
     public LineBuilder(int size, Supplier<String> place) {
         this.grid = new Grid(size);
         this.place = place;

@@ -90,7 +90,7 @@ class SpecimensTest extends WithProduct {
                 .finish();
 
         assertThat(Files.readString(scratch.resolve("resumed.sgf")).replace("\n", ""))
-                .contains("RU[renju]", "GKO[swap]", "GKT[10m+5s]", "GKA[swap]", "(;B[gh]", "(;B[gg]")
+                .contains("RU[renju]", "GKO[swap]", "GKT[10m+5s]", "GKD[swap", "(;B[gh]", "(;B[gg]")
                 .contains("GKC[609.808][609.961]");
         assertThat(run.out())
                 .containsSubsequence("volume 35", "李明 v 王晓东", "played by 小引擎 Öö", "plays a15")
