@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
+      <artifactId>gomoku.support</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
       <artifactId>gomoku.testkit</artifactId>
     </dependency>
     <dependency>

@@ -29,10 +29,10 @@ final class MatchOptions {
     private @Nullable Path openings;
 
     int games() {
-        return 2 * Math.min(CommonOptions.positive("--pairs", pairs), Integer.MAX_VALUE / 2);
+        return 2 * Math.min(EngineOptions.positive("--pairs", pairs), Integer.MAX_VALUE / 2);
     }
 
-    GamePairs conditions(CommonOptions common) throws IOException {
+    GamePairs conditions(EngineOptions common) throws IOException {
         MoveLimit perMove = MoveLimit.parse(limit);
         if (perMove.isTime()) {
             // Games on a clock must not begin on the slow kernels.
@@ -55,7 +55,7 @@ final class MatchOptions {
 
     private static List<int[]> read(Path file, int size) throws IOException {
         var openings = new ArrayList<int[]>();
-        for (String line : Files.readAllLines(CommonOptions.existing(file))) {
+        for (String line : Files.readAllLines(EngineOptions.existing(file))) {
             if (line.isBlank() || line.startsWith("#")) {
                 continue;
             }

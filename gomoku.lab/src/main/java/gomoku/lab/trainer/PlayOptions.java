@@ -17,14 +17,14 @@ final class PlayOptions {
     @Option(names = "--lines", description = "How many moves each search scores, for the policy's targets.")
     private int lines = 3;
 
-    void play(Path folder, CommonOptions common, PrintStream log) throws IOException {
+    void play(Path folder, EngineOptions common, PrintStream log) throws IOException {
         var settings = new SelfPlay.Settings(
-                common.size(), CommonOptions.positive("--nodes", nodes), CommonOptions.positive("--lines", lines));
+                common.size(), EngineOptions.positive("--nodes", nodes), EngineOptions.positive("--lines", lines));
         SelfPlay.fill(
                 folder,
                 common.engine(),
                 settings,
-                CommonOptions.positive("--games", games),
+                EngineOptions.positive("--games", games),
                 common.seed,
                 common.threads(),
                 log);

@@ -21,17 +21,17 @@ final class TrainOptions {
     @Option(names = "--untrained", description = "Start from random weights, and not from --network.")
     private boolean untrained;
 
-    private Training.Schedule schedule(CommonOptions common) {
+    private Training.Schedule schedule(EngineOptions common) {
         return new Training.Schedule(
-                CommonOptions.positive("--epochs", epochs), CommonOptions.fraction("--rate", rate), common.seed);
+                EngineOptions.positive("--epochs", epochs), EngineOptions.fraction("--rate", rate), common.seed);
     }
 
-    private Optional<NetworkFile> start(CommonOptions common) throws IOException {
+    private Optional<NetworkFile> start(EngineOptions common) throws IOException {
         return untrained ? Optional.empty() : common.weights(common.network);
     }
 
     /** Trains, going on from the checkpoint if there is one, and returns the new network's file. */
-    byte[] train(List<Path> games, Path checkpoint, CommonOptions common, PrintStream log) throws IOException {
+    byte[] train(List<Path> games, Path checkpoint, EngineOptions common, PrintStream log) throws IOException {
         if (!KernelSelector.loadVectorApi()) {
             throw new IOException("Training needs the Vector API. Start it with gomoku.lab/run.");
         }
@@ -40,7 +40,7 @@ final class TrainOptions {
                 .bytes();
     }
 
-    String plan(CommonOptions common) {
+    String plan(EngineOptions common) {
         return schedule(common) + (untrained ? ", untrained" : "");
     }
 }

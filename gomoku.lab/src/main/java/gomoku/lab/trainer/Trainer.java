@@ -66,7 +66,7 @@ public final class Trainer {
     @Command(name = "play", description = "Plays the engine against itself, and stores the games.")
     void play(
             @Parameters(paramLabel = "FOLDER", description = FOLDER) Path folder,
-            @Mixin CommonOptions common,
+            @Mixin EngineOptions common,
             @Mixin PlayOptions play)
             throws IOException {
         play.play(folder, common, log);
@@ -77,7 +77,7 @@ public final class Trainer {
             @Parameters(index = "0", paramLabel = "RESULT", description = "The new network's file.") Path result,
             @Parameters(index = "1..*", arity = "1..*", paramLabel = "FOLDER", description = "Games.")
                     List<Path> folders,
-            @Mixin CommonOptions common,
+            @Mixin EngineOptions common,
             @Mixin TrainOptions train)
             throws IOException {
         if (!Files.isDirectory(result.toAbsolutePath().resolveSibling(".")) || Files.isDirectory(result)) {
@@ -101,7 +101,7 @@ public final class Trainer {
             @Option(names = "--against-search", paramLabel = "<search>", description = "As --search.") @Nullable
                     Path otherSearch,
             @Option(names = "--sprt", defaultValue = "none", paramLabel = "<elo,elo>", description = SPRT) String sprt,
-            @Mixin CommonOptions common,
+            @Mixin EngineOptions common,
             @Mixin MatchOptions match)
             throws IOException {
         GamePairs conditions = match.conditions(common);
@@ -124,7 +124,7 @@ public final class Trainer {
                             paramLabel = "<rate>",
                             description = "The share of its step by which a won game moves a parameter.")
                     double rate,
-            @Mixin CommonOptions common,
+            @Mixin EngineOptions common,
             @Mixin MatchOptions match)
             throws IOException {
         GamePairs conditions = match.conditions(common);
@@ -133,7 +133,7 @@ public final class Trainer {
                 .filter(range -> !held.matcher(range.name()).matches())
                 .toList();
         var spsa = new Spsa(
-                config.selectivity().parameters(), ranges, CommonOptions.fraction("--rate", rate), common.seed);
+                config.selectivity().parameters(), ranges, EngineOptions.fraction("--rate", rate), common.seed);
         Path result = folder.resolve("search.properties");
         ParameterFiles.write(result, spsa.tune(folder, config, conditions, match.games(), common.threads(), log));
         log.println("The parameters are in " + result);
@@ -150,7 +150,7 @@ public final class Trainer {
                     @Nullable
                     List<Path> earlier,
             @Option(names = "--sprt", defaultValue = "0,15", paramLabel = "<elo,elo>", description = SPRT) String sprt,
-            @Mixin CommonOptions common,
+            @Mixin EngineOptions common,
             @Mixin PlayOptions play,
             @Mixin TrainOptions train,
             @Mixin MatchOptions match)

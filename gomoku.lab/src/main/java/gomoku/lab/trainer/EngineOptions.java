@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of all of the trainer's commands, and the engine that they describe. */
-final class CommonOptions {
+final class EngineOptions {
     private static final int SMALLEST_BOARD = 9;
 
     @Option(names = "--rule", description = "freestyle, standard, renju, caro or caro-exact.")
