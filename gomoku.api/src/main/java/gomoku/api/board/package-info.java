@@ -1,4 +1,4 @@
-/** Points, stones and positions as immutable values. */
+/** Points, stones and positions as immutable values, and the key that names a position. */
 @Export
 @Version("1.1.0")
 @NullMarked

@@ -22,9 +22,9 @@ final class FifthMoves {
                         state.offers().size() + 1, count);
         Decision.Builder decision =
                 Decision.of(state.seatOf(Colour.BLACK), prompt).point(Action.Kind.OFFER);
-        List<Symmetry> symmetries = Symmetry.of(state.board());
+        List<ShapeSymmetry> symmetries = ShapeSymmetry.of(state.board());
         for (Point offer : state.offers()) {
-            for (Symmetry symmetry : symmetries) {
+            for (ShapeSymmetry symmetry : symmetries) {
                 Point twin = symmetry.apply(offer);
                 decision.except(
                         twin,

@@ -2,6 +2,7 @@ package gomoku.rules.openings;
 
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.board.Symmetry;
 import gomoku.api.text.Text;
 import java.util.List;
 import java.util.Map;
@@ -54,8 +55,8 @@ final class OpeningNames {
         if (fromCentre.size() < 3 || !fromCentre.get(0).equals(new Point(0, 0))) {
             return Optional.empty();
         }
-        return Symmetry.aboutOrigin().stream()
-                .map(turn -> named(turn.apply(fromCentre.get(1))) + " " + named(turn.apply(fromCentre.get(2))))
+        return Symmetry.ALL.stream()
+                .map(turn -> named(turn.apply(fromCentre.get(1), 1)) + " " + named(turn.apply(fromCentre.get(2), 1)))
                 .flatMap(moves -> Stream.ofNullable(NAMES.get(moves)))
                 .map(Text::toString)
                 .findFirst();

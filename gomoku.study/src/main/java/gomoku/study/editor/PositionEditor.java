@@ -6,6 +6,7 @@ import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.board.Symmetry;
 import gomoku.study.RuledPosition;
 import gomoku.study.UndoHistory;
 import java.util.function.Consumer;
@@ -82,12 +83,12 @@ public final class PositionEditor {
 
     /** A quarter turn clockwise. */
     public void rotate() {
-        move(point -> new Point(point.row(), board().size() - 1 - point.column()));
+        set(Symmetry.CLOCKWISE.apply(board()), toMove());
     }
 
     /** Exchanges left and right. */
     public void mirror() {
-        move(point -> new Point(board().size() - 1 - point.column(), point.row()));
+        set(Symmetry.MIRROR_LEFT_RIGHT.apply(board()), toMove());
     }
 
     public void shift(int columns, int rows) {
