@@ -42,7 +42,7 @@ final class StoppedAi {
         Random random = new Random(1);
         Product product = Product.copiedInto(scratch);
         try (Container felix = new Container(product.folder(), product.home(), product.shareApiWithCaller())) {
-            felix.start();
+            felix.start(false);
             BundleContext context = felix.context();
             Timed minimax = new Timed(Await.present("minimax", () -> minimax(context)));
             context.registerService(AiProvider.class, minimax, null);
