@@ -43,7 +43,10 @@ class ArchivesTest {
                 .containsExactly(fragment);
         assertThat(folder.resolve("licenses/" + fragment + "/about.html")).isNotEmptyFile();
         assertThat(names(folder, ".*gomoku.*"))
-                .isEqualTo(script.isEmpty() ? List.of("gomoku", "pbrain-gomoku") : List.of("gomoku.cmd", "pbrain-gomoku.bat", "pbrain-gomoku.cmd"))
+                .isEqualTo(
+                        script.isEmpty()
+                                ? List.of("gomoku", "pbrain-gomoku")
+                                : List.of("gomoku.cmd", "pbrain-gomoku.bat", "pbrain-gomoku.cmd"))
                 .allSatisfy(launcher -> {
                     Path file = folder.resolve(launcher);
                     assertThat(Files.readString(file).contains("\r\n")).isEqualTo(!script.isEmpty());

@@ -8,6 +8,7 @@ import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
+import gomoku.api.ui.Workbench;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -124,8 +125,10 @@ final class BundleInspector {
         return Optional.of(id);
     }
 
+    /** The workbench comes with the window, so a component that waits for it lacks nothing. */
     private static Optional<Text> missingService(ComponentConfigurationDTO component) {
         return Stream.of(component.description.references)
+                .filter(needed -> !needed.interfaceName.equals(Workbench.class.getName()))
                 .filter(needed ->
                         Stream.of(component.unsatisfiedReferences).anyMatch(unmet -> unmet.name.equals(needed.name)))
                 .map(needed -> Text.of(

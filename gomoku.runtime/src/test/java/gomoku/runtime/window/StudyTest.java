@@ -39,7 +39,8 @@ class StudyTest extends WithWindow {
         assertThat(run.exitStatus()).isZero();
         awaitEmptyScreen();
         assertThat(Files.readString(file))
-                .contains("Black's o15 is the losing move", "Black had a win by fours starting at", "C[Safe but slow");
+                .contains(
+                        "Black's o15 is the losing move", "Black had a win by fours starting at", "C[Safe but\n slow");
 
         window = start(file.toString());
         window.awaitTitle("club.sgf");
