@@ -20,7 +20,6 @@ import java.util.Optional;
  */
 final class JournalFormat {
     private static final int VERSION = 1;
-    private static final int MOST_NODES = 10_000;
 
     /**
      * What could be read.
@@ -37,7 +36,7 @@ final class JournalFormat {
 
     static void writeStart(GameData data, Writer out) throws IOException {
         List<Node> nodes = new ArrayList<>();
-        worthKeeping(data.record().root()).forEach(nodes::add);
+        data.record().root().forEach(nodes::add);
         JsonObject header = new JsonObject();
         header.addProperty("journal", VERSION);
         header.addProperty("nodes", nodes.size());
@@ -49,18 +48,6 @@ final class JournalFormat {
             json.addProperty("children", node.children().size());
             out.write(json + "\n");
         }
-    }
-
-    /** A library's variations are in its own file, and would cost more to write than a move may take. */
-    private static Node worthKeeping(Node root) {
-        Deque<Node> waiting = new ArrayDeque<>(List.of(root));
-        for (int count = 0; !waiting.isEmpty(); count++) {
-            if (count == MOST_NODES) {
-                return Node.chain(root.mainLine());
-            }
-            waiting.addAll(waiting.pop().children());
-        }
-        return root;
     }
 
     /** The line that leads from one state of the game to the next; empty if nothing has changed. */
@@ -104,7 +91,7 @@ final class JournalFormat {
         }
     }
 
-    /** Like {@link #read}, but passes over the tree, which in a journal of release 1.0 may be a whole library. */
+    /** Like {@link #read}, but passes over the tree, which may be a library of a million nodes. */
     static Optional<Glance> glance(InputStream in) throws IOException, UnreadableException {
         JournalLines lines = new JournalLines(in);
         Optional<Glance> glance = Optional.empty();
