@@ -63,7 +63,7 @@ public final class Standalone implements AutoCloseable {
         options = new OptionValues(settings);
         languages = new LanguageChoice(options, Language.ENGLISH);
         catalog = new LiveCatalog(installed, languages);
-        games = new GameService(boards, catalog, runner, undoTimer, ticker, new Journals(home, installed));
+        games = new GameService(boards, catalog, runner, undoTimer, ticker, new Journals(home, installed, boards));
     }
 
     /** Installs rule sets, opening protocols, AI providers, AI schemes and option providers. */

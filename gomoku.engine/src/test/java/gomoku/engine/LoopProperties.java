@@ -57,6 +57,8 @@ class LoopProperties {
                 token = snapshot.token();
             }
             assertThat(storm.refusals).noneMatch(refusal -> refusal.contains("failed"));
+            assertThat(storm.disk.silentLosses).isEmpty();
+            assertThat(storm.engine.autosaves().hasUnsaved()).isFalse();
             storm.assertJournalHolds(last);
         }
     }
@@ -83,12 +85,14 @@ class LoopProperties {
         private final ManualTicker time = new ManualTicker();
         private final Standalone engine;
         private final Game game;
+        private final FaultyDisk disk;
         private final List<Supplier<Object>> kinds = List.of(Freestyle::new, Renju::new, PieRule::new, Storm::ai);
         private final Map<Integer, Object> installed = new HashMap<>();
 
         Storm(Random random, Path home) {
             this.random = random;
             engine = new Standalone(home, Optional.of(time));
+            disk = new FaultyDisk(home, engine);
             judge = new Standalone(home, Optional.of(time)).add(new Freestyle(), new Renju(), new PieRule());
             IntStream.range(0, kinds.size()).forEach(this::replace);
             GameSettings settings = GameSettings.builder()
@@ -101,6 +105,7 @@ class LoopProperties {
                     .build();
             game = engine.games().start(settings).value();
             game.subscribe(seen::add);
+            game.subscribe(disk::checkAcknowledged);
         }
 
         private static Puppet ai() {
@@ -114,7 +119,7 @@ class LoopProperties {
             Snapshot now = game.snapshot();
             Seat seat = random.nextBoolean() ? Seat.FIRST : Seat.SECOND;
             int kind = random.nextInt(kinds.size());
-            switch (random.nextInt(30)) {
+            switch (random.nextInt(33)) {
                 case 0, 1, 2 -> send(game.takeBack(seat));
                 case 3, 4 -> send(game.redo());
                 case 5 -> time.advance(Duration.ofMillis(random.nextInt(3000)));
@@ -135,6 +140,10 @@ class LoopProperties {
                 case 17, 18 ->
                     now.proposal()
                             .ifPresent(asked -> send(game.answer(asked.from().other(), asked, random.nextBoolean())));
+                case 30, 31, 32 -> {
+                    int dice = random.nextInt();
+                    onGamesThread(() -> disk.strike(dice));
+                }
                 default -> send(game.act(now.personToAct().orElse(seat), now.token(), action(now)));
             }
         }
@@ -143,6 +152,7 @@ class LoopProperties {
         Snapshot calmDown() {
             Optional.ofNullable(installed.get(kinds.size() - 1)).ifPresent(engine::remove);
             send(game.pause());
+            onGamesThread(disk::calmDown);
             engine.close();
             return game.snapshot();
         }
@@ -186,6 +196,13 @@ class LoopProperties {
             Object fresh = kinds.get(kind).get();
             engine.add(fresh);
             Optional.ofNullable(installed.put(kind, fresh)).ifPresent(engine::remove);
+        }
+
+        private void onGamesThread(Runnable fault) {
+            send(game.change(settings -> {
+                fault.run();
+                return settings;
+            }));
         }
 
         private void send(CompletableFuture<Ruling<Snapshot>> request) {

@@ -87,8 +87,19 @@ public final class NetworkService implements Network, AutoCloseable {
     @Override
     public Ruling<NetworkGame> join(String address, NetworkOptions options) {
         return Address.parse(address)
-                .flatMap(place ->
-                        seat(options, () -> guestStarter.join(place, options, name(options, WireText.GUEST))));
+                .flatMap(place -> seat(
+                        options,
+                        () -> guestStarter
+                                .join(place, options, name(options, WireText.GUEST))
+                                .map(this::autosaved)));
+    }
+
+    /** The host's autosave is no use to a guest. A watcher has no work to lose. */
+    private SessionGame autosaved(SessionGame game) {
+        if (game.ownSeat().isPresent()) {
+            var unused = game.closed().thenRun(autosaves.follow(game)::close);
+        }
+        return game;
     }
 
     /** Waits a moment, so that the other end hears a goodbye before the program ends. */

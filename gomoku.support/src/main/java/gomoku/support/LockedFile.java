@@ -16,10 +16,12 @@ import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An open file that nobody else, in this process or another, can lock until it is closed. The system frees it if the
@@ -38,6 +40,7 @@ public final class LockedFile implements Closeable {
     private final boolean isWritable;
     private Path path;
     private Path key;
+    private @Nullable Object identity;
     private boolean isClosed;
 
     private LockedFile(Path path, Path key, FileChannel channel, boolean isWritable) {
@@ -86,6 +89,7 @@ public final class LockedFile implements Closeable {
         }
         boolean isLocked = false;
         try {
+            file.identity = identityOf(path);
             isLocked = file.channel.tryLock(LOCKED_BYTE, 1, !isWritable) != null;
             return isLocked ? Optional.of(file) : Optional.empty();
         } finally {
@@ -124,8 +128,24 @@ public final class LockedFile implements Closeable {
         return channel.size();
     }
 
+    /** Whether its path still leads to this very file, and that still has at least so many bytes. */
+    public boolean isInPlace(long leastLength) {
+        try {
+            return Objects.equals(identityOf(path), identity) && length() >= leastLength;
+        } catch (IOException gone) {
+            return false;
+        }
+    }
+
+    private static @Nullable Object identityOf(Path path) throws IOException {
+        return Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+    }
+
     /** Keeps its name and its lock. */
     public void moveTo(Path folder) throws IOException {
+        if (folder.equals(path.getParent())) {
+            return;
+        }
         Path target = Files.createDirectories(folder).resolve(path.getFileName());
         Path targetKey = keyOf(target);
         if (!targetKey.equals(key)) {

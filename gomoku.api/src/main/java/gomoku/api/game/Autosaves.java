@@ -1,6 +1,7 @@
 package gomoku.api.game;
 
 import gomoku.api.Ruling;
+import gomoku.api.Subscription;
 import gomoku.api.record.GameRecord;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
@@ -25,4 +26,16 @@ public interface Autosaves {
 
     /** Moves an unfinished game to the recent games, so that it is not offered again. */
     void shelve(SavedGame game);
+
+    /** Keeps a game that another machine runs, and its rematches, among the recent games until this is closed. */
+    Subscription follow(Game remote);
+
+    /** Whether a game of this run, open or left, is ahead of the disk. Any thread may ask: it touches no file. */
+    boolean hasUnsaved();
+
+    /** Tries the disk again, and returns the games of this run that it still lacks, the oldest first. */
+    List<GameRecord> unsaved();
+
+    /** Says that the user has saved this to a file, so that it no longer counts as unsaved until it is played on. */
+    void noteSaved(GameRecord game);
 }

@@ -1,6 +1,7 @@
 package gomoku.engine.game;
 
 import gomoku.api.Ruling;
+import gomoku.api.Subscription;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
 import gomoku.api.game.Autosaves;
@@ -129,11 +130,33 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
         context.journals().shelve(game);
     }
 
+    @Override
+    public Subscription follow(Game remote) {
+        return context.journals().follow(remote);
+    }
+
+    @Override
+    public boolean hasUnsaved() {
+        return context.journals().hasUnsaved();
+    }
+
+    @Override
+    public List<GameRecord> unsaved() {
+        awaitClosing();
+        return context.journals().unsaved();
+    }
+
+    @Override
+    public void noteSaved(GameRecord game) {
+        context.journals().noteSaved(game);
+    }
+
     @Deactivate
     @Override
     public void close() {
         games.forEach(GameLoop::close);
-        awaitClosing();
+        // The last try for what the disk would not take.
+        unsaved();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Removing from a set cannot fail.

@@ -39,14 +39,25 @@ public record GameData(GameRecord record, GameSettings settings, Clocks clocks, 
     /** Adds a step at the head and makes it the main line. What was there before stays, as a variation. */
     public GameData playing(Node step) {
         List<Node> line = record.line();
-        Node head = line.get(line.size() - 1);
-        Node tail = head.withChildren(withFirst(step, head.children()));
+        return withChildrenAtEnd(line, withFirst(step, line.get(line.size() - 1).children()), line.size());
+    }
+
+    /** The game without the step at that depth of its main line, and without all that follows from it. */
+    GameData cutAt(int depth) {
+        List<Node> line = record.line().subList(0, depth);
+        List<Node> children = line.get(depth - 1).children();
+        return withChildrenAtEnd(line, children.subList(1, children.size()), depth - 1)
+                .withResult(Optional.empty());
+    }
+
+    private GameData withChildrenAtEnd(List<Node> line, List<Node> last, int head) {
+        Node tail = line.get(line.size() - 1).withChildren(last);
         for (int depth = line.size() - 2; depth >= 0; depth--) {
             List<Node> children = new ArrayList<>(line.get(depth).children());
             children.set(0, tail);
             tail = line.get(depth).withChildren(children);
         }
-        return withRecord(record.toBuilder().root(tail).head(line.size()).build());
+        return withRecord(record.toBuilder().root(tail).head(head).build());
     }
 
     /** The seat's points in the series, this game included. */

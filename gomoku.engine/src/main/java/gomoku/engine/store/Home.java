@@ -6,18 +6,16 @@ import gomoku.support.FileErrors;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** The user's folder, and the one report that it cannot be written to. */
+/** The user's folder, and the way to tell them of trouble with it. */
 @Component(service = Home.class)
 public final class Home {
     private final Path folder;
     private final Notices notices;
-    private final AtomicBoolean hasReported = new AtomicBoolean();
 
     @Activate
     public Home(BundleContext context, @Reference Notices notices) {
@@ -41,11 +39,13 @@ public final class Home {
         notices.warn(text);
     }
 
+    void inform(Text text) {
+        notices.inform(text.toString());
+    }
+
     void cannotWrite(IOException failure) {
-        if (!hasReported.getAndSet(true)) {
-            warn(Text.of(
-                    "Games and settings cannot be saved in {0}: {1}. Play goes on, and saving resumes if that is put right.",
-                    folder, FileErrors.cause(failure)));
-        }
+        warn(Text.of(
+                "Games and settings cannot be saved in {0}: {1}. Play goes on, and saving resumes if that is put right.",
+                folder, FileErrors.cause(failure)));
     }
 }

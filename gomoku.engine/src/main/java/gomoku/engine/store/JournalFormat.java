@@ -2,17 +2,18 @@ package gomoku.engine.store;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import gomoku.api.Ruling;
+import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.text.Text;
 import gomoku.support.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A journal is JSON, one object a line: a header, the nodes of the tree that the game began with, and then an entry for
@@ -24,29 +25,33 @@ final class JournalFormat {
     /**
      * What could be read.
      *
-     * @param length the bytes that are sound
+     * @param length the bytes that are sound; none if the damage is in the tree, which then has to be written anew
      * @param damage what is wrong with the complete line that follows them, if there is one
+     * @param lacksTree whether the shared tree could not be had, so that the game began with its bare line
      */
-    record Contents(GameData data, long length, Optional<Text> damage) {}
+    record Contents(GameData data, long length, Optional<Text> damage, boolean lacksTree) {}
 
     /** Enough for a list of games: a game's data without its tree, and the number of moves played. */
     record Glance(GameData bare, int moves) {}
 
     private JournalFormat() {}
 
-    static void writeStart(GameData data, Writer out) throws IOException {
+    static void writeStart(GameData data, SharedTrees trees, Writer out) throws IOException {
+        GameRecord game = data.record();
+        boolean isShared = SharedTrees.isLarge(game.root());
         List<Node> nodes = new ArrayList<>();
-        data.record().root().forEach(nodes::add);
+        (isShared ? game.withoutVariations() : game).root().forEach(nodes::add);
         JsonObject header = new JsonObject();
         header.addProperty("journal", VERSION);
         header.addProperty("nodes", nodes.size());
+        if (isShared) {
+            header.addProperty("tree", trees.store(game.root()));
+        }
         header.add("conditions", GameDataJson.conditions(data));
         header.add("standing", GameDataJson.standing(data));
         out.write(header + "\n");
         for (Node node : nodes) {
-            JsonObject json = NodeJson.write(node);
-            json.addProperty("children", node.children().size());
-            out.write(json + "\n");
+            out.write(TreeLines.write(node) + "\n");
         }
     }
 
@@ -66,29 +71,48 @@ final class JournalFormat {
         return Optional.of(entry + "\n");
     }
 
-    /** Empty if the journal was cut before its first entry could follow. */
+    /** Reads a journal by itself, without a shared tree or a referee. */
     static Optional<Contents> read(InputStream in) throws IOException, UnreadableException {
+        return read(in, name -> Optional.empty(), new ReplayCheck(game -> Optional.empty()));
+    }
+
+    /** Empty if the journal was cut before its first entry could follow. */
+    static Optional<Contents> read(InputStream in, Function<String, Optional<Node>> trees, ReplayCheck check)
+            throws IOException, UnreadableException {
         JournalLines lines = new JournalLines(in);
-        Optional<GameData> start;
+        Optional<Contents> start;
         try {
-            start = readStart(lines);
+            start = readStart(lines, trees);
         } catch (RuntimeException malformed) {
             throw UnreadableException.damaged(lines.blame(malformed));
         }
-        if (start.isEmpty()) {
-            return Optional.empty();
+        return start.isEmpty() ? start : Optional.of(readEntries(start.get(), lines, check));
+    }
+
+    private static Contents readEntries(Contents start, JournalLines lines, ReplayCheck check) throws IOException {
+        GameData data = start.data();
+        Optional<ReplayCheck.Flaw> flaw = check.checkLine(data.record());
+        if (flaw.isPresent()) {
+            // The tree follows the header, its main line first.
+            Text damage = JournalLines.blame(flaw.get().depth() + 2, flaw.get().cause());
+            return new Contents(data.cutAt(flaw.get().depth()), 0, Optional.of(damage), start.lacksTree());
         }
-        GameData data = start.get();
-        long sound = lines.consumed();
+        long sound = start.length();
+        Optional<Text> damage = Optional.empty();
         try {
             for (Optional<JsonObject> entry = lines.next(); entry.isPresent(); entry = lines.next()) {
-                data = apply(data, entry.get());
+                Ruling<GameData> next = apply(data, entry.get(), check);
+                if (next.isRefused()) {
+                    damage = Optional.of(lines.blame(next.refusalText()));
+                    break;
+                }
+                data = next.value();
                 sound = lines.consumed();
             }
-            return Optional.of(new Contents(data, sound, Optional.empty()));
         } catch (RuntimeException malformed) {
-            return Optional.of(new Contents(data, sound, Optional.of(lines.blame(malformed))));
+            damage = Optional.of(lines.blame(malformed));
         }
+        return new Contents(data, sound, damage, start.lacksTree());
     }
 
     /** Like {@link #read}, but passes over the tree, which may be a library of a million nodes. */
@@ -124,43 +148,54 @@ final class JournalFormat {
         return header;
     }
 
-    private static Optional<GameData> readStart(JournalLines lines) throws IOException, UnreadableException {
+    private static Optional<Contents> readStart(JournalLines lines, Function<String, Optional<Node>> trees)
+            throws IOException, UnreadableException {
         Optional<JsonObject> header = header(lines);
-        if (header.isEmpty()) {
+        Optional<Node> own = header.isEmpty() ? Optional.empty() : readTree(lines, Json.count(header.get(), "nodes"));
+        if (own.isEmpty()) {
             return Optional.empty();
         }
-        return readTree(lines, Json.count(header.get(), "nodes"))
-                .map(root -> GameDataJson.withConditions(root, Json.object(header.get(), "conditions")))
-                .map(data -> GameDataJson.withStanding(data, Json.object(header.get(), "standing")));
+        Optional<Node> whole = header.get().has("tree") ? trees.apply(Json.text(header.get(), "tree")) : own;
+        GameData data = GameDataJson.withStanding(
+                GameDataJson.withConditions(whole.orElse(own.get()), Json.object(header.get(), "conditions")),
+                Json.object(header.get(), "standing"));
+        return Optional.of(new Contents(data, lines.consumed(), Optional.empty(), whole.isEmpty()));
     }
 
-    private record Parent(Node node, int expected, List<Node> children) {}
-
     private static Optional<Node> readTree(JournalLines lines, int count) throws IOException {
-        Deque<Parent> open = new ArrayDeque<>();
+        TreeLines tree = new TreeLines();
         for (int read = 1; read <= count; read++) {
             Optional<JsonObject> json = lines.next();
             if (json.isEmpty()) {
                 return Optional.empty();
             }
-            open.push(new Parent(NodeJson.read(json.get()), Json.count(json.get(), "children"), new ArrayList<>()));
-            while (open.getFirst().children().size() == open.getFirst().expected()) {
-                Parent complete = open.pop();
-                Node node = complete.node().withChildren(complete.children());
-                if (open.isEmpty()) {
-                    return Optional.of(node);
-                }
-                open.getFirst().children().add(node);
+            Optional<Node> root = tree.add(TreeLines.read(json.get()));
+            if (root.isPresent()) {
+                return root;
             }
         }
         throw new JsonParseException("the tree has more nodes than the header says");
     }
 
-    private static GameData apply(GameData before, JsonObject entry) {
-        GameData data = entry.has("play") ? before.playing(NodeJson.read(Json.object(entry, "play"))) : before;
+    private static Ruling<GameData> apply(GameData before, JsonObject entry, ReplayCheck check) {
+        Optional<Node> step = Json.optional(entry, "play").map(play -> NodeJson.read(play.getAsJsonObject()));
+        GameData data = step.map(before::playing).orElse(before);
         if (entry.has("conditions")) {
             data = GameDataJson.withConditions(data.record().root(), Json.object(entry, "conditions"));
         }
-        return GameDataJson.withStanding(data, Json.object(entry, "standing"));
+        JsonObject standing = Json.object(entry, "standing");
+        data = GameDataJson.withStanding(data, standing);
+        GameRecord was = before.record();
+        GameRecord is = data.record();
+        if (Json.count(standing, "head") != (step.isPresent() ? was.head() + 1 : is.head())) {
+            return Ruling.refused(Text.of("it does not follow from the line before it"));
+        }
+        Optional<Text> flaw = Optional.empty();
+        if (step.isPresent()) {
+            flaw = check.checkStep(was, step.get());
+        } else if (is.head() != was.head() || !is.ruleId().equals(was.ruleId())) {
+            flaw = check.checkLine(is).map(ReplayCheck.Flaw::cause);
+        }
+        return flaw.isPresent() ? Ruling.refused(flaw.get()) : Ruling.accepted(data);
     }
 }

@@ -50,7 +50,15 @@ final class JournalLines {
     }
 
     Text blame(RuntimeException malformed) {
-        return Text.of("line {0} cannot be read ({1})", number, Json.complaint(malformed, true));
+        return blame(Json.complaint(malformed, true));
+    }
+
+    Text blame(Text cause) {
+        return blame(number, cause);
+    }
+
+    static Text blame(int line, Text cause) {
+        return Text.of("line {0} cannot be read ({1})", line, cause);
     }
 
     private boolean readLine() throws IOException {

@@ -3,11 +3,15 @@ package gomoku.engine.store;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.Subscription;
+import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.SavedGame;
 import gomoku.api.record.GameRecord;
+import gomoku.api.rules.BoardService;
 import gomoku.api.text.Text;
 import gomoku.engine.catalog.InstalledServices;
+import gomoku.engine.catalog.SharedBoardService;
 import gomoku.support.FileErrors;
 import gomoku.support.LockedFile;
 import java.io.IOException;
@@ -26,6 +30,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
@@ -40,6 +45,13 @@ public final class Journals {
 
     private final Home home;
     private final InstalledServices installed;
+    private final BoardService boards;
+    private final SharedTrees trees;
+    private final Outage outage;
+
+    /** The journals, open or closed, that hold more than the disk does; the oldest first. */
+    private final Set<Journal> behind = new CopyOnWriteArraySet<>();
+
     private final Set<Path> reported = ConcurrentHashMap.newKeySet();
 
     private record Dated(Path file, Instant lastPlayed) {}
@@ -47,13 +59,62 @@ public final class Journals {
     private record Listed(Path file, Instant lastPlayed, GameSettings settings, String summary) implements SavedGame {}
 
     @Activate
-    public Journals(@Reference Home home, @Reference InstalledServices installed) {
+    public Journals(
+            @Reference Home home, @Reference InstalledServices installed, @Reference SharedBoardService boards) {
+        this.boards = boards;
+        outage = new Outage(home);
+        trees = new SharedTrees(home.folder().resolve("trees"));
         this.installed = installed;
         this.home = home;
     }
 
     public Journal begin(GameData data) {
-        return new Journal(this, data);
+        return new Journal(this, data, false);
+    }
+
+    public Subscription follow(Game remote) {
+        RemoteJournal journal = new RemoteJournal(this);
+        Subscription snapshots = remote.subscribe(journal::see);
+        return () -> {
+            snapshots.close();
+            journal.see(remote.snapshot());
+            journal.close();
+        };
+    }
+
+    public boolean hasUnsaved() {
+        return !behind.stream().allMatch(Journal::isSavedElsewhere);
+    }
+
+    /** Tries once more, and returns the games that are still on no disk. */
+    public List<GameRecord> unsaved() {
+        behind.forEach(Journal::flush);
+        return behind.stream()
+                .filter(journal -> !journal.isSavedElsewhere())
+                .map(journal -> journal.data().record())
+                .toList();
+    }
+
+    public void noteSaved(GameRecord game) {
+        behind.forEach(journal -> journal.noteSaved(game));
+    }
+
+    /** Call it with no journal's lock held, after a change. Games that were left while the disk was full catch up. */
+    void retryOthers(Journal written) {
+        if (!behind.contains(written)) {
+            behind.forEach(Journal::flush);
+        }
+    }
+
+    void fellBehind(Journal journal, IOException failure) {
+        behind.add(journal);
+        outage.begin(failure);
+    }
+
+    void caughtUp(Journal journal) {
+        if (behind.remove(journal) && behind.isEmpty()) {
+            outage.end();
+        }
     }
 
     public synchronized List<SavedGame> unfinished() {
@@ -86,8 +147,7 @@ public final class Journals {
 
     public synchronized Ruling<GameRecord> read(SavedGame game) {
         try (LockedFile file = LockedFile.tryLockExisting(game.file()).orElse(null)) {
-            Optional<JournalFormat.Contents> contents =
-                    file == null ? Optional.empty() : JournalFormat.read(file.content());
+            Optional<JournalFormat.Contents> contents = file == null ? Optional.empty() : contentsOf(file);
             return contents.map(read -> Ruling.accepted(read.data().record()))
                     .orElseGet(() -> Ruling.refused(tr("{0} is in use, or holds no game.", game.file())));
         } catch (UnreadableException e) {
@@ -105,12 +165,12 @@ public final class Journals {
         } catch (NoSuchFileException alreadyShelved) {
             // Another instance was quicker.
         } catch (IOException e) {
-            home.cannotWrite(e);
+            cannotMove(game.file(), e);
         }
     }
 
-    Home home() {
-        return home;
+    void cannotMove(Path file, IOException failure) {
+        report(file, Text.of("cannot be moved: {0}", FileErrors.cause(failure)));
     }
 
     Path running() {
@@ -121,17 +181,28 @@ public final class Journals {
         return home.folder().resolve("games");
     }
 
-    Path newFile() {
+    SharedTrees trees() {
+        return trees;
+    }
+
+    Path newFile(Path folder) {
         String time = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT)
                 .format(LocalDateTime.now(ZoneId.systemDefault()));
-        return running()
-                .resolve(time + "-"
-                        + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt()) + EXTENSION);
+        return folder.resolve(time + "-"
+                + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt()) + EXTENSION);
+    }
+
+    private Optional<JournalFormat.Contents> contentsOf(LockedFile file) throws IOException, UnreadableException {
+        ReplayCheck check =
+                new ReplayCheck(game -> Optional.of(boards.referee(game.ruleId(), game.openingId(), game.size()))
+                        .filter(Ruling::isAccepted)
+                        .map(Ruling::value));
+        return JournalFormat.read(file.content(), trees::load, check);
     }
 
     private Journal goOn(LockedFile file) throws IOException, UnreadableException {
         try {
-            JournalFormat.Contents contents = JournalFormat.read(file.content())
+            JournalFormat.Contents contents = contentsOf(file)
                     .orElseThrow(() -> UnreadableException.damaged(Text.of("it ends before the game begins")));
             if (contents.damage().isPresent()) {
                 // Going on overwrites the damaged line, and with it any good ones that follow.
@@ -140,6 +211,11 @@ public final class Journals {
                 home.warn(Text.of(
                         "{0} is damaged: {1}. The game goes on from before that line, and the whole file is kept as {2}.",
                         file.path(), contents.damage().get(), copy.getFileName()));
+            }
+            if (contents.lacksTree()) {
+                home.warn(Text.of(
+                        "{0} opens without the variations that its game began with: their file in {1} is missing or damaged.",
+                        file.path(), home.folder().resolve("trees")));
             }
             GameData data = contents.data();
             Journal journal = new Journal(this, data, file, contents.length());

@@ -45,6 +45,16 @@ final class NodeJson {
         return json;
     }
 
+    /** Whether it has nothing to write but its action and colour. */
+    static boolean isBare(Node node) {
+        return node.spent().isEmpty()
+                && node.clocks().isEmpty()
+                && node.setUp().isEmpty()
+                && node.comment().isEmpty()
+                && node.marks().isEmpty()
+                && node.properties().isEmpty();
+    }
+
     static Node read(JsonObject json) {
         Node node = Node.EMPTY;
         if (json.has("action")) {

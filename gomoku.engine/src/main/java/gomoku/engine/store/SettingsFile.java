@@ -25,9 +25,11 @@ final class SettingsFile {
 
     private final Home home;
     private final Path file;
+    private final Outage outage;
 
     SettingsFile(Home home) {
         this.home = home;
+        outage = new Outage(home);
         file = home.folder().resolve("settings.json");
     }
 
@@ -61,9 +63,10 @@ final class SettingsFile {
             try (lock) {
                 mergeLocked(changes);
             }
+            outage.end();
             return true;
         } catch (IOException e) {
-            home.cannotWrite(e);
+            outage.begin(e);
             return false;
         }
     }
