@@ -6,7 +6,6 @@ import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.board.Threat;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.play.Searchers;
-import gomoku.ai.minimax.solver.Solution;
 import gomoku.ai.minimax.solver.ThreatSolver;
 import gomoku.ai.minimax.time.NodeCounter;
 import gomoku.api.ai.AiOptions;
@@ -40,7 +39,7 @@ final class SolverQuery {
 
     Finding attack(Means means) {
         counter.start(nodes -> stop.getAsBoolean());
-        return finding(means == Means.FOURS ? solver.byFours() : solver.byThreats());
+        return (means == Means.FOURS ? solver.byFours() : solver.byThreats()).finding();
     }
 
     /** Tries every reply, in rounds of growing effort, so that one hard reply does not hide an easy refutation. */
@@ -78,7 +77,9 @@ final class SolverQuery {
         }
         board.play(reply);
         counter.start(nodes -> nodes > budget || stop.getAsBoolean());
-        Finding attack = board.isFull() ? new Finding(Verdict.NONE, List.of()) : finding(solver.byThreats());
+        Finding attack = board.isFull()
+                ? new Finding(Verdict.NONE, List.of())
+                : solver.byThreats().finding();
         board.undo();
         line.addAll(attack.line());
         return new Finding(attack.verdict(), line);
@@ -93,14 +94,5 @@ final class SolverQuery {
                 .sorted(Comparator.<Integer>comparingInt(cell -> -board.threat(cell, side ^ 1))
                         .thenComparingInt(cell -> -board.bestShape(cell, side ^ 1) - board.bestShape(cell, side)))
                 .toList();
-    }
-
-    private static Finding finding(Solution solution) {
-        Verdict verdict = switch (solution.verdict()) {
-            case WIN -> Verdict.WIN;
-            case NONE -> Verdict.NONE;
-            case UNKNOWN -> Verdict.UNKNOWN;
-        };
-        return new Finding(verdict, solution.line().stream().map(Cells::point).toList());
     }
 }

@@ -41,6 +41,24 @@ public interface Solver {
         }
     }
 
+    /**
+     * What the side to move can do about the other side's win. Every lawful move that is in no list loses by the same
+     * means. Without a threat the lists are empty.
+     *
+     * @param threat the other side's prospects if it could move now
+     * @param defences the moves after which it has no such win, and fours that start a win of the mover's own by fours
+     * @param delays the fours after whose block the threat still stands
+     * @param unknown the moves that were neither refuted nor cleared when the search was stopped
+     */
+    record DefenceList(Finding threat, List<Point> defences, List<Point> delays, List<Point> unknown) {
+        /** Copies the lists. */
+        public DefenceList {
+            defences = List.copyOf(defences);
+            delays = List.copyOf(delays);
+            unknown = List.copyOf(unknown);
+        }
+    }
+
     /** Whether it can work under these rules. Where it cannot, every verdict is {@code UNKNOWN}. */
     boolean supports(RuleSet rules);
 
@@ -52,4 +70,7 @@ public interface Solver {
      * that holds out longest. Any other line is the one reply that looks best, if one was found.
      */
     Finding defend(RuleSet rules, Position position, BooleanSupplier stop);
+
+    /** Which win by these means does the other side threaten, and which moves stop it? */
+    DefenceList defences(RuleSet rules, Position position, Means means, BooleanSupplier stop);
 }

@@ -1,6 +1,6 @@
 /** Proving forced wins and reviewing games. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package gomoku.api.study;
 

@@ -10,8 +10,10 @@ import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.SearchRequest;
 import gomoku.ai.minimax.search.Searcher;
 import gomoku.ai.minimax.time.TimeManager;
+import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.Thought;
+import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
@@ -75,6 +77,8 @@ public final class Analyse implements Command {
                 new CommandOption("lines", "N", tr("How many of the best moves to show (default 1).")),
                 new CommandOption("depth", "N", tr("Stop at this depth.")),
                 new CommandOption("nodes", "N", tr("Stop after this many positions.")),
+                new CommandOption("only", "POINTS", tr("Consider only these first moves, such as h8,i9.")),
+                new CommandOption("exclude", "POINTS", tr("Leave these first moves out.")),
                 PositionInputs.GAME);
     }
 
@@ -91,12 +95,17 @@ public final class Analyse implements Command {
         boolean timed = call.has("move-time") || (depth.isEmpty() && nodes.isEmpty());
         long nanos = TimeLimits.time(call, USUAL_TIME).toNanos();
         AiOptions options = call.settings().aiOptions();
+        FirstMoves firstMoves = FirstMoves.of(call);
         var told = new HashSet<String>();
         return inputs.forEach(call, input -> {
             Position position = input.state().position();
             if (position.outcome().isPresent()) {
                 return Optional.of(
                         tr("The game is over. {0}.", position.outcome().get()));
+            }
+            Ruling<List<Point>> among = firstMoves.in(input, lines);
+            if (among.isRefused()) {
+                return Optional.of(among.refusal());
             }
             Networks.USUAL.problem(input.referee().rules()).filter(told::add).ifPresent(call.err()::println);
             if (timed && nanos >= USUAL_TIME.toNanos()) {
@@ -106,7 +115,7 @@ public final class Analyse implements Command {
                                 evaluation, position.board().size()));
             }
             long start = System.nanoTime();
-            SearchRequest request = new SearchRequest().lines(lines);
+            SearchRequest request = new SearchRequest().lines(lines).among(among.value());
             depth.ifPresent(request::depth);
             nodes.ifPresent(request::nodes);
             if (timed) {
@@ -166,7 +175,7 @@ public final class Analyse implements Command {
                     "%3d. %-12s %s%n",
                     thought.rank(),
                     prospect(thought),
-                    OutputText.moves(thought.line()));
+                    OutputText.line(input.referee(), input.state().position(), thought.line()));
         }
     }
 

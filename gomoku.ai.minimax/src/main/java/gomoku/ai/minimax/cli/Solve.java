@@ -8,6 +8,7 @@ import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.play.Searchers;
+import gomoku.ai.minimax.solver.DefenceSearch;
 import gomoku.ai.minimax.solver.Solution;
 import gomoku.ai.minimax.solver.ThreatSolver;
 import gomoku.ai.minimax.time.NodeCounter;
@@ -23,12 +24,17 @@ import gomoku.api.cli.PositionInputs;
 import gomoku.api.cli.PositionInputs.Input;
 import gomoku.api.cli.UsageException;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.study.ForcedFoul;
+import gomoku.api.study.Solver.DefenceList;
+import gomoku.api.study.Solver.Means;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -76,6 +82,8 @@ public final class Solve implements Command {
                         "vcf|vct",
                         tr(
                                 "A win by continuous fours (vcf), or by fours, threes and other threats (vct, the default).")),
+                CommandOption.flag(
+                        "defences", tr("Show the win that the other side threatens, and every move that stops it.")),
                 PositionInputs.GAME);
     }
 
@@ -108,24 +116,49 @@ public final class Solve implements Command {
         }
         long start = System.nanoTime();
         TimeManager limit = TimeManager.fixed(time.toNanos());
-        var counter = new NodeCounter();
-        counter.start(nodes -> limit.isUp());
         var board = new PatternBoard(position.board().size(), evaluation.get().patterns());
         board.load(Histories.of(position));
+        if (call.has("defences")) {
+            Function<Means, DefenceList> search =
+                    means -> new DefenceSearch(board, evaluation.get(), memory, means, limit::isUp).replies();
+            defend(call, input, kind, search, start);
+            return Optional.empty();
+        }
+        var counter = new NodeCounter();
+        counter.start(nodes -> limit.isUp());
         var solver = new ThreatSolver(board, evaluation.get(), counter, memory);
         Solution solution = kind.equals("vcf") ? solver.byFours() : solver.byThreats();
         print(call, input, kind, solution, TimeLimits.millisSince(start));
         return Optional.empty();
     }
 
+    /** Unless a kind is named, a win by fours is the threat to answer, and failing that one by threats. */
+    private static void defend(
+            Invocation call, Input input, String kind, Function<Means, DefenceList> search, long start) {
+        boolean byFours = kind.equals("vcf") || !call.has("kind");
+        DefenceList replies = search.apply(byFours ? Means.FOURS : Means.THREATS);
+        if (!call.has("kind") && !replies.threat().isWin()) {
+            byFours = false;
+            replies = search.apply(Means.THREATS);
+        }
+        var report = new DefenceReport(input, byFours ? "vcf" : "vct", replies, TimeLimits.millisSince(start));
+        if (call.has("json")) {
+            call.printJson(report.fields());
+        } else {
+            report.print(call.out());
+        }
+    }
+
     private static void print(Invocation call, Input input, String kind, Solution solution, double millis) {
         List<Point> line = solution.line().stream().map(Cells::point).toList();
-        Colour side = input.state().position().toMove();
+        Position position = input.state().position();
+        Colour side = position.toMove();
         if (call.has("json")) {
-            var fields = new LinkedHashMap<String, Object>();
+            var fields = new LinkedHashMap<String, @Nullable Object>();
             fields.put("input", input.text());
             fields.put("verdict", solution.verdict().name().toLowerCase(Locale.ROOT));
             fields.put("line", line);
+            fields.put("foul", OutputText.fields(ForcedFoul.in(input.referee(), position, line)));
             fields.put("millis", Math.round(millis));
             fields.put("kind", kind);
             fields.put("toMove", side.id());
@@ -135,7 +168,8 @@ public final class Solve implements Command {
         }
         String name = kind.toUpperCase(Locale.ROOT);
         String finding = switch (solution.verdict()) {
-            case WIN -> tr("win for {0} by {1}: {2}", side.title(), name, OutputText.moves(line));
+            case WIN ->
+                tr("win for {0} by {1}: {2}", side.title(), name, OutputText.line(input.referee(), position, line));
             case NONE -> tr("none: {0} has no {1}", side.title(), name);
             case UNKNOWN -> tr("unknown: time ran out; --move-time allows more");
         };

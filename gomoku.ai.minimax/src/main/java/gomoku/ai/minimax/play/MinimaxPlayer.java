@@ -106,7 +106,9 @@ public final class MinimaxPlayer implements AiPlayer {
     }
 
     private SearchRequest request(Turn turn) {
-        return level.request().stopEarly().time(Timing.of(turn)).stopWhen(turn::isStopped);
+        SearchRequest request = level.request().time(Timing.of(turn)).stopWhen(turn::isStopped);
+        // Whoever names one move wants a verdict on it, though there is nothing to choose.
+        return turn.budget().searchMoves().size() == 1 ? request : request.stopEarly();
     }
 
     /** Chance that depends only on the seed and the step, so that a take-back does not disturb a repeated game. */

@@ -1,5 +1,7 @@
 package gomoku.ai.minimax.solver;
 
+import gomoku.ai.minimax.board.Cells;
+import gomoku.api.study.Solver;
 import java.util.List;
 
 /**
@@ -17,5 +19,15 @@ public record Solution(Verdict verdict, List<Integer> line) {
 
     public Solution {
         line = List.copyOf(line);
+    }
+
+    /** The same in the API's terms. */
+    public Solver.Finding finding() {
+        Solver.Verdict said = switch (verdict) {
+            case WIN -> Solver.Verdict.WIN;
+            case NONE -> Solver.Verdict.NONE;
+            case UNKNOWN -> Solver.Verdict.UNKNOWN;
+        };
+        return new Solver.Finding(said, line.stream().map(Cells::point).toList());
     }
 }
