@@ -25,6 +25,7 @@
     <module>gomoku.ui.swt</module>
     <module>gomoku.gomocup</module>
     <module>gomoku.arena</module>
+    <module>gomoku.library</module>
     <module>gomoku.study</module>
     <module>gomoku.net</module>
     <module>gomoku.ui.study</module>
@@ -41,9 +42,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <bnd.version>7.2.1</bnd.version>
     <swt.version>3.132.0</swt.version>
-    <!-- The profiles at the end change these two on the other platforms. -->
+    <!-- The profiles at the end change these three on the other platforms. -->
     <swt.fragment>org.eclipse.swt.gtk.linux.x86_64</swt.fragment>
     <platform>linux-x86_64</platform>
+    <sqlite.native>Linux/x86_64</sqlite.native>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepOpt:Immutable:KnownImmutable=gomoku.api.text.Text</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=gomoku -XepOpt:NullAway:ExcludedFieldAnnotations=org.osgi.service.component.annotations.Reference</nullaway>
     <vector.lint>-nowarn</vector.lint>
@@ -136,6 +138,11 @@
       </dependency>
       <dependency>
         <groupId>gomoku</groupId>
+        <artifactId>gomoku.library</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gomoku</groupId>
         <artifactId>gomoku.support</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -214,6 +221,11 @@
             <artifactId>*</artifactId>
           </exclusion>
         </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.xerial</groupId>
+        <artifactId>sqlite-jdbc</artifactId>
+        <version>3.54.1.0</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -501,6 +513,7 @@
       <properties>
         <swt.fragment>org.eclipse.swt.gtk.linux.aarch64</swt.fragment>
         <platform>linux-aarch64</platform>
+        <sqlite.native>Linux/aarch64</sqlite.native>
       </properties>
     </profile>
     <profile>
@@ -514,6 +527,7 @@
       <properties>
         <swt.fragment>org.eclipse.swt.win32.win32.x86_64</swt.fragment>
         <platform>windows-x86_64</platform>
+        <sqlite.native>Windows/x86_64</sqlite.native>
       </properties>
     </profile>
     <profile>
@@ -527,6 +541,7 @@
       <properties>
         <swt.fragment>org.eclipse.swt.cocoa.macosx.x86_64</swt.fragment>
         <platform>macos-x86_64</platform>
+        <sqlite.native>Mac/x86_64</sqlite.native>
       </properties>
     </profile>
     <profile>
@@ -540,6 +555,7 @@
       <properties>
         <swt.fragment>org.eclipse.swt.cocoa.macosx.aarch64</swt.fragment>
         <platform>macos-aarch64</platform>
+        <sqlite.native>Mac/aarch64</sqlite.native>
       </properties>
     </profile>
   </profiles>

@@ -7,8 +7,8 @@
     <attribute name="jar"/>
     <sequential>
       <unzip src="@{package}/@{folder}/@{jar}.jar" dest="@{package}/licenses/@{jar}">
-        <patternset includes="META-INF/LICENSE* META-INF/NOTICE* about.html about_files/*"/>
-        <regexpmapper from="^(META-INF/)?(.*)$" to="\2"/>
+        <patternset includes="META-INF/LICENSE* META-INF/NOTICE* META-INF/maven/*/*/LICENSE* about.html about_files/*"/>
+        <regexpmapper from="^(META-INF/maven/.*/|META-INF/)?(.*)$" to="\2"/>
       </unzip>
     </sequential>
   </macrodef>
@@ -22,6 +22,25 @@
         <patternset includes="*.so *.dll *.jnilib"/>
       </unzip>
       <unpack-notices package="@{package}" jar="@{fragment}"/>
+    </sequential>
+  </macrodef>
+
+  <!-- The driver's jar has the code for twenty platforms, which is 11 of its 12 MB. -->
+  <macrodef name="add-sqlite">
+    <attribute name="package"/>
+    <attribute name="native"/>
+    <sequential>
+      <delete file="@{package}/bundles/sqlite.jar"/>
+      <zip destfile="@{package}/bundles/sqlite.jar">
+        <zipfileset src="${org.xerial:sqlite-jdbc:jar}" excludes="org/sqlite/native/"/>
+        <zipfileset src="${org.xerial:sqlite-jdbc:jar}" includes="org/sqlite/native/@{native}/*"/>
+      </zip>
+      <!-- Otherwise it unpacks this among the temporary files at each start, and a kill leaves it there. -->
+      <unzip src="@{package}/bundles/sqlite.jar" dest="@{package}/lib/native">
+        <patternset includes="org/sqlite/native/@{native}/*"/>
+        <flattenmapper/>
+      </unzip>
+      <unpack-notices package="@{package}" jar="sqlite"/>
     </sequential>
   </macrodef>
 

@@ -33,6 +33,7 @@
       </manifest>
     </jar>
     <unpack-swt package="${staged}" fragment="${swt.fragment}"/>
+    <add-sqlite package="${staged}" native="${sqlite.native}"/>
     <unpack-notices package="${staged}" folder="lib" jar="felix"/>
     <unpack-notices package="${staged}" jar="org.apache.felix.scr"/>
     <unpack-notices package="${staged}" jar="org.osgi.service.component"/>

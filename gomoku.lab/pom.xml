@@ -88,6 +88,10 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
+      <artifactId>gomoku.library</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
       <artifactId>gomoku.runtime</artifactId>
     </dependency>
     <dependency>

@@ -202,6 +202,11 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
+      <artifactId>gomoku.library</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
       <artifactId>gomoku.ui.study</artifactId>
       <scope>runtime</scope>
     </dependency>

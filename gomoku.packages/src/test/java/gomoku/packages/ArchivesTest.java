@@ -38,7 +38,13 @@ class ArchivesTest {
 
         assertThat(names(folder.resolve("bundles"), "org\\.eclipse\\.swt\\..+\\.jar"))
                 .containsExactly(fragment + ".jar");
-        assertThat(names(folder.resolve("lib/native"), ".*")).isNotEmpty().allMatch(name -> name.endsWith(library));
+        assertThat(names(folder.resolve("lib/native"), "(?!.*sqlite).*"))
+                .isNotEmpty()
+                .allMatch(name -> name.endsWith(library));
+        assertThat(names(folder.resolve("lib/native"), ".*sqlite.*"))
+                .singleElement()
+                .asString()
+                .endsWith(library.replace("jnilib", "dylib"));
         assertThat(names(folder.resolve("licenses"), "org\\.eclipse\\.swt\\..+"))
                 .containsExactly(fragment);
         assertThat(folder.resolve("licenses/" + fragment + "/about.html")).isNotEmptyFile();

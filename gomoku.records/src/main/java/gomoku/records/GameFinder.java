@@ -65,7 +65,7 @@ final class GameFinder {
             games.addAll(found.value());
             Limits.checkGames(games.size());
         } else {
-            skipped.add(tr("{0}: {1}", shown, found.refusal()));
+            options.skipped().orElse(skipped::add).accept(tr("{0}: {1}", shown, found.refusal()));
         }
     }
 

@@ -3,6 +3,7 @@ package gomoku.api.format;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class ReadOptions {
     /** Takes the rule and the size from the file, and else assumes freestyle on 15x15. */
     public static final ReadOptions DEFAULTS =
-            new ReadOptions(null, "freestyle", OptionalInt.empty(), 15, fraction -> {}, () -> false);
+            new ReadOptions(null, "freestyle", OptionalInt.empty(), 15, fraction -> {}, () -> false, null);
 
     private final @Nullable String rule;
     private final String assumedRule;
@@ -18,6 +19,7 @@ public final class ReadOptions {
     private final int assumedSize;
     private final DoubleConsumer progress;
     private final BooleanSupplier cancelled;
+    private final @Nullable Consumer<String> skipped;
 
     private ReadOptions(
             @Nullable String rule,
@@ -25,38 +27,50 @@ public final class ReadOptions {
             OptionalInt size,
             int assumedSize,
             DoubleConsumer progress,
-            BooleanSupplier cancelled) {
+            BooleanSupplier cancelled,
+            @Nullable Consumer<String> skipped) {
         this.rule = rule;
         this.assumedRule = assumedRule;
         this.size = size;
         this.assumedSize = assumedSize;
         this.progress = progress;
         this.cancelled = cancelled;
+        this.skipped = skipped;
     }
 
     /** The rule that the user named. It holds whatever the file says. */
     public ReadOptions withRule(String id) {
-        return new ReadOptions(id, assumedRule, size, assumedSize, progress, cancelled);
+        return new ReadOptions(id, assumedRule, size, assumedSize, progress, cancelled, skipped);
     }
 
     /** The size that the user named. It holds where the format has no size of its own. */
     public ReadOptions withSize(int lines) {
-        return new ReadOptions(rule, assumedRule, OptionalInt.of(lines), assumedSize, progress, cancelled);
+        return new ReadOptions(rule, assumedRule, OptionalInt.of(lines), assumedSize, progress, cancelled, skipped);
     }
 
     /** What to assume when neither the user nor the file says, such as the conditions of the game that is open. */
     public ReadOptions assuming(String ruleId, int lines) {
-        return new ReadOptions(rule, ruleId, size, lines, progress, cancelled);
+        return new ReadOptions(rule, ruleId, size, lines, progress, cancelled, skipped);
     }
 
     /** The listener hears the part done, from 0 to 1, on the reading thread and at most about a hundred times. */
     public ReadOptions withProgress(DoubleConsumer listener) {
-        return new ReadOptions(rule, assumedRule, size, assumedSize, listener, cancelled);
+        return new ReadOptions(rule, assumedRule, size, assumedSize, listener, cancelled, skipped);
     }
 
     /** Reading stops soon after this turns true, or after the reading thread is interrupted. */
     public ReadOptions cancelledWhen(BooleanSupplier condition) {
-        return new ReadOptions(rule, assumedRule, size, assumedSize, progress, condition);
+        return new ReadOptions(rule, assumedRule, size, assumedSize, progress, condition, skipped);
+    }
+
+    /** The listener hears of each file of an archive that gives no game, by name and cause, in place of a warning. */
+    public ReadOptions withSkipped(Consumer<String> listener) {
+        return new ReadOptions(rule, assumedRule, size, assumedSize, progress, cancelled, listener);
+    }
+
+    /** Hears of the files of an archive that give no game, if anything does. */
+    public Optional<Consumer<String>> skipped() {
+        return Optional.ofNullable(skipped);
     }
 
     /** The rule set's id, if the user named one. */

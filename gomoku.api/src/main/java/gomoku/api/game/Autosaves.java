@@ -3,6 +3,7 @@ package gomoku.api.game;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.record.GameRecord;
+import java.nio.file.Path;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -17,6 +18,12 @@ public interface Autosaves {
 
     /** The latest games that were finished or shelved, newest first. */
     List<SavedGame> recent();
+
+    /** The files of all the games that were finished or shelved, by name. None of them is read for this. */
+    List<Path> journals();
+
+    /** The game in one of the {@link #journals()}, even while it is on a board. */
+    Ruling<GameRecord> readJournal(Path journal);
 
     /** Reads a game from either list, and leaves it as it is. */
     Ruling<GameRecord> read(SavedGame game);

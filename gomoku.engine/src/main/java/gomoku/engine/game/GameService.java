@@ -21,6 +21,7 @@ import gomoku.engine.store.Series;
 import gomoku.engine.time.SharedUndoTimer;
 import gomoku.engine.time.Ticker;
 import gomoku.support.Threads;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -91,6 +92,16 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
         return context.journals().unfinished().stream()
                 .filter(game -> game.settings().custody().isEmpty())
                 .toList();
+    }
+
+    @Override
+    public List<Path> journals() {
+        return context.journals().keptFiles();
+    }
+
+    @Override
+    public Ruling<GameRecord> readJournal(Path journal) {
+        return context.journals().peek(journal);
     }
 
     @Override

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Journal {
     private final Journals folders;
     private final List<String> backlog = new ArrayList<>();
-    private @Nullable LockedFile file;
+    private volatile @Nullable LockedFile file;
 
     /** How much of the file is sound. While that is nothing, the start has yet to be written. */
     private long length;
@@ -38,6 +38,7 @@ public final class Journal {
         this.start = start;
         this.isShelved = isShelved;
         latest = start;
+        folders.opened(this);
     }
 
     /** A journal that goes on in a file from which the first {@code length} bytes were read. */
@@ -46,6 +47,12 @@ public final class Journal {
         this.file = file;
         this.length = length;
         hasBegun = true;
+    }
+
+    /** Whether it has that journal locked, in whichever folder. */
+    boolean holds(Path journal) {
+        LockedFile held = file;
+        return held != null && held.path().endsWith(journal.getFileName());
     }
 
     public GameData data() {

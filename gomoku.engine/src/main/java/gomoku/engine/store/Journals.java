@@ -14,7 +14,9 @@ import gomoku.engine.catalog.InstalledServices;
 import gomoku.engine.catalog.SharedBoardService;
 import gomoku.support.FileErrors;
 import gomoku.support.LockedFile;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -23,12 +25,14 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.ThreadLocalRandom;
@@ -53,6 +57,9 @@ public final class Journals {
     private final Set<Journal> behind = new CopyOnWriteArraySet<>();
 
     private final Set<Path> reported = ConcurrentHashMap.newKeySet();
+
+    /** The journals of this run's games, for as long as anything else keeps them. */
+    private final Set<Journal> open = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private record Dated(Path file, Instant lastPlayed) {}
 
@@ -147,7 +154,7 @@ public final class Journals {
 
     public synchronized Ruling<GameRecord> read(SavedGame game) {
         try (LockedFile file = LockedFile.tryLockExisting(game.file()).orElse(null)) {
-            Optional<JournalFormat.Contents> contents = file == null ? Optional.empty() : contentsOf(file);
+            Optional<JournalFormat.Contents> contents = file == null ? Optional.empty() : contentsOf(file.content());
             return contents.map(read -> Ruling.accepted(read.data().record()))
                     .orElseGet(() -> Ruling.refused(tr("{0} is in use, or holds no game.", game.file())));
         } catch (UnreadableException e) {
@@ -192,17 +199,17 @@ public final class Journals {
                 + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt()) + EXTENSION);
     }
 
-    private Optional<JournalFormat.Contents> contentsOf(LockedFile file) throws IOException, UnreadableException {
+    private Optional<JournalFormat.Contents> contentsOf(InputStream journal) throws IOException, UnreadableException {
         ReplayCheck check =
                 new ReplayCheck(game -> Optional.of(boards.referee(game.ruleId(), game.openingId(), game.size()))
                         .filter(Ruling::isAccepted)
                         .map(Ruling::value));
-        return JournalFormat.read(file.content(), trees::load, check);
+        return JournalFormat.read(journal, trees::load, check);
     }
 
     private Journal goOn(LockedFile file) throws IOException, UnreadableException {
         try {
-            JournalFormat.Contents contents = contentsOf(file)
+            JournalFormat.Contents contents = contentsOf(file.content())
                     .orElseThrow(() -> UnreadableException.damaged(Text.of("it ends before the game begins")));
             if (contents.damage().isPresent()) {
                 // Going on overwrites the damaged line, and with it any good ones that follow.
@@ -279,6 +286,35 @@ public final class Journals {
             report(game.file(), Text.of("cannot be read: {0}", FileErrors.cause(e)));
         }
         return Optional.empty();
+    }
+
+    void opened(Journal journal) {
+        open.add(journal);
+    }
+
+    public List<Path> keptFiles() {
+        File[] files = kept().toFile().listFiles((folder, name) -> name.endsWith(EXTENSION));
+        return files == null
+                ? List.of()
+                : Stream.of(files).sorted().map(File::toPath).toList();
+    }
+
+    /** Takes no lock. A file that this process has locked is not opened, since closing it would drop the lock. */
+    public synchronized Ruling<GameRecord> peek(Path journal) {
+        for (Journal own : List.copyOf(open)) {
+            if (own.holds(journal)) {
+                return Ruling.accepted(own.data().record());
+            }
+        }
+        try (InputStream in = Files.newInputStream(journal)) {
+            return contentsOf(in)
+                    .map(read -> Ruling.accepted(read.data().record()))
+                    .orElseGet(() -> Ruling.refused(tr("{0} is in use, or holds no game.", journal)));
+        } catch (UnreadableException e) {
+            return Ruling.refused(tr("{0} {1}.", journal, e.problem()));
+        } catch (IOException e) {
+            return Ruling.refused(tr("{0} cannot be read: {1}.", journal, FileErrors.cause(e)));
+        }
     }
 
     private void report(Path file, Text problem) {

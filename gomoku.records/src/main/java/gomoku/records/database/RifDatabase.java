@@ -90,6 +90,7 @@ final class RifDatabase {
         for (Colour colour : Colour.values()) {
             XmlElement player = row("player", source.get(colour.id()));
             game.name(colour, player.get("name") + " " + player.get("surname"));
+            game.property(colour == Colour.BLACK ? "GKNB" : "GKNW", player.get("native_name"));
         }
         game.result(result(source.get("bresult"), game));
         game.property("EV", tournament.get("name"));

@@ -63,6 +63,7 @@ public final class Main {
         System.setOut(System.err);
         System.setIn(new MainThreadInput(System.in));
         System.setProperty("swt.library.path", lib.resolve("native").toString());
+        System.setProperty("org.sqlite.lib.path", lib.resolve("native").toString());
 
         Container container = new Container(lib.resolveSibling(""), home, Map.of("gomoku.version", version));
         Runnable end = () -> {

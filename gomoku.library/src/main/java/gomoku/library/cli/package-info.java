@@ -1,0 +1,5 @@
+/** The command `gomoku library`. */
+@NullMarked
+package gomoku.library.cli;
+
+import org.jspecify.annotations.NullMarked;
