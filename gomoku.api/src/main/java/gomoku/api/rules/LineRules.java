@@ -108,12 +108,17 @@ public final class LineRules {
     /** The win that a stone of this colour on the point gives, whether or not it is there yet. Fouls play no part. */
     public Optional<Outcome> winAt(Board board, Point point, Colour colour) {
         for (Point step : DIRECTIONS) {
-            Point before = firstGap(board, point, colour, -step.column(), -step.row());
-            Point after = firstGap(board, point, colour, step.column(), step.row());
-            int stones = before.distanceTo(after) - 1;
+            int behind = runLength(board, point, colour, -step.column(), -step.row());
+            int ahead = runLength(board, point, colour, step.column(), step.row());
+            int stones = behind + 1 + ahead;
+            if (stones < length) {
+                continue;
+            }
+            Point before = point.plus(-(behind + 1) * step.column(), -(behind + 1) * step.row());
+            Point after = point.plus((ahead + 1) * step.column(), (ahead + 1) * step.row());
             boolean spoilt =
                     blockedEndsSpoil && board.holds(before, colour.other()) && board.holds(after, colour.other());
-            if (stones == length ? !spoilt : stones > length && overline(colour) == Overline.WINS) {
+            if (stones == length ? !spoilt : overline(colour) == Overline.WINS) {
                 List<Point> line = IntStream.rangeClosed(1, stones)
                         .mapToObj(steps -> before.plus(steps * step.column(), steps * step.row()))
                         .toList();
@@ -132,12 +137,13 @@ public final class LineRules {
                 .findFirst();
     }
 
-    private static Point firstGap(Board board, Point from, Colour colour, int columns, int rows) {
-        Point at = from.plus(columns, rows);
-        while (board.holds(at, colour)) {
-            at = at.plus(columns, rows);
+    /** How many stones of the colour follow the point in one direction. */
+    private static int runLength(Board board, Point from, Colour colour, int columns, int rows) {
+        int stones = 0;
+        while (board.holds(from.column() + (stones + 1) * columns, from.row() + (stones + 1) * rows, colour)) {
+            stones++;
         }
-        return at;
+        return stones;
     }
 
     @Override

@@ -36,17 +36,30 @@ final class FoulFinder {
         }
     }
 
-    /** A test that spares most moves the copy: every foul needs four more black stones within reach on its lines. */
+    /** A test that spares most moves the copy: a foul needs four more black stones on one line, or two on each of two. */
     static boolean couldFoul(Board board, Point point) {
         int stones = 0;
         for (Point step : LineRules.DIRECTIONS) {
-            for (int away = 1 - FIVE; away < FIVE; away++) {
-                if (board.holds(point.column() + away * step.column(), point.row() + away * step.row(), Colour.BLACK)) {
-                    stones++;
-                }
-            }
+            int onLine = stonesInReach(board, point, step.column(), step.row())
+                    + stonesInReach(board, point, -step.column(), -step.row());
+            stones += onLine >= 2 ? onLine : 0;
         }
         return stones >= FIVE - 1;
+    }
+
+    /** The black stones in one direction that could share a five with the point. */
+    private static int stonesInReach(Board board, Point point, int columns, int rows) {
+        int stones = 0;
+        for (int away = 1; away < FIVE; away++) {
+            int column = point.column() + away * columns;
+            int row = point.row() + away * rows;
+            if (board.holds(column, row, Colour.BLACK)) {
+                stones++;
+            } else if (!board.isVacant(column, row)) {
+                break;
+            }
+        }
+        return stones;
     }
 
     /** The foul that a black stone on this vacant point would be. A stone that makes a five is never one. */

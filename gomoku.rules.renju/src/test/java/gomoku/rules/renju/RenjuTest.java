@@ -126,7 +126,8 @@ class RenjuTest {
         for (int round = 0; round < 400; round++) {
             Board board = Board.empty(9);
             for (int stones = 4 + random.nextInt(20); stones > 0; stones--) {
-                board = board.with(new Point(random.nextInt(9), random.nextInt(9)), Colour.BLACK);
+                board = board.with(
+                        new Point(random.nextInt(9), random.nextInt(9)), stones % 6 == 0 ? Colour.WHITE : Colour.BLACK);
             }
             Position position = Position.of(board, Colour.BLACK);
             List<Point> losing = board.vacantPoints().stream()
