@@ -134,10 +134,11 @@ final class Archives {
             }
             return Optional.empty();
         } catch (IOException | IllegalArgumentException damaged) {
-            return Optional.of(trn(
-                    sizes.size(),
-                    "The archive is damaged or has a password, and unpacking stops after {0} file.",
-                    "The archive is damaged or has a password, and unpacking stops after {0} files."));
+            return Optional.of(
+                    trn(
+                            sizes.size(),
+                            "The archive is damaged, has a password or is packed in an unusual way, and unpacking stops after {0} file.",
+                            "The archive is damaged, has a password or is packed in an unusual way, and unpacking stops after {0} files."));
         }
     }
 

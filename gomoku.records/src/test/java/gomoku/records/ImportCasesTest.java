@@ -121,6 +121,13 @@ class ImportCasesTest extends OnShelf {
     }
 
     @Test
+    void aTeamsNameMaySoundLikeAResult() {
+        assertThat(shelf.open("a.txt", "{[C5][白云必胜队][乙队][先手胜][2024.01.02][CCGC];B(H,8)}")
+                        .title())
+                .isEqualTo("白云必胜队 – 乙队, 1 move, Black wins");
+    }
+
+    @Test
     void aGameGoesOnAfterAFoulThatNobodyClaimed() {
         LoadedGame game = first("sgf-3-unclaimed-foul.sgf");
 

@@ -26,6 +26,7 @@ import java.util.regex.Pattern;
 /** One contest record. Many programs write them, and not all give every field of the header. */
 final class ContestGame {
     private static final int SIZE = 15;
+    private static final int ALL_FIELDS = 5;
     private static final Pattern GOMOKU = Pattern.compile("\\W*c5");
     private static final Pattern FIELD = Pattern.compile("[\\[［]([^\\]］]*+)[\\]］]|平局|和棋");
     private static final Pattern FIRST_MOVE = Pattern.compile("(?i)[\\]］局棋][\\s;；]*+(?=[bwＢＷｂｗ]\\s*+[(（]|[}｝]|\\z)");
@@ -73,7 +74,8 @@ final class ContestGame {
     private static void addHeader(List<String> fields, LineBuilder game) {
         Deque<String> left = new ArrayDeque<>(fields);
         for (Colour colour : Colour.values()) {
-            if (!left.isEmpty() && result(left.getFirst()).isEmpty()) {
+            if (fields.size() >= ALL_FIELDS
+                    || (!left.isEmpty() && result(left.getFirst()).isEmpty())) {
                 // The contest's template puts the colour's letter after the team.
                 game.name(colour, left.pop().replaceFirst(colour == Colour.BLACK ? "\\s+B$" : "\\s+W$", ""));
             }

@@ -112,6 +112,9 @@ final class GameDivider {
             }
             i = end;
         }
+        if (endsWithItsOnlyColour(meant)) {
+            lead = tokens.size();
+        }
         Limits.checkNodes(tokens.size());
     }
 
@@ -121,7 +124,8 @@ final class GameDivider {
         List<List<String>> doubts = new ArrayList<>();
         for (Boundary boundary : boundaries) {
             Verdict verdict = boundary.verdict();
-            boolean divides = boundary.isSettled() || boundary.habit().divides(verdict);
+            // A blank line divides wherever a plain line end would.
+            boolean divides = boundary.isSettled() || boundary.habit().divides(verdict) || lineEnds.divides(verdict);
             if (divides) {
                 starts.add(boundary);
                 doubts.add(new ArrayList<>(0));
@@ -155,6 +159,15 @@ final class GameDivider {
         }
         Point point = words.get(0).point().get();
         return taken.contains(point) || (!isCentre(point) && (moves == 0 || titleSince || ended));
+    }
+
+    /** That colour may be the winner, so it stays with the moves before it. */
+    private boolean endsWithItsOnlyColour(List<Token> words) {
+        List<Token> colours =
+                words.stream().filter(token -> token.is(Token.Kind.COLOUR)).toList();
+        return lastRunLine == line.number()
+                && colours.size() == 1
+                && colours.get(0).equals(words.get(words.size() - 1));
     }
 
     /** A run of moves goes to the end of the line, or to a result or a number 1 in it. */

@@ -3,6 +3,7 @@ package gomoku.records.movelist;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.board.Board;
+import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.ParsedGame;
@@ -46,6 +47,7 @@ final class GameParser {
 
     private int line;
     private boolean stopped;
+    private Optional<Outcome> result = Optional.empty();
 
     // What has come since the last move.
     private @Nullable Token number;
@@ -86,6 +88,7 @@ final class GameParser {
         reported.values().forEach(game::warn);
         part.doubts().forEach(game::warn);
         game.ruleHints(part.ruleHints());
+        game.result(result);
         return game.build();
     }
 
@@ -121,12 +124,29 @@ final class GameParser {
             }
             case COLOUR -> colour = token;
             case DASH -> dash = number == null && colour == null ? token : dash;
-            case RESULT -> Results.parse(token.text()).ifPresent(result -> game.result(Optional.of(result)));
+            case RESULT -> takeResult(token.text());
             default -> {
                 Skipped text = new Skipped(token, line, moves.isEmpty());
                 skipped.add(text);
                 interruption = interruption == null && !moves.isEmpty() ? text : interruption;
             }
+        }
+    }
+
+    /** The first stands. A star says that there is none. */
+    private void takeResult(String text) {
+        Optional<Outcome> stated = Results.parse(text);
+        if (stated.isEmpty() && result.isEmpty() && !text.equals("*")) {
+            reported.putIfAbsent(Token.Kind.RESULT, Words.unknownResult(text));
+        } else if (result.isEmpty()) {
+            result = stated;
+        } else if (stated.isPresent()
+                && !stated.get().winner().equals(result.get().winner())) {
+            reported.putIfAbsent(
+                    Token.Kind.RESULT,
+                    tr(
+                            "At line {0}: The result {1} contradicts the one before it, and is left out.",
+                            line, Words.quote(text)));
         }
     }
 
@@ -199,7 +219,10 @@ final class GameParser {
     }
 
     private void finish() {
-        if (number != null || colour != null) {
+        // After plain moves a colour is the winner. Among numbered ones it may be a choice in the opening.
+        if (colour != null && anyWithoutColour && firstNumber < 0 && number == null) {
+            takeResult(colour.text());
+        } else if (number != null || colour != null) {
             stopAt(Objects.requireNonNullElse(number, colour));
         }
         if (interruption != null && isDamagedMove(interruption.token())) {

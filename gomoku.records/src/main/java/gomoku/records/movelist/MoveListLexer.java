@@ -27,7 +27,7 @@ final class MoveListLexer {
                         + "|\\{(?! *pass *})(?=[^{}\"]{0,2000}?\\p{L}{2})[^{}\"]{0,2000}+}"
                         + "|[(\\[][0-9]++(?:(?::[0-9]{2}){1,2}|(?:\\.[0-9]+)? ?m?s)[)\\]]"),
         RESULT(
-                "(?:result\\W{0,3}?)?((?:1 ?[-:] ?0|0 ?[-:] ?1)(?![0-9])|1[/⁄]2 ?- ?1[/⁄]2|0\\.5 ?[-:] ?0\\.5|[bw]\\+[a-z0-9]*+|\\*"
+                "(?:(?:result|[结結]果)\\W{0,3}?)?((?:1 ?[-:] ?0|0 ?[-:] ?1)(?![0-9])|1[/⁄]2 ?- ?1[/⁄]2|0\\.5 ?[-:] ?0\\.5|[bw]\\+[a-z0-9]*+|\\*"
                         + "|(?:(?:black|white) )?(?:wins?|won|resign(?:s|ed)?)\\b|drawn?\\b|(?:[黑黒白][方棋]?)?[胜勝]|和棋?|平局)"),
         WORD(
                 "(pass(?![a-z]{2})|\\p{Pd}{2}(?!\\p{Pd})|虚手|虛手|パス|swap|stay|extend|(?:offer|pick) *+[a-z][0-9]{1,3}+|count *+[0-9]{1,3}+)"),
@@ -35,6 +35,8 @@ final class MoveListLexer {
         /** Not the first number of a board's size. */
         NUMBER("([0-9]{1,4}+)(?![0-9]|(?:[x×]| [x×] )\\1(?![0-9]))"),
         COLOUR("(black|white|[黑黒白][方棋]?|[●○⚫⚪]|[bw](?=[ :\t]++(?:[a-y][0-9]|pass|--)))"),
+        /** Between two moves it stands for others that are left out. After a number it only says that White is to move. */
+        ELLIPSIS("\\.{3}+(?= *+[a-z][0-9])"),
         OPEN("[(\\[{]"),
         CLOSE("[)\\]}]"),
         SEPARATOR(
@@ -121,7 +123,7 @@ final class MoveListLexer {
         int at = from;
         while (at < line.length()) {
             Map.Entry<Lexeme, Matcher> next = lexemeAt(at, line.length());
-            if (next == null) {
+            if (next == null || (next.getKey() == Lexeme.ELLIPSIS && endsWithAMove(tokens))) {
                 break;
             }
             Matcher match = next.getValue();
@@ -136,11 +138,15 @@ final class MoveListLexer {
                 case DASH -> tokens.add(Token.of(Token.Kind.DASH, match.group()));
                 case OPEN -> brackets++;
                 case CLOSE -> brackets = Math.max(0, brackets - 1);
-                case REMARK, SEPARATOR -> {}
+                case REMARK, ELLIPSIS, SEPARATOR -> {}
             }
             at = match.end();
         }
         return at;
+    }
+
+    private static boolean endsWithAMove(List<Token> tokens) {
+        return !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(Token.Kind.MOVE);
     }
 
     private Map.@Nullable Entry<Lexeme, Matcher> lexemeAt(int at, int end) {

@@ -26,7 +26,7 @@ public final class ResultListFormat implements RecordFormat {
     private static final FileType TYPE = FileType.of(
             Text.of("Results and moves"), List.of("renju"), FileType.Ability.READ, FileType.Ability.SEVERAL_GAMES);
     private static final String RESULT = "(?:black|white|draw|unknown)";
-    private static final String GAP = "[\\s,;\">]++";
+    private static final String GAP = "[\\s\\h,;\">]++";
     private static final String MOVE = "(?:[a-z][0-9]{1,2}+|--|pass)";
 
     /** With one move after it, a colour may be that move's label. */
@@ -47,12 +47,12 @@ public final class ResultListFormat implements RecordFormat {
     public Match recognise(Reading file) {
         String head = TextSpan.head(file);
         Matcher first = FIRST_GAME.matcher(head);
-        return first.find()
-                        && Mentions.in(head.substring(0, first.start()))
+        boolean found = first.find()
+                && (TYPE.suits(file.fileName())
+                        || Mentions.in(head.substring(0, first.start()))
                                 .findAny()
-                                .isEmpty()
-                ? Match.LIKELY
-                : Match.NO;
+                                .isEmpty());
+        return found ? Match.LIKELY : Match.NO;
     }
 
     @Override

@@ -57,6 +57,7 @@ class MoveListFormatTest extends OnShelf {
                 "h8 i9 p16",
                 "h8 i9 10",
                 "h8 i9 ?? j10",
+                "h8 i9 … j10",
                 "h8 i9 b j10",
                 "h8 i9 not sure j10",
                 "h8 i9 oops",
@@ -124,6 +125,7 @@ class MoveListFormatTest extends OnShelf {
             h8 i9 {better was/k11} j10                   | h8 i9 j10
             h8; i9; pass                                 | h8 i9 pass
             h8 i9/--/j10 (pass) {pass}                   | h8 i9 pass j10 pass pass
+            1. h8 i9 2. j10 {good} 2... g7               | h8 i9 j10 g7
             h8 - i9 - j10                                | h8 i9 j10
             """)
     void whatTheTextSettlesNeedsNoWarning(String text, String games) {
@@ -137,6 +139,11 @@ class MoveListFormatTest extends OnShelf {
     @CsvSource(delimiter = '|', textBlock = """
             h8 i9 j10/c3 d4 e5                 | h8 i9 j10 c3 d4 e5 | Line 2 is read as part of the same game
             h8 i9 j10/c3 j10 i9                | h8 i9 j10          | Line 2 is read as another game
+            h8 i9 j10//c3 d4 e5/h8 h9 h10      | h8 i9 j10          | Line 3 is read as another game
+            h8 i9 j10 resign                   | h8 i9 j10          | "resign" is not understood
+            h8 i9 j10 1-0/White wins           | h8 i9 j10          | contradicts the one before
+            h8 i9 j10 black/g7 f6              | h8 i9 j10          | The colour "black" does not fit
+            1. h8 i9 2. j10 black              | h8 i9 j10          | "black" is not a move
             1. h8 2. i9 4. j10                 | h8 i9 j10          | Move 3 has the number 4
             h8 i9 (j9 k10) j10                 | h8 i9 j10          | moves in brackets
             h8 i9 j10 - g7                     | h8 i9 j10 g7       | A single dash
@@ -168,7 +175,12 @@ class MoveListFormatTest extends OnShelf {
 
     @Test
     void aResultBelongsToTheGameThatItEndsOrHeads() {
-        for (String text : List.of("h8 i9 0-1\nh8 h9\nBlack wins", "Result: 0-1\nh8 i9\nResult: 1-0\nh8 h9")) {
+        for (String text : List.of(
+                "h8 i9 0-1\nh8 h9\nBlack wins",
+                "Result: 0-1\nh8 i9\nResult: 1-0\nh8 h9",
+                "结果：白胜\nh8 i9\n结果：黑胜\nh8 h9",
+                "h8 i9 j10 white\nh8 h9 h10 black",
+                "white\u00A0h8 i9\nblack\u3000h8 h9")) {
             assertThat(paste(text))
                     .map(game -> game.record().result().orElseThrow().headline())
                     .containsExactly("White wins", "Black wins");
@@ -181,6 +193,13 @@ class MoveListFormatTest extends OnShelf {
 
         assertThat(shelf.moves(game)).isEqualTo("h8 i9 o15 pass a1");
         assertThat(game.warnings().get(0)).contains("skip i");
+    }
+
+    @Test
+    void aListOfResultsMayBeginWithAGameOfOneMove() {
+        assertThat(shelf.read("a.renju", "white h8\nblack h8 h9").value())
+                .map(LoadedGame::title)
+                .containsExactly("Black – White, 1 move, White wins", "Black – White, 2 moves, Black wins");
     }
 
     private List<LoadedGame> paste(String text) {
