@@ -1,5 +1,7 @@
 package gomoku.api.ui;
 
+import gomoku.api.format.RecordFile;
+import gomoku.api.record.GameRecord;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -55,6 +57,14 @@ public interface Perspective {
 
     /** A game file was dropped while it is shown. Returns whether it opens the file; if not, the file is played. */
     default boolean open(Path file) {
+        return false;
+    }
+
+    /**
+     * Play has read a record that suits this perspective better, as a tree of variations suits the study. Returns whether
+     * it takes the record; if so, it shows itself and then runs the sequel, unless the user objects.
+     */
+    default boolean open(GameRecord record, Optional<RecordFile> file, Runnable sequel) {
         return false;
     }
 

@@ -2,11 +2,10 @@ package gomoku.study.notebook;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
-import gomoku.api.board.Move;
 import gomoku.api.record.Node;
-import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.study.trees.Nodes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -37,15 +36,11 @@ public final class Cursor {
         this.state = state;
         root = parent == null ? node : parent.root;
         depth = parent == null ? 0 : parent.depth + 1;
-        moveNumber = parent == null ? 0 : parent.moveNumber + (isMove(node) ? 1 : 0);
+        moveNumber = parent == null ? 0 : parent.moveNumber + (Nodes.isMove(node) ? 1 : 0);
     }
 
     static Ruling<Cursor> atRoot(Node root, Referee referee) {
         return root.applyTo(referee.start(), referee).map(state -> new Cursor(null, root, 0, state));
-    }
-
-    static boolean isMove(Node node) {
-        return node.action().filter(Action::isMove).isPresent();
     }
 
     /** BM is SGF's sign for a bad move, which a review sets too. */
@@ -84,18 +79,20 @@ public final class Cursor {
         return root;
     }
 
-    /** The stones that the tree goes on with, the main line's first. */
-    public List<Move> nextMoves() {
-        Colour due = state.position().toMove();
-        return node.children().stream()
-                .flatMap(child -> child.action().flatMap(Action::point).stream()
-                        .map(point -> Move.at(child.colour().orElse(due), point)))
-                .toList();
-    }
-
     Ruling<Cursor> child(int which, Referee referee) {
         Node child = node.children().get(which);
         return child.applyTo(state, referee).map(next -> new Cursor(this, child, which, next));
+    }
+
+    /** The child that takes that step, in a tree to which it is added as the last if it is new. */
+    Ruling<Cursor> after(Node step, Referee referee) {
+        OptionalInt known = childLike(step);
+        if (known.isPresent()) {
+            return child(known.getAsInt(), referee);
+        }
+        List<Node> children = new ArrayList<>(node.children());
+        children.add(step);
+        return with(node.withChildren(children)).child(children.size() - 1, referee);
     }
 
     /** The child that takes the same step as that node. */

@@ -7,6 +7,7 @@ import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
+import gomoku.study.trees.Nodes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,7 +16,8 @@ public final class SpokenTree {
     private SpokenTree() {}
 
     /** Such as "Move 3, Black j10, variation 2 of 2, with a comment". */
-    public static String of(Cursor cursor) {
+    public static String of(Notebook notebook) {
+        Cursor cursor = notebook.cursor();
         List<String> parts = new ArrayList<>(List.of(step(cursor)));
         int siblings =
                 cursor.parent().map(fork -> fork.node().children().size()).orElse(1);
@@ -28,7 +30,7 @@ public final class SpokenTree {
         if (!cursor.node().comment().isBlank()) {
             parts.add(tr("with a comment"));
         }
-        int ways = cursor.node().children().size();
+        int ways = notebook.transpositions().ways();
         if (ways != 1) {
             parts.add(ways == 0 ? tr("the end of the line") : tr("{0} ways to go on", ways));
         }
@@ -49,7 +51,7 @@ public final class SpokenTree {
 
     private static String step(Cursor cursor) {
         Node node = cursor.node();
-        if (Cursor.isMove(node)) {
+        if (Nodes.isMove(node)) {
             Move move = cursor.state().position().lastMove().orElseThrow();
             return tr(
                     "Move {0}, {1} {2}",

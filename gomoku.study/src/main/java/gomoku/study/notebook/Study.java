@@ -10,6 +10,8 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.BoardService;
+import gomoku.api.rules.Seat;
+import gomoku.study.trees.TreeWalk;
 import gomoku.support.Listeners;
 import java.util.Collections;
 import java.util.List;
@@ -20,6 +22,8 @@ import java.util.stream.IntStream;
 
 /** The notebook that is open, and its file. No other takes its place until unsaved edits are saved or given up. */
 public final class Study {
+    private static final int LIBRARY_NODES = 500;
+
     private record NumberedLine(Position from, List<Point> line) {}
 
     private final BoardService boards;
@@ -28,8 +32,12 @@ public final class Study {
     private final Listeners<Runnable> listeners = new Listeners<>();
     private Notebook notebook;
     private Optional<RecordFile> file = Optional.empty();
-    private boolean copyOfGame;
+
+    /** The game that the notebook began as a copy of. */
+    private Optional<GameRecord> copied = Optional.empty();
+
     private Optional<NumberedLine> numbered = Optional.empty();
+    private boolean lettering;
 
     /** {@code askBeforeDiscarding} gets a step that drops unsaved edits, and takes it if the user agrees. */
     public Study(BoardService boards, Consumer<String> onRefusal, Consumer<Runnable> askBeforeDiscarding) {
@@ -58,31 +66,41 @@ public final class Study {
     public void open(GameRecord record, Optional<RecordFile> from, Runnable sequel) {
         discarding(() -> {
             notebook = new Notebook(boards, record, onRefusal, this::changed);
+            if (isLibrary(record)) {
+                notebook.toFirstFork();
+            }
             file = from;
-            copyOfGame = false;
+            copied = Optional.empty();
             numbered = Optional.empty();
+            lettering = false;
             changed();
             sequel.run();
         });
     }
 
+    /** A large tree that is nobody's game. The end of its main line is of no more interest than any other node. */
+    private static boolean isLibrary(GameRecord record) {
+        TreeWalk walk = new TreeWalk(record.root(), List.of());
+        return record.result().isEmpty()
+                && (record.name(Seat.FIRST) + record.name(Seat.SECOND)).isEmpty()
+                && IntStream.range(0, record.head() + LIBRARY_NODES).allMatch(any -> walk.next());
+    }
+
     /** Studies a copy of a game from the node at that depth. The same game's study is taken up where it was left. */
     public void openGame(GameRecord game, int depth, Optional<RecordFile> from, Runnable sequel) {
-        if (isCopyOf(game)) {
+        if (copied.filter(studied -> isSameGame(studied, game)).isPresent()) {
             sequel.run();
             return;
         }
         open(game, from, () -> {
-            copyOfGame = true;
+            copied = Optional.of(game);
             notebook.goTo(Collections.nCopies(depth, 0));
             sequel.run();
         });
     }
 
-    private boolean isCopyOf(GameRecord game) {
-        GameRecord studied = notebook.original();
-        return copyOfGame
-                && studied.ruleId().equals(game.ruleId())
+    private static boolean isSameGame(GameRecord studied, GameRecord game) {
+        return studied.ruleId().equals(game.ruleId())
                 && studied.size() == game.size()
                 && studied.head() == game.head()
                 && isSameTree(studied.root().mainLine(), game.root().mainLine());
@@ -104,15 +122,13 @@ public final class Study {
 
     /** Whether there is a study to come back to. */
     public boolean canResume() {
-        Node root = notebook.cursor().root();
+        Node root = notebook.tree();
         return !root.children().isEmpty() || root.setUp().isPresent() || notebook.hasUnsavedEdits();
     }
 
     /** Whether it holds more than another copy of a game would bring back. */
     public boolean hasOwnWork() {
-        return canResume()
-                && !(copyOfGame
-                        && notebook.cursor().root().equals(notebook.original().root()));
+        return canResume() && !copied.map(GameRecord::root).equals(Optional.of(notebook.tree()));
     }
 
     /** Takes a step that drops the notebook. If it has edits that are not saved, the user is asked first. */
@@ -139,6 +155,16 @@ public final class Study {
             }
             changed();
         };
+    }
+
+    /** Whether a click on the board places a letter, and not a stone. */
+    public boolean isLettering() {
+        return lettering;
+    }
+
+    public void setLettering(boolean on) {
+        lettering = on;
+        changed();
     }
 
     /** Adds moves to the tree from the cursor on, and shows them numbered. */

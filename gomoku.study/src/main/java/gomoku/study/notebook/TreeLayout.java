@@ -2,6 +2,7 @@ package gomoku.study.notebook;
 
 import gomoku.api.board.Colour;
 import gomoku.api.record.Node;
+import gomoku.study.trees.Nodes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -70,7 +71,7 @@ public final class TreeLayout {
         }
 
         public boolean isMove() {
-            return Cursor.isMove(node);
+            return Nodes.isMove(node);
         }
 
         public int moveNumber() {

@@ -105,9 +105,7 @@ public final class Recovery implements AutoCloseable {
     }
 
     private Optional<Node> unsavedTree() {
-        return Optional.of(study.notebook())
-                .filter(Notebook::hasUnsavedEdits)
-                .map(notebook -> notebook.cursor().root());
+        return Optional.of(study.notebook()).filter(Notebook::hasUnsavedEdits).map(Notebook::tree);
     }
 
     private void update() {

@@ -31,7 +31,7 @@ class NotebookTest extends WithStudy {
         notebook.back();
         notebook.back();
 
-        assertThat(notebook.cursor().nextMoves()).extracting(Move::toString).containsExactly("i9", "g7");
+        assertThat(notebook.transpositions().moves()).extracting(Move::toString).containsExactly("i9", "g7");
         notebook.toEnd();
         assertThat(line()).isEqualTo("h8 g7 f6");
         notebook.switchVariation(-1);

@@ -51,7 +51,7 @@ class NotebookReviewTest extends WithStudy {
                 .contains(review.findings().orElseThrow().faults().get(0));
 
         review.goTo(7);
-        assertThat(SpokenTree.of(notebook.cursor()))
+        assertThat(SpokenTree.of(notebook))
                 .isEqualTo("Move 7, Black o15, variation 1 of 2, a bad move, with a comment");
         assertThat(review.findings().orElseThrow().inWords(7)).isEqualTo("After o15: Black 0%, White 100%");
         NotebookReview.Fault fault = review.currentFault().orElseThrow();

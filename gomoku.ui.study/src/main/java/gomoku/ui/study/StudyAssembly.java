@@ -23,6 +23,7 @@ import gomoku.study.analysis.LiveAnalysis;
 import gomoku.study.editor.PositionEditor;
 import gomoku.study.notebook.Notebook;
 import gomoku.study.notebook.Study;
+import gomoku.study.notebook.TreeEdits;
 import gomoku.study.puzzles.MistakePuzzles;
 import gomoku.study.puzzles.PuzzleSession;
 import gomoku.study.recovery.Recovery;
@@ -45,17 +46,20 @@ import gomoku.ui.study.board.StudyActions;
 import gomoku.ui.study.board.StudyPerspective;
 import gomoku.ui.study.menus.AdviceCommands;
 import gomoku.ui.study.menus.EditMenu;
+import gomoku.ui.study.menus.GoToMenu;
 import gomoku.ui.study.menus.PuzzlesMenu;
 import gomoku.ui.study.menus.StudyCommands;
 import gomoku.ui.study.menus.StudyFileMenu;
 import gomoku.ui.study.menus.StudyMenu;
 import gomoku.ui.study.menus.StudyToolbar;
+import gomoku.ui.study.menus.TreeMenu;
 import gomoku.ui.study.views.AnalysisView;
 import gomoku.ui.study.views.CommentView;
 import gomoku.ui.study.views.EditorView;
 import gomoku.ui.study.views.HeadingView;
 import gomoku.ui.study.views.PuzzleView;
 import gomoku.ui.study.views.ReviewView;
+import gomoku.ui.study.views.SearchView;
 import gomoku.ui.study.views.StepsView;
 import gomoku.ui.study.views.VariationsView;
 import gomoku.ui.swt.kit.dialogs.Question;
@@ -89,6 +93,8 @@ final class StudyAssembly implements AutoCloseable {
     private final AdviceCommands adviceCommands;
     private final StudyCommands commands;
     private final CommentView comment;
+    private final SearchView search;
+    private final TreeMenu treeMenu;
     private final List<Subscription> subscriptions;
     private @Nullable PuzzleSession puzzles;
 
@@ -131,6 +137,9 @@ final class StudyAssembly implements AutoCloseable {
         adviceCommands = new AdviceCommands(workbench, advice, actions);
         commands = new StudyCommands(workbench, actions, services.catalog());
         comment = new CommentView(study);
+        search = new SearchView(study, progressTasks());
+        treeMenu =
+                new TreeMenu(study, new TreeEdits(study, boards, progressTasks(), messages), files, services.catalog());
 
         subscriptions = List.of(
                 study.subscribe(workbench::refresh),
@@ -191,8 +200,9 @@ final class StudyAssembly implements AutoCloseable {
         return List.of(
                 new HeadingView(study, this::puzzles, services.catalog()),
                 new AnalysisView(advice, adviceCommands),
-                new VariationsView(study),
+                new VariationsView(study, treeMenu::ofBranch),
                 comment,
+                search,
                 new ReviewView(review, services.options(), adviceCommands::review),
                 new StepsView(study),
                 new EditorView(editor, services.catalog(), adviceCommands::solve, commands),
@@ -211,6 +221,8 @@ final class StudyAssembly implements AutoCloseable {
                         opener,
                         StudyPerspective.PUZZLES),
                 new EditMenu(study, editor, () -> comment.write(workbench)),
+                treeMenu,
+                new GoToMenu(study, () -> search.show(workbench)),
                 new StudyMenu(commands, adviceCommands, this::puzzles),
                 new PuzzlesMenu(this::puzzles, mistakes, services.autosaves(), services.records()));
     }

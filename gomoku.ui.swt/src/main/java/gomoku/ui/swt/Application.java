@@ -111,7 +111,7 @@ final class Application implements AutoCloseable {
         recentGames = new RecentGames(services.autosaves, session, messages, tasks, workbench::refresh);
         connections = new Connections(
                 workbench, session, recentGames, () -> Optional.ofNullable(services.network), services.settings, tasks);
-        document = new GameDocument(session, starter, workbench::refresh);
+        document = new GameDocument(session, starter, workbench::openAsStudy, workbench::refresh);
         files = new FileServices(workbench, () -> Optional.ofNullable(services.records), services.settings, tasks);
         opener = new Opener(files, document);
         display.setRuntimeExceptionHandler(failure -> messages.fail(tr("Something went wrong"), failure));

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record Heading(String title, String standing, String details) {
     public static Heading of(Notebook notebook) {
         Cursor cursor = notebook.cursor();
-        GameRecord record = notebook.original();
+        GameRecord record = notebook.game();
         return new Heading(
                 tr("Study"),
                 (cursor.moveNumber() == 0 ? "" : tr("Move {0}", cursor.moveNumber()) + " · ")

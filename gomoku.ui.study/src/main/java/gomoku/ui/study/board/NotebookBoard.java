@@ -42,9 +42,9 @@ public final class NotebookBoard implements BoardModel {
         Notebook notebook = study.notebook();
         Referee referee = notebook.referee();
         GameState state = notebook.cursor().state();
-        Scene.Builder scene = Scene.builder(notebook.original().ruleId(), state)
-                .decision(referee.decision(state))
-                .marks(notebook.cursor().node().marks())
+        Scene.Builder scene = Scene.builder(notebook.game().ruleId(), state)
+                .decision(referee.decision(state).filter(any -> !study.isLettering()))
+                .marks(notebook.transpositions().marks())
                 .forbidden(referee.forbidden(state));
         study.numberedFrom().ifPresent(scene::numberedFrom);
         return Optional.of(scene.build());
@@ -71,12 +71,14 @@ public final class NotebookBoard implements BoardModel {
 
     @Override
     public String tip() {
-        return tr("The arrow keys walk the tree. Click to try a move, right-click to mark a point.");
+        return study.isLettering()
+                ? tr("Each click places the next letter, or takes one away. Esc ends that.")
+                : tr("The arrow keys walk the tree. Click to try a move, right-click to mark a point.");
     }
 
     @Override
     public String status() {
-        return SpokenTree.of(study.notebook().cursor());
+        return SpokenTree.of(study.notebook());
     }
 
     @Override
@@ -92,7 +94,11 @@ public final class NotebookBoard implements BoardModel {
 
     @Override
     public void choose(Point point, boolean withShift) {
-        study.notebook().play(point, withShift);
+        if (study.isLettering()) {
+            study.notebook().toggleLetter(point);
+        } else {
+            study.notebook().play(point, withShift);
+        }
     }
 
     @Override
@@ -119,7 +125,13 @@ public final class NotebookBoard implements BoardModel {
             case START -> notebook.toStart();
             case END -> notebook.toEnd();
             case DELETE -> notebook.delete();
-            case ESCAPE -> notebook.toMainLine();
+            case ESCAPE -> {
+                if (study.isLettering()) {
+                    study.setLettering(false);
+                } else {
+                    notebook.toMainLine();
+                }
+            }
         }
     }
 
@@ -137,7 +149,13 @@ public final class NotebookBoard implements BoardModel {
         BiFunction<String, Mark.Shape, MenuEntry> shape =
                 (name, kind) -> MenuEntry.command(name, () -> notebook.mark(point, Optional.of(Mark.of(point, kind))));
         Consumer<Optional<String>> label = text -> notebook.mark(point, text.map(words -> Mark.label(point, words)));
+        Runnable letters = () -> {
+            study.setLettering(true);
+            notebook.toggleLetter(point);
+        };
         return List.of(
+                MenuEntry.command(tr("Letters, from {0}", notebook.unusedLetter()), letters)
+                        .enabledIf(present.isEmpty() && !notebook.unusedLetter().isEmpty()),
                 MenuEntry.command(
                         tr("Label…"),
                         () -> LabelDialog.show(

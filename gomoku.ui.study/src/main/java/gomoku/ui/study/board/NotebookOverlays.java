@@ -27,7 +27,7 @@ public record NotebookOverlays(Study study, NotebookReview review, BoardAnalysis
     public List<Overlay> overlays(Scene scene) {
         List<Overlay> overlays = new ArrayList<>();
         if (analysis.preview().isEmpty()) {
-            for (Move move : study.notebook().cursor().nextMoves()) {
+            for (Move move : study.notebook().transpositions().moves()) {
                 overlays.add(Overlay.nextMove(move.point().orElseThrow(), move.colour(), overlays.isEmpty() ? 1 : 0));
             }
             review.currentFault()

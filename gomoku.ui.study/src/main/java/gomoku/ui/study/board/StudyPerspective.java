@@ -2,6 +2,8 @@ package gomoku.ui.study.board;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.api.format.RecordFile;
+import gomoku.api.record.GameRecord;
 import gomoku.api.ui.BoardModel;
 import gomoku.api.ui.Perspective;
 import gomoku.api.ui.ViewGroup;
@@ -73,6 +75,12 @@ public record StudyPerspective(Study study, BoardModel model, Opener opener, Stu
     @Override
     public boolean open(Path file) {
         opener.open(file, UnaryOperator.identity());
+        return true;
+    }
+
+    @Override
+    public boolean open(GameRecord record, Optional<RecordFile> file, Runnable sequel) {
+        new NotebookDocument(study, actions::resume).open(record, file, sequel);
         return true;
     }
 

@@ -46,14 +46,20 @@ public final class EditMenu extends BasicMenu {
                                 notebook.cursor().state().position().outcome().isEmpty()),
                 MenuEntry.command(tr("Write a comment"), writeComment)
                         .withMnemonic('c')
-                        .withShortcut("Ctrl+K"));
+                        .withShortcut("Ctrl+K"),
+                MenuEntry.toggle(
+                                tr("Place letters"),
+                                study.isLettering(),
+                                () -> study.setLettering(!study.isLettering()))
+                        .withMnemonic('l')
+                        .withShortcut("Ctrl+Shift+L"));
     }
 
     public static MenuEntry promote(Notebook notebook) {
         return MenuEntry.command(tr("Make this the main line"), notebook::promote)
                 .withMnemonic('m')
                 .withShortcut("Ctrl+M")
-                .enabledIf(!notebook.cursor().isOnMainLine());
+                .enabledIf(notebook.isOnDetour() || !notebook.cursor().isOnMainLine());
     }
 
     public static MenuEntry delete(Notebook notebook) {

@@ -1,18 +1,24 @@
 package gomoku.ui.study.views;
 
+import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
+
 import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Workbench;
 import gomoku.study.notebook.Study;
+import gomoku.study.notebook.Transpositions;
 import gomoku.ui.study.board.StudyPerspective;
+import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.TextArea;
 import gomoku.ui.swt.kit.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 
-/** The comment on the present move, which is edited in place. */
+/** The comment on the present move, which is edited in place, and below it those of other lines to this position. */
 public final class CommentView extends StudyView {
 
     private final Study study;
@@ -25,10 +31,30 @@ public final class CommentView extends StudyView {
 
     @Override
     protected Runnable create(Composite parent, Workbench workbench) {
-        parent.setLayout(Widgets.grid(1, 0, 0));
+        parent.setLayout(Widgets.grid(1, 0, 4));
         Field field = new Field(parent, workbench);
         latest = field.text;
-        return field::refresh;
+        Label places = Widgets.paragraph(parent, Fonts.of(parent).plain(), Palette.faintInk());
+        Text borrowed = Widgets.passage(parent);
+        borrowed.setLayoutData(share());
+        borrowed.addListener(SWT.Traverse, event -> leaveOnEscape(event, workbench));
+        Widgets.describe(borrowed, () -> tr("Comments of other lines to this position"));
+        return () -> {
+            field.refresh();
+            Transpositions known = study.notebook().transpositions();
+            String comments = String.join(Text.DELIMITER.repeat(2), known.comments());
+            if (!comments.equals(borrowed.getText())) {
+                borrowed.setText(comments);
+            }
+            boolean changed = fill(places, elsewhere(known.otherPlaces()));
+            if (Widgets.setShown(borrowed, !comments.isEmpty()) || changed) {
+                parent.layout();
+            }
+        };
+    }
+
+    private static String elsewhere(int places) {
+        return places == 0 ? "" : trn(places, "Also in {0} other line (F12)", "Also in {0} other lines (F12)");
     }
 
     /** Brings the view up with the keyboard in it, and the caret after what is there. */
@@ -60,10 +86,8 @@ public final class CommentView extends StudyView {
 
             text.addListener(SWT.Modify, event -> typed());
             text.addListener(SWT.Traverse, event -> {
-                if (event.detail == SWT.TRAVERSE_ESCAPE) {
-                    event.doit = false;
-                    workbench.focusBoard();
-                } else if (event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS) {
+                leaveOnEscape(event, workbench);
+                if (event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS) {
                     event.doit = true;
                 }
             });

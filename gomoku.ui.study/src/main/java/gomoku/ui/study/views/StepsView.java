@@ -19,7 +19,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 
-/** The buttons for stepping through the tree , at the foot of the panel. */
+/** The buttons for stepping through the tree, at the foot of the panel. */
 public final class StepsView extends StudyView {
     private static final int LOW_IN_EMS = 56;
 
@@ -46,7 +46,8 @@ public final class StepsView extends StudyView {
         return () -> {
             Cursor cursor = study.notebook().cursor();
             backward.forEach(button -> enable(button, cursor.parent().isPresent()));
-            forward.forEach(button -> enable(button, !cursor.node().children().isEmpty()));
+            forward.forEach(
+                    button -> enable(button, study.notebook().transpositions().ways() > 0));
         };
     }
 

@@ -16,6 +16,7 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 
 /** What the study board's views have in common: their buttons, and paragraphs that come and go. */
@@ -96,6 +97,14 @@ abstract class StudyView extends BasicView {
             enable(button, now.isEnabled());
             button.setSelection(now.isSelected());
         };
+    }
+
+    /** A listener for traversal that lets Esc hand the keyboard back to the board. */
+    static void leaveOnEscape(Event event, Workbench workbench) {
+        if (event.detail == SWT.TRAVERSE_ESCAPE) {
+            event.doit = false;
+            workbench.focusBoard();
+        }
     }
 
     static void enable(Control control, boolean enabled) {

@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.board.Colour;
 import gomoku.api.record.Node;
+import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Workbench;
 import gomoku.study.notebook.Cursor;
 import gomoku.study.notebook.Notebook;
@@ -11,7 +12,6 @@ import gomoku.study.notebook.SpokenTree;
 import gomoku.study.notebook.Study;
 import gomoku.study.notebook.TreeLayout;
 import gomoku.study.notebook.TreeLayout.Cell;
-import gomoku.ui.study.menus.EditMenu;
 import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
@@ -21,6 +21,7 @@ import gomoku.ui.swt.kit.Widgets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
@@ -38,6 +39,7 @@ final class TreeCanvas {
     private record DragStart(int x, int y, int ahead, int aside) {}
 
     private final Study study;
+    private final Supplier<List<MenuEntry>> nodeMenu;
     private final Canvas canvas;
     private final FocusableCanvas focusable;
     private final Fonts fonts;
@@ -54,8 +56,9 @@ final class TreeCanvas {
     private boolean dragged;
     private boolean upright;
 
-    TreeCanvas(Composite parent, Workbench workbench, Study study) {
+    TreeCanvas(Composite parent, Workbench workbench, Study study, Supplier<List<MenuEntry>> nodeMenu) {
         this.study = study;
+        this.nodeMenu = nodeMenu;
         fonts = Fonts.of(parent);
         pitch = fonts.em() * 11 / 4;
 
@@ -79,8 +82,8 @@ final class TreeCanvas {
                 notebook().forward();
             }
         });
-        focusable =
-                new FocusableCanvas(canvas, workbench, () -> tr("Variations. {0}", SpokenTree.of(cursor)), this::press);
+        focusable = new FocusableCanvas(
+                canvas, workbench, () -> tr("Variations. {0}", SpokenTree.of(notebook())), this::press);
     }
 
     private Notebook notebook() {
@@ -156,7 +159,7 @@ final class TreeCanvas {
                     notebook().goTo(layout.routeTo(cell));
                     if (event.button == 3) {
 
-                        PopUp.show(canvas, List.of(EditMenu.promote(notebook()), EditMenu.delete(notebook())));
+                        PopUp.show(canvas, nodeMenu.get());
                     }
                 });
     }

@@ -15,14 +15,22 @@ public final class GameDocument implements Document {
     /** The game is held weakly, since one that has been left may be a large library. */
     private record Tie(WeakReference<Game> game, int gameNumber, RecordFile file) {}
 
+    /** The way to the study board. It tells whether the record was taken. */
+    @FunctionalInterface
+    public interface StudyOpener {
+        boolean open(GameRecord record, Optional<RecordFile> file, Runnable sequel);
+    }
+
     private final GameSession session;
     private final GameStarter starter;
+    private final StudyOpener study;
     private final Runnable onChange;
     private Optional<Tie> tie = Optional.empty();
 
-    public GameDocument(GameSession session, GameStarter starter, Runnable onChange) {
+    public GameDocument(GameSession session, GameStarter starter, StudyOpener study, Runnable onChange) {
         this.session = session;
         this.starter = starter;
+        this.study = study;
         this.onChange = onChange;
     }
 
@@ -55,10 +63,20 @@ public final class GameDocument implements Document {
 
     @Override
     public void open(GameRecord record, Optional<RecordFile> file, Runnable sequel) {
+        if (hasVariations(record) && study.open(record, file, sequel)) {
+            return;
+        }
         starter.open(record, UnaryOperator.identity(), () -> {
             file.ifPresent(whenSaved());
             sequel.run();
         });
+    }
+
+    /** Moves that were taken back have their thinking times, and do not make a game a study. */
+    private static boolean hasVariations(GameRecord record) {
+        return record.root().mainLine().stream()
+                .flatMap(node -> node.children().stream().skip(1))
+                .anyMatch(variation -> variation.spent().isEmpty());
     }
 
     private boolean holds(Tie held) {

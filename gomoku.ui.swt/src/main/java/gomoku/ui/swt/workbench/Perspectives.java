@@ -1,5 +1,7 @@
 package gomoku.ui.swt.workbench;
 
+import gomoku.api.format.RecordFile;
+import gomoku.api.record.GameRecord;
 import gomoku.api.ui.BoardModel;
 import gomoku.api.ui.Perspective;
 import gomoku.ui.swt.board.BoardSelection;
@@ -118,6 +120,12 @@ final class Perspectives {
             showPlay.run();
             find(Perspective.PLAY).ifPresent(play -> play.open(file));
         }
+    }
+
+    /** Tells whether the perspective of that id is there and takes the record. */
+    boolean open(String id, GameRecord record, Optional<RecordFile> file, Runnable sequel) {
+        return find(id).filter(perspective -> guard.holds(perspective, each -> each.open(record, file, sequel)))
+                .isPresent();
     }
 
     /** Takes the step once each perspective in turn has agreed that the window may close. */

@@ -5,6 +5,7 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.board.Point;
+import gomoku.api.format.RecordFile;
 import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
@@ -184,6 +185,11 @@ public final class SwtWorkbench implements Workbench {
             showPerspective(Perspective.PLAY);
             shell.setActive();
         });
+    }
+
+    /** Tells whether there is a study perspective, and it takes the record. */
+    public boolean openAsStudy(GameRecord record, Optional<RecordFile> file, Runnable sequel) {
+        return perspectives.open(Perspective.STUDY, record, file, sequel);
     }
 
     @Override

@@ -65,7 +65,7 @@ public abstract class WithPlay {
                 messages,
                 tasks);
         recentGames = new RecentGames(engine.autosaves(), session, messages, tasks, () -> {});
-        document = new GameDocument(session, starter, () -> {});
+        document = new GameDocument(session, starter, (record, file, sequel) -> false, () -> {});
     }
 
     private void close() {

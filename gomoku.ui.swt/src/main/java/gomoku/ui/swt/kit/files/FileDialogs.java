@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 
@@ -28,10 +29,29 @@ public final class FileDialogs {
 
     /** Asks for a file that exists. Any file can be chosen, since its content decides what it is. */
     public Optional<Path> toOpen(String title, String kind, List<FileType> types) {
-        FileDialog dialog = dialog(title, SWT.OPEN);
+        return ask(opening(title, SWT.OPEN, kind, types));
+    }
+
+    /** The same for any number of files; none, if the user cancels. */
+    public List<Path> toOpenSeveral(String title, String kind, List<FileType> types) {
+        FileDialog dialog = opening(title, SWT.OPEN | SWT.MULTI, kind, types);
+        return ask(dialog).stream()
+                .flatMap(any -> Stream.of(dialog.getFileNames()).map(Path.of(dialog.getFilterPath())::resolve))
+                .toList();
+    }
+
+    public Optional<Path> folder(String title) {
+        DirectoryDialog dialog = new DirectoryDialog(parent);
+        dialog.setText(title);
+        settings.get(FOLDER).ifPresent(dialog::setFilterPath);
+        return Optional.ofNullable(dialog.open()).map(Path::of);
+    }
+
+    private FileDialog opening(String title, int style, String kind, List<FileType> types) {
+        FileDialog dialog = dialog(title, style);
         dialog.setFilterNames(new String[] {kind, tr("All files")});
         dialog.setFilterExtensions(new String[] {pattern(types), "*"});
-        return ask(dialog);
+        return dialog;
     }
 
     /**

@@ -19,7 +19,7 @@ public record FileServices(
         return workbench.shell(Shell.class);
     }
 
-    FileDialogs dialogs() {
+    public FileDialogs dialogs() {
         return new FileDialogs(shell(), settings);
     }
 }

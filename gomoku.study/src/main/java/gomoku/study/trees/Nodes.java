@@ -1,0 +1,60 @@
+package gomoku.study.trees;
+
+import gomoku.api.board.Colour;
+import gomoku.api.board.Move;
+import gomoku.api.board.Point;
+import gomoku.api.board.Position;
+import gomoku.api.record.Node;
+import gomoku.api.rules.Action;
+import java.util.List;
+import java.util.Optional;
+
+/** What a node does to the board under line rules, for walks that are too long to ask a referee at every step. */
+public final class Nodes {
+    private Nodes() {}
+
+    public static boolean isMove(Node node) {
+        return node.action().filter(Action::isMove).isPresent();
+    }
+
+    /** Where it puts a stone. An offer puts none. */
+    public static Optional<Point> stone(Node node) {
+        return node.action().filter(Action::isMove).flatMap(Action::point);
+    }
+
+    /** The nodes of the tree, its root included. */
+    public static long count(Node root) {
+        long[] count = {0};
+        root.forEach(node -> count[0]++);
+        return count[0];
+    }
+
+    /** The side to move after a node that has no set-up. */
+    static Colour toMoveAfter(Node node, Colour due) {
+        return isMove(node) ? node.colour().orElse(due).other() : due;
+    }
+
+    /** The position after a line that a referee has accepted. */
+    static Position after(Position start, List<Node> line) {
+        Position position = start;
+        for (Node node : line) {
+            if (node.setUp().isPresent()) {
+                position = node.setUp().get().applyTo(position).value();
+            }
+            if (isMove(node)) {
+                position = position.after(new Move(node.colour().orElse(position.toMove()), stone(node)));
+            }
+        }
+        return position;
+    }
+
+    /** A node that takes another action, and is otherwise the same, but for its children. */
+    static Node withAction(Node node, Action action) {
+        Node copy = node.colour().map(colour -> Node.of(action, colour)).orElseGet(() -> Node.of(action));
+        copy = node.setUp().map(copy::withSetUp).orElse(copy);
+        copy = node.spent().map(copy::withSpent).orElse(copy);
+        copy = node.clocks().map(copy::withClocks).orElse(copy);
+        copy = node.properties().isEmpty() ? copy : copy.withProperties(node.properties());
+        return copy.withComment(node.comment()).withMarks(node.marks());
+    }
+}
