@@ -43,13 +43,13 @@ class StudyTest extends WithWindow {
                         "Black's o15 is the losing move", "Black had a win by fours starting at", "C[Safe but\n slow");
 
         window = start(file.toString());
-        window.awaitTitle("club.sgf");
-        window.press("F2");
         window.awaitTitle("club.sgf – Study: Move 8");
         window.press("Down", "Down");
         window.awaitStones("h8 i8 j8 f3", "c3 d3 e3");
-        window.press("F2");
-        window.awaitStones("h8 i8 j8 o15", "c3 d3 e3 f3");
+        window.press("ctrl+shift+f");
+        window.type("losing move");
+        window.press("Return");
+        window.awaitStones("h8 i8 j8 o15", "c3 d3 e3");
     }
 
     @Test

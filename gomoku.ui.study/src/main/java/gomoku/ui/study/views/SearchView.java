@@ -71,6 +71,9 @@ public final class SearchView extends StudyView {
         /** Whether the hits are those of the last search. */
         private boolean current;
 
+        /** Enter was pressed before they came. */
+        private boolean firstWanted;
+
         Results(Composite parent, Workbench workbench) {
             field = new Text(parent, SWT.BORDER | SWT.SINGLE);
             field.setMessage(tr("Find in the comments"));
@@ -81,7 +84,10 @@ public final class SearchView extends StudyView {
             table.setHeaderVisible(false);
             table.setLayoutData(share());
             field.addListener(SWT.Modify, event -> search());
-            field.addListener(SWT.DefaultSelection, event -> choose(table.getSelectionIndex() + 1));
+            field.addListener(SWT.DefaultSelection, event -> {
+                firstWanted = !current;
+                choose(table.getSelectionIndex() + 1);
+            });
             table.addListener(SWT.Selection, event -> choose(table.getSelectionIndex()));
             field.addListener(SWT.Traverse, event -> leaveOnEscape(event, workbench));
             table.addListener(SWT.Traverse, event -> leaveOnEscape(event, workbench));
@@ -99,6 +105,7 @@ public final class SearchView extends StudyView {
             String text = field.getText();
             searched = new WeakReference<>(tree);
             current = false;
+            firstWanted = false;
             searches.start(
                     tr("Searching"),
                     task -> Ruling.accepted(CommentSearch.find(tree, text, task::isCancelled)),
@@ -117,6 +124,9 @@ public final class SearchView extends StudyView {
                     hits.size() == CommentSearch.MOST_HITS
                             ? tr("The first {0} comments", hits.size())
                             : trn(hits.size(), "{0} comment", "{0} comments"));
+            if (firstWanted) {
+                choose(0);
+            }
         }
 
         /** Enter in the field goes from one hit to the next, and round again. */
