@@ -2,6 +2,7 @@ package gomoku.engine.app;
 
 import gomoku.api.Subscription;
 import gomoku.api.app.Languages;
+import gomoku.api.app.Settings;
 import gomoku.api.options.Option;
 import gomoku.api.options.OptionProvider;
 import gomoku.api.options.Options;
@@ -40,8 +41,13 @@ public final class LanguageChoice implements Languages, OptionProvider {
     private final Listeners<Runnable> listeners = new Listeners<>();
 
     @Activate
-    public LanguageChoice(@Reference Options options) {
+    public LanguageChoice(@Reference Options options, @Reference Settings settings) {
         this(options, systemLanguage());
+        // Release 1.0 also took a tag such as "zh-CN", which the option would count as its default.
+        settings.get(LANGUAGE.key())
+                .filter(stored -> LANGUAGE.parse(stored).isRefused())
+                .flatMap(Language::parse)
+                .ifPresent(language -> options.set(LANGUAGE, language.id()));
         Language.setCurrent(chosen().orElseGet(LanguageChoice::systemLanguage));
     }
 

@@ -23,6 +23,15 @@ class LanguageTest extends WithProduct {
     }
 
     @Test
+    void aLanguageTagThatWasTypedIntoTheSettingsCounts() throws IOException {
+        Files.writeString(
+                Files.createDirectories(product.home()).resolve("settings.json"),
+                "{\"version\": 1, \"values\": {\"language\": \"zh-CN\"}}");
+
+        assertThat(product.run("judge", "h8").out()).containsPattern(CHINESE);
+    }
+
+    @Test
     void whatProgramsReadIsEnglishInAnyLanguage() throws IOException {
         product.with("LANG", "zh_CN.UTF-8");
         Files.writeString(product.plugins().resolve("broken.jar"), "no jar");
