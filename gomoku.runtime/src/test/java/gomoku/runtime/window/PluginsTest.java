@@ -120,7 +120,7 @@ class PluginsTest extends WithWindow {
     }
 
     @Test
-    void thePluginsViewDisablesAndEnablesTheAiThatIsPlaying() throws IOException {
+    void thePluginsViewDisablesAndEnablesTheAiThatIsPlayingAndCanBeDocked() throws IOException {
         Window window = start("--white", "random");
         window.press("ctrl+shift+p");
         // The first row is that of the basic players.
@@ -132,6 +132,12 @@ class PluginsTest extends WithWindow {
             return !screen.windows("Your move").isEmpty();
         });
         window.answer("^Plug-ins", "Escape");
+
+        // Once it is docked, Alt+O is the Opponent menu's key, and no longer that of "Open the folder".
+        window.press("ctrl+shift+p");
+        window.answer("^Plug-ins", "shift+Tab", "ctrl+Down");
+        window.choose("alt+o", 0);
+        window.awaitTitle("Black to move");
     }
 
     private static PluginJar corner() {

@@ -4,6 +4,7 @@ import gomoku.api.Ruling;
 import gomoku.api.ui.Workbench;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Color;
@@ -34,17 +35,11 @@ public final class Page {
     public Page(Composite parent, Workbench workbench) {
         mainWindow = workbench.shell(Shell.class);
         docked = parent.getShell().equals(mainWindow);
-        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        scroller = Widgets.scroller(parent, SWT.V_SCROLL);
         scroller.setBackground(Palette.paper());
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
-        scroller.getVerticalBar().setIncrement(Fonts.of(parent).lineHeight());
-        Widgets.showScrollBar(scroller);
-        body = Widgets.panel(scroller);
+        body = (Composite) scroller.getContent();
+        body.setBackground(Palette.paper());
         body.setLayout(Widgets.grid(1, MARGIN, GAP));
-        scroller.setContent(body);
-
         scroller.addListener(SWT.Resize, event -> refit());
     }
 
@@ -69,7 +64,7 @@ public final class Page {
     public void refit() {
         if (docked != body.getShell().equals(mainWindow)) {
             docked = !docked;
-            labellers.forEach(Runnable::run);
+            relabel();
         }
         Rectangle room = scroller.getBounds();
         int columns = room.width < EMS_FOR_TWO_COLUMNS * Fonts.of(body).em() ? 1 : 2;
@@ -83,17 +78,28 @@ public final class Page {
     /** The caption of the next field. Alt and the key lead there, except in the main window, where menus have those keys. */
     public Label caption(Composite parent, String text, char key) {
         Label caption = Widgets.paragraph(parent, parent.getFont(), Palette.ink());
-        label(() -> caption.setText(docked ? Labels.label(text) : Labels.label(text, key)));
+        label(() -> caption.setText(keyed(text, key)));
         return caption;
     }
 
     /** A button, with a key on the terms of {@link #caption}. */
     public Button button(Composite parent, String text, char key, Runnable action) {
-        Button button = Widgets.button(parent, text, action);
-        String plain = button.getText();
-        String keyed = Widgets.withKey(button, key).getText();
-        label(() -> button.setText(docked ? plain : keyed));
+        return button(parent, () -> text, key, action);
+    }
+
+    /** The same, with words that are asked for again at {@link #relabel}. */
+    public Button button(Composite parent, Supplier<String> text, char key, Runnable action) {
+        Button button = Widgets.button(parent, "", action);
+        label(() -> button.setText(Widgets.padded(keyed(text.get(), key))));
         return button;
+    }
+
+    public void relabel() {
+        labellers.forEach(Runnable::run);
+    }
+
+    private String keyed(String text, char key) {
+        return docked ? Labels.label(text) : Labels.label(text, key);
     }
 
     private void label(Runnable labeller) {

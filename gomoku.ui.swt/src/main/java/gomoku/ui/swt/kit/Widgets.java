@@ -1,12 +1,14 @@
 package gomoku.ui.swt.kit;
 
 import gomoku.api.Subscription;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
@@ -105,7 +107,7 @@ public final class Widgets {
     }
 
     /** GTK leaves a button's label next to no room at its sides. */
-    private static String padded(String label) {
+    static String padded(String label) {
         return "  " + label + "  ";
     }
 
@@ -192,8 +194,23 @@ public final class Widgets {
         return text;
     }
 
-    /** A scroll bar that appears only under the mouse would not tell the reader that there is more. This one may lie over the last
-     * {@link #SCROLL_BAR} points of the contents. */
+    /** A frame that scrolls a {@link #panel}, which is its content, and keeps the focused control in sight. */
+    public static ScrolledComposite scroller(Composite parent, int bars) {
+        ScrolledComposite scroller = new ScrolledComposite(parent, bars);
+        scroller.setBackground(parent.getBackground());
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        scroller.getVerticalBar().setIncrement(Fonts.of(parent).lineHeight());
+        scroller.setContent(panel(scroller));
+        showScrollBar(scroller);
+        return scroller;
+    }
+
+    /**
+     * A scroll bar that appears only under the mouse would not tell the reader that there is more. This one may lie
+     * over the last {@link #SCROLL_BAR} points of the contents.
+     */
     public static void showScrollBar(Scrollable control) {
         control.setScrollbarsMode(SWT.NONE);
     }
@@ -209,15 +226,10 @@ public final class Widgets {
 
     /** Puts a window over another and on its screen, high enough to leave the middle of the board in sight if it is small. */
     public static void centre(Shell window, Shell over) {
-        var outer = over.getBounds();
-        var screen = over.getMonitor().getClientArea();
-        int width = Math.min(window.getSize().x, screen.width);
-        int height = Math.min(window.getSize().y, screen.height);
-        window.setBounds(
-                Math.max(screen.x, Math.min(outer.x + (outer.width - width) / 2, screen.x + screen.width - width)),
-                Math.max(screen.y, Math.min(outer.y + (outer.height - height) / 6, screen.y + screen.height - height)),
-                width,
-                height);
+        Rectangle outer = over.getBounds();
+        Rectangle place = Placement.centred(window.getSize().x, window.getSize().y, outer);
+        place.y = outer.y + (outer.height - place.height) / 6;
+        window.setBounds(Placement.fit(place, List.of(over.getMonitor().getClientArea())));
     }
 
     /** Lays out a part of the side panel whose size may have changed, and its neighbours with it. */

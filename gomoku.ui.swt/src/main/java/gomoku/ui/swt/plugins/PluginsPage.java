@@ -7,10 +7,14 @@ import gomoku.api.Ruling;
 import gomoku.api.app.Plugins;
 import gomoku.api.app.Settings;
 import gomoku.api.format.FileType;
+import gomoku.api.ui.ViewSite;
+import gomoku.support.FileErrors;
 import gomoku.support.ui.BackgroundTasks;
 import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Page;
 import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Tables;
 import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.kit.files.FileDialogs;
 import java.io.IOException;
@@ -20,77 +24,56 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 
 /** The widgets of the Plug-ins view. Jars with an error come first, then those that the user can switch. */
 final class PluginsPage {
-    private record Column(String title, int share, Function<Plugins.Jar, String> text) {}
-
     private static final int FEW = 4;
-
-    private final List<Column> columns = List.of(
-            new Column(tr("Name"), 32, Plugins.Jar::name),
-            new Column(tr("State"), 13, PluginsPage::state),
-            new Column(
-                    tr("Version"),
-                    12,
-                    jar -> jar.version().orElse("").replaceFirst("^(\\d+\\.\\d+\\.\\d+)\\..*", "$1")),
-            new Column(
-                    tr("Provides, or what is wrong"),
-                    43,
-                    jar -> jar.error().orElseGet(() -> firstFew(jar.provides()))));
 
     private final Settings settings;
     private final BackgroundTasks tasks;
     private final Plugins plugins;
+    private final Page page;
     private final Table table;
     private final Text details;
     private final Button toggle;
     private List<Plugins.Jar> jars = List.of();
     private String refusal = "";
 
-    PluginsPage(Composite parent, Plugins plugins, Settings settings, BackgroundTasks tasks) {
+    PluginsPage(ViewSite site, Plugins plugins, Settings settings) {
         this.settings = settings;
-        this.tasks = tasks;
         this.plugins = plugins;
-        Fonts fonts = Fonts.of(parent);
-
-        parent.setLayout(Widgets.grid(1, 18, 10));
-        Widgets.setText(
-                Widgets.paragraph(parent, fonts.plain(), Palette.faintInk()),
-                tr(
-                        "Drop a jar on the window to install it. A plug-in runs with your rights, so install only what you trust."));
-        table = new Table(parent, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
-        table.setLayoutData(Widgets.filling());
-        table.setHeaderVisible(true);
-        Widgets.describe(table, () -> tr("Plug-ins"));
-        columns.forEach(column -> new TableColumn(table, SWT.LEFT).setText(column.title()));
-        table.addListener(SWT.Resize, event -> shareWidth());
+        tasks = new BackgroundTasks(
+                site.workbench().uiThread(), site.workbench().messages());
+        page = new Page(site.parent(Composite.class), site.workbench());
+        Composite body = page.body();
+        String introduction = tr(
+                "Drop a jar on the window to install it. A plug-in runs with your rights, so install only what you trust.");
+        Page.text(body, body.getFont(), Palette.faintInk(), introduction);
+        List<String> headings = List.of(tr("Name"), tr("State"), tr("Version"), tr("Provides, or what is wrong"));
+        table = Tables.of(body, SWT.SINGLE, tr("Plug-ins"), headings, 14, 6, 5, 19);
         table.addListener(SWT.Selection, event -> explain(""));
-        details = Widgets.passage(parent);
+        details = Widgets.passage(body);
         GridData place = Widgets.wide();
-        place.heightHint = 4 * fonts.lineHeight();
+        place.widthHint = 0;
+        place.heightHint = 4 * Fonts.of(body).lineHeight();
         details.setLayoutData(place);
         Widgets.describe(details, () -> tr("Details"));
 
-        Composite buttons = Widgets.panel(parent);
-        buttons.setLayoutData(Widgets.wide());
-        buttons.setLayout(Widgets.grid(3, 0, 8));
-        toggle = Widgets.button(buttons, tr("Disable"), this::toggle);
-        toggle.setLayoutData(new GridData(8 * fonts.em(), SWT.DEFAULT));
-        Widgets.withKey(Widgets.button(buttons, tr("Open the folder"), this::openFolder), 'O')
+        Composite buttons = Page.group(body, 3, Widgets.wide());
+        toggle = page.button(buttons, this::toggleLabel, 'a', this::toggle);
+        page.button(buttons, tr("Open the folder"), 'o', this::openFolder)
                 .setLayoutData(new GridData(SWT.END, SWT.CENTER, true, false));
-        Widgets.stress(Widgets.withKey(Widgets.button(buttons, tr("Install from file…"), this::install), 'I'));
+        Widgets.stress(page.button(buttons, tr("Install from file…"), 'i', this::install));
     }
 
     void reload() {
@@ -106,9 +89,7 @@ final class PluginsPage {
         table.removeAll();
         for (Plugins.Jar jar : jars) {
             TableItem row = new TableItem(table, SWT.NONE);
-            row.setText(columns.stream()
-                    .map(column -> Labels.line(column.text().apply(jar)))
-                    .toArray(String[]::new));
+            row.setText(cells(jar).map(Labels::line).toArray(String[]::new));
             if (jar.error().isPresent()) {
                 row.setForeground(Palette.alarm());
             }
@@ -126,11 +107,12 @@ final class PluginsPage {
         table.setTopIndex(row < rowsInSight ? 0 : row);
     }
 
-    private void shareWidth() {
-        int width = table.getSize().x - 2 * Fonts.of(table).em();
-        for (int i = 0; i < columns.size(); i++) {
-            table.getColumn(i).setWidth(width * columns.get(i).share() / 100);
-        }
+    private static Stream<String> cells(Plugins.Jar jar) {
+        return Stream.of(
+                jar.name(),
+                state(jar),
+                jar.version().orElse("").replaceFirst("^(\\d+\\.\\d+\\.\\d+)\\..*", "$1"),
+                jar.error().orElseGet(() -> firstFew(jar.provides())));
     }
 
     private Optional<Plugins.Jar> selected() {
@@ -145,7 +127,8 @@ final class PluginsPage {
         Optional<Plugins.Jar> jar = selected();
         details.setForeground(refused.isEmpty() ? Palette.ink() : Palette.alarm());
         details.setText(refused.isEmpty() ? jar.map(PluginsPage::describe).orElse("") : Labels.problem(refused));
-        toggle.setText(Labels.label(jar.map(Plugins.Jar::isEnabled).orElse(true) ? tr("Disable") : tr("Enable"), 'a'));
+        page.relabel();
+        toggle.requestLayout();
         toggle.setEnabled(jar.filter(Plugins.Jar::canBeDisabled).isPresent());
     }
 
@@ -174,6 +157,10 @@ final class PluginsPage {
             lines.add(tr("Provides {0}", String.join(", ", jar.provides())));
         }
         return String.join("\n", lines);
+    }
+
+    private String toggleLabel() {
+        return selected().map(Plugins.Jar::isEnabled).orElse(true) ? tr("Disable") : tr("Enable");
     }
 
     private void toggle() {
@@ -212,7 +199,8 @@ final class PluginsPage {
         try {
             return Ruling.accepted(Files.createDirectories(plugins.folder()));
         } catch (IOException failure) {
-            return Ruling.refused(tr("The folder {0} cannot be made: {1}", plugins.folder(), failure));
+            return Ruling.refused(
+                    tr("The folder {0} cannot be made: {1}", plugins.folder(), FileErrors.cause(failure)));
         }
     }
 }

@@ -4,19 +4,20 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Plugins;
 import gomoku.api.app.Settings;
-import gomoku.api.ui.UiThread;
+import gomoku.api.ui.MenuEntry;
+import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.ViewSite;
-import gomoku.support.ui.BackgroundTasks;
+import gomoku.api.ui.Workbench;
 import gomoku.support.ui.Coalescer;
-import org.eclipse.swt.widgets.Composite;
+import java.util.List;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /** Every bundle with its state and error, and the buttons that install, enable and disable them. */
 @Component
-public final class PluginsView implements ViewProvider {
+public final class PluginsView implements ViewProvider, MenuProvider {
     public static final String ID = "plugins";
 
     private final Plugins plugins;
@@ -50,11 +51,21 @@ public final class PluginsView implements ViewProvider {
 
     @Override
     public void open(ViewSite site) {
-        UiThread ui = site.workbench().uiThread();
-        BackgroundTasks tasks = new BackgroundTasks(ui, site.workbench().messages());
-        PluginsPage page = new PluginsPage(site.parent(Composite.class), plugins, settings, tasks);
-        Coalescer changes = new Coalescer(ui, page::reload);
+        PluginsPage page = new PluginsPage(site, plugins, settings);
+        Coalescer changes = new Coalescer(site.workbench().uiThread(), page::reload);
         site.onClose(plugins.subscribe(changes::request)::close);
         page.reload();
+    }
+
+    @Override
+    public Menu menu() {
+        return Menu.TOOLS;
+    }
+
+    @Override
+    public List<MenuEntry> entries(Workbench workbench) {
+        return List.of(MenuEntry.command(tr("Plug-ins…"), () -> workbench.showView(ID))
+                .withMnemonic('p')
+                .withShortcut("Ctrl+Shift+P"));
     }
 }

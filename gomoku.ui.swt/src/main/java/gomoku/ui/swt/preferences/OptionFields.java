@@ -53,16 +53,10 @@ final class OptionFields {
 
     OptionFields(Composite parent, List<Option<?>> options, Values values) {
         this.values = values;
-        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        scroller = Widgets.scroller(parent, SWT.V_SCROLL);
         scroller.setLayoutData(Widgets.filling());
-        scroller.setBackground(parent.getBackground());
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
-        Widgets.showScrollBar(scroller);
-        content = Widgets.panel(scroller);
+        content = (Composite) scroller.getContent();
         content.setLayout(Widgets.grid(1, 0, 0));
-        scroller.setContent(content);
         Composite card = Widgets.card(content, Palette.card());
         card.setLayout(Widgets.grid(1, 5, 10));
         for (Option<?> option : options) {

@@ -41,14 +41,8 @@ final class OpenView implements ViewSite {
         this.guard = guard;
         name = tr("The view \"{0}\"", view.title());
         if (view.isLarge()) {
-            ScrolledComposite scrolled = new ScrolledComposite(parent, SWT.H_SCROLL | SWT.V_SCROLL);
-            scrolled.setBackground(parent.getBackground());
-            container = Widgets.panel(scrolled);
-            scrolled.setContent(container);
-            scrolled.setExpandHorizontal(true);
-            scrolled.setExpandVertical(true);
-            scrolled.setShowFocusedControl(true);
-            Widgets.showScrollBar(scrolled);
+            ScrolledComposite scrolled = Widgets.scroller(parent, SWT.H_SCROLL | SWT.V_SCROLL);
+            container = (Composite) scrolled.getContent();
             frame = scrolled;
         } else {
             container = Widgets.panel(parent);

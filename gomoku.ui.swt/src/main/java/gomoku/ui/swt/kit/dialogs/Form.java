@@ -27,15 +27,9 @@ public final class Form {
     public Form(Shell parent, String title) {
         sheet = new DialogShell(parent, title, 42);
         // On a screen that is too low for the dialog, the fields scroll and the buttons stay in sight.
-        ScrolledComposite scroller = new ScrolledComposite(sheet.body(), SWT.V_SCROLL);
+        ScrolledComposite scroller = Widgets.scroller(sheet.body(), SWT.V_SCROLL);
         scroller.setLayoutData(Widgets.filling());
-        scroller.setBackground(Palette.paper());
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
-        Widgets.showScrollBar(scroller);
-        grid = Widgets.panel(scroller);
-        scroller.setContent(grid);
+        grid = (Composite) scroller.getContent();
         GridLayout layout = Widgets.grid(3, 0, 10);
         grid.setLayout(layout);
         scroller.addListener(SWT.Resize, event -> {

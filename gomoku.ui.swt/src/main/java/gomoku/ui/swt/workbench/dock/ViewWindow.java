@@ -135,6 +135,10 @@ final class ViewWindow {
     void raise() {
         shell.setMinimized(false);
         shell.open();
+        // GTK may have given the keys to what is topmost in a new window.
+        if (strip.control().isFocusControl()) {
+            body.setFocus();
+        }
     }
 
     Shell shell() {
