@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class PreferencesTest extends WithWindow {
-    /** Logs its option's value, and when the class loader of the version before it has gone. */
+    /** Logs its option's value, and when the class loader of the version before it has gone. Its page has the title of one of ours. */
     private static final String HEAT = """
             package heat;
             import gomoku.api.Subscription;
@@ -21,7 +21,7 @@ class PreferencesTest extends WithWindow {
             public class Heat implements BundleActivator, OptionProvider {
                 static final Option<Integer> REACH = Option.number("heat.reach", Text.of("Reach"), 2, 1, 9);
                 Subscription watch;
-                public String title() { return "Heat"; }
+                public String title() { return "Sound"; }
                 public List<Option<?>> options() { return List.of(REACH); }
                 public void start(BundleContext context) {
                     String name = "Heat " + context.getBundle().getVersion().getMajor();

@@ -6,7 +6,6 @@ import gomoku.api.options.Option;
 import gomoku.api.options.OptionPages;
 import gomoku.api.options.Options;
 import gomoku.api.text.Language;
-import gomoku.api.text.Text;
 import gomoku.api.ui.Workbench;
 import gomoku.support.ui.Coalescer;
 import gomoku.ui.swt.kit.Fonts;
@@ -56,8 +55,8 @@ final class PreferencesDialog {
     private Composite pageArea;
     private OptionFields fields;
 
-    /** By its title, so that the page of a bundle that is replaced comes back to the front. */
-    private Text wanted;
+    /** The key of the page in front. It outlasts the page, which so comes back with a bundle that is replaced. */
+    private String wanted;
 
     /** Kept here, since the toolkit has lost it by the time that the main window has been made anew. */
     private int focusedField = -1;
@@ -68,7 +67,7 @@ final class PreferencesDialog {
         shell = new Shell(parent, SWT.DIALOG_TRIM | SWT.RESIZE | SWT.APPLICATION_MODAL);
         shell.setLayout(Widgets.grid(2, 0, 0));
         basis = currentBasis();
-        wanted = titleOf(basis.pages().get(0));
+        wanted = keyOf(basis.pages().get(0));
         build();
     }
 
@@ -110,7 +109,7 @@ final class PreferencesDialog {
         build();
         shell.layout(true, true);
         List<Control> editors = fields.editors();
-        boolean isStillThere = titleOf(page()).equals(wanted) && focused >= 0 && focused < editors.size();
+        boolean isStillThere = keyOf(page()).equals(wanted) && focused >= 0 && focused < editors.size();
         (isStillThere ? editors.get(focused) : list).setFocus();
     }
 
@@ -141,7 +140,7 @@ final class PreferencesDialog {
     }
 
     private void select(int index) {
-        wanted = titleOf(basis.pages().get(index));
+        wanted = keyOf(basis.pages().get(index));
         Stream.of(pageArea.getChildren()).forEach(Control::dispose);
         fields = createPage();
         pageArea.layout(true, true);
@@ -159,12 +158,13 @@ final class PreferencesDialog {
     /** The page that is wanted, or else the first. There is always one, since the engine declares the language. */
     private OptionPages.Page page() {
         return basis.pages().stream()
-                .filter(page -> titleOf(page).equals(wanted))
+                .filter(page -> keyOf(page).equals(wanted))
                 .findFirst()
                 .orElse(basis.pages().get(0));
     }
 
-    private static Text titleOf(OptionPages.Page page) {
-        return Text.capture(page::title);
+    /** That of its first option, since two bundles may give their pages one title. */
+    private static String keyOf(OptionPages.Page page) {
+        return page.options().get(0).key();
     }
 }
