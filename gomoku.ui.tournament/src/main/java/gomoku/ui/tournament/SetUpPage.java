@@ -68,11 +68,11 @@ final class SetUpPage {
         Composite left = Page.group(halves, 1, Widgets.filling());
         Page.heading(left, tr("Players"));
         players = new PlayerList(left, last.players(), this::refreshFormats);
-        format = choice(Page.group(left, 2, Widgets.wide()), tr("Format"), () -> {});
+        format = choice(page.fields(left), tr("Format"), () -> {});
 
         Composite right = Page.group(halves, 1, new GridData(SWT.FILL, SWT.TOP, true, false));
         Page.heading(right, tr("Conditions"));
-        Composite fields = Page.group(right, 2, Widgets.wide());
+        Composite fields = page.fields(right);
         rule = choice(fields, tr("Rules"), this::refreshChoices);
         size = spinner(fields, tr("Board size"), Board.MIN_SIZE, Board.MAX_SIZE, last.size());
         size.addListener(SWT.Selection, event -> refreshChoices());

@@ -3,7 +3,9 @@ package gomoku.ui.swt.kit;
 import gomoku.api.Ruling;
 import gomoku.api.ui.Workbench;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
@@ -23,11 +25,15 @@ public final class Page {
     private static final int MARGIN = 14;
     private static final int GAP = 8;
     private static final int EMS_FOR_TWO_COLUMNS = 44;
+    private static final int EMS_FOR_CAPTIONS_BESIDE = 28;
     private static final int LEAST_EMS = 8;
 
     private final ScrolledComposite scroller;
     private final Composite body;
-    private final List<Composite> pairs = new ArrayList<>();
+
+    /** The grids of two columns, each with the page's width in ems below which it has one. */
+    private final Map<GridLayout, Integer> folding = new HashMap<>();
+
     private final List<Runnable> labellers = new ArrayList<>();
     private final Shell mainWindow;
     private boolean docked;
@@ -56,8 +62,15 @@ public final class Page {
     public Composite pair() {
         Composite pair = group(body, 2, Widgets.filling());
         ((GridLayout) pair.getLayout()).horizontalSpacing = 2 * GAP;
-        pairs.add(pair);
+        folding.put((GridLayout) pair.getLayout(), EMS_FOR_TWO_COLUMNS);
         return pair;
+    }
+
+    /** Adds a container for captions and their fields, in turn: side by side if they fit, else stacked. */
+    public Composite fields(Composite parent) {
+        Composite fields = group(parent, 2, Widgets.wide());
+        folding.put((GridLayout) fields.getLayout(), EMS_FOR_CAPTIONS_BESIDE);
+        return fields;
     }
 
     /** Lays the page out after a change in the size of its contents. */
@@ -67,8 +80,8 @@ public final class Page {
             relabel();
         }
         Rectangle room = scroller.getBounds();
-        int columns = room.width < EMS_FOR_TWO_COLUMNS * Fonts.of(body).em() ? 1 : 2;
-        pairs.forEach(pair -> ((GridLayout) pair.getLayout()).numColumns = columns);
+        folding.forEach((grid, ems) ->
+                grid.numColumns = room.width < ems * Fonts.of(body).em() ? 1 : 2);
         int height = body.computeSize(room.width - Widgets.SCROLL_BAR, SWT.DEFAULT, true).y;
         ((GridLayout) body.getLayout()).marginRight = height > room.height ? Widgets.SCROLL_BAR - MARGIN : 0;
         scroller.setMinHeight(height);
