@@ -127,6 +127,10 @@ class WorkbenchTest extends WithWindow {
         awaitPerspective(Perspective.STUDY);
         Await.until("its window to go", () -> screen.windows("^Notes").isEmpty());
         window.press("alt+1");
+        screen.awaitWindow("^Notes");
+        // The window that has come back leaves the keys with the board.
+        window.typeAtOnce("h8");
+        window.awaitTitle("White to move");
         window.awaitDialog("^Notes");
         dragTab(awaitPlace(NOTED, view -> !main.contains(view)), main.x + 300, main.y + main.height - 60);
         awaitPlace(NOTED, view -> view.y > main.y + main.height / 2 && view.width > main.width / 2);

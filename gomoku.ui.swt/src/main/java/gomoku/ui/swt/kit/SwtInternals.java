@@ -4,6 +4,7 @@ import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 
 /** The few things that SWT can do but has no API for. If one fails, that is logged and the window does without it. */
@@ -38,6 +39,18 @@ public final class SwtInternals {
                         .invoke(null, handle);
                 method("gtk.OS", "g_object_set", long.class, byte[].class, byte[].class, long.class)
                         .invoke(null, accessible, terminated("accessible-name"), terminated(name), 0L);
+            });
+        }
+    }
+
+    /** On GTK, a window that is merely made visible would take the keyboard, and SWT may not hear of it. */
+    public static void preventFocusOnShow(Shell window) {
+        if (GTK) {
+            attempt(() -> {
+                Object topLevel = method("gtk3.GTK3", "gtk_widget_get_toplevel", long.class)
+                        .invoke(null, Widget.class.getField("handle").get(window));
+                method("gtk.OS", "g_object_set", long.class, byte[].class, boolean.class, long.class)
+                        .invoke(null, topLevel, terminated("focus-on-map"), false, 0L);
             });
         }
     }

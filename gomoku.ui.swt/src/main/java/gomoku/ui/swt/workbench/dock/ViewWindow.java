@@ -8,6 +8,7 @@ import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Placement;
 import gomoku.ui.swt.kit.Shortcuts;
+import gomoku.ui.swt.kit.SwtInternals;
 import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
 import gomoku.ui.swt.workbench.arrangement.DockGeometry;
@@ -41,6 +42,10 @@ final class ViewWindow {
         main = workbench.shell(Shell.class);
         // A small view stays over the main window. A large one has no parent, so that it does not hide the board.
         shell = large ? new Shell(main.getDisplay(), SWT.SHELL_TRIM) : new Shell(main, SWT.SHELL_TRIM);
+        if (!large) {
+            // It comes with its perspective, and the keys are to stay with the board.
+            SwtInternals.preventFocusOnShow(shell);
+        }
         shell.setImages(main.getImages());
         shell.setLayout(Widgets.grid(1, 0, 0));
         head = new Composite(shell, SWT.NONE);
@@ -64,11 +69,12 @@ final class ViewWindow {
 
         int em = Fonts.of(shell).em();
         Point size = usualSize(large, em);
-        new Placement(shell, settings, prefix(id))
-                .restore(
-                        Placement.centred(size.x, size.y, main.getBounds()),
-                        (large ? 48 : 18) * em,
-                        (large ? 36 : 10) * em);
+        Rectangle over = main.getBounds();
+        // A small view is looked at together with the board, so it does not start over it.
+        Rectangle usual = large
+                ? Placement.centred(size.x, size.y, over)
+                : new Rectangle(over.x + over.width, over.y + (over.height - size.y) / 2, size.x, size.y);
+        new Placement(shell, settings, prefix(id)).restore(usual, (large ? 48 : 18) * em, (large ? 36 : 10) * em);
         FileDrop.acceptOn(shell, workbench);
         listen(workbench, large ? this::close : owner::leave);
     }
