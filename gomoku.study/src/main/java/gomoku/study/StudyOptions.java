@@ -15,7 +15,7 @@ public final class StudyOptions implements OptionProvider {
     public static final Option<Integer> THRESHOLD = Option.number(
                     "study.threshold", Text.of("Mistake from %"), Reviewer.USUAL_THRESHOLD, 1, 100)
             .withExplanation(
-                    Text.of("How far the win rate must fall, in percentage points, for a move to be a mistake"));
+                    Text.of("How far the win rate must fall, in percentage points, for a move to be a mistake."));
     public static final Option<String> ANALYST = Option.text("study.analyst", Text.of("Analyse with"), "")
             .withExplanation(Text.of("An AI's id, or nothing for the strongest. The Tools menu lists them by name."));
 
