@@ -82,6 +82,10 @@ final class Archives {
         return ZIP_START.isIn(bytes) || GZIP_START.isIn(bytes);
     }
 
+    static boolean isZip(byte[] bytes) {
+        return ZIP_START.isIn(bytes);
+    }
+
     /** Text inside an archive that is not unpacked here must not be half read. */
     static void refuseOthers(byte[] bytes) throws FormatException {
         Optional<Signature> kind = Stream.concat(OTHERS.stream(), Stream.of(ZIP_START, GZIP_START))
@@ -165,7 +169,7 @@ final class Archives {
     }
 
     /** Windows writes the names in its own code page, and those come here byte for byte. */
-    private static String path(ZipEntry entry) {
+    static String path(ZipEntry entry) {
         String raw = entry.getName();
         return raw.chars().allMatch(c -> c <= 0xFF) ? Encodings.decode(raw.getBytes(StandardCharsets.ISO_8859_1)) : raw;
     }

@@ -56,8 +56,12 @@ final class GameFinder {
         return games;
     }
 
+    static String fileNameOf(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+
     private void readEntry(String path, byte[] bytes) throws FormatException {
-        String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        String name = fileNameOf(path);
         String shown = Printable.words(path);
         FileReading file = new FileReading(name, shown, bytes, options, progress.cancellationOnly());
         Ruling<List<FoundGame>> found = Failures.inWords(() -> read(file));

@@ -12,6 +12,7 @@ import gomoku.api.record.Node;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.records.text.Words;
 import gomoku.records.tree.Decisions;
 import gomoku.records.tree.Inventory;
 import gomoku.records.tree.ProgressCheck;
@@ -73,10 +74,15 @@ final class GameValidator {
         }
 
         warnings.addAll(parsed.warnings());
-        warnings.addAll(found.fileWarnings());
         misfit.ifPresent(cause -> warnings.add(tr(
                 "The moves are kept as played, without the opening protocol {0}. {1}",
                 parsed.record().openingId().orElse(""), cause)));
+        OpenedFile.Omissions omissions = new OpenedFile.Omissions(
+                warnings.stream()
+                        .filter(warning -> !warning.equals(Words.assumedSize(size)))
+                        .toList(),
+                List.copyOf(found.fileWarnings()));
+        warnings.addAll(found.fileWarnings());
         choice.explain(trial.ruleId(), game.ruleId()).ifPresent(warnings::add);
         trial.missing().ifPresent(reason -> warnings.add(tr("{0} The moves are shown without being judged.", reason)));
 
@@ -85,7 +91,7 @@ final class GameValidator {
                 : result(trial.replay().ending(), game.result(), warnings);
         GameRecord.Builder playable =
                 game.toBuilder().rule(trial.ruleId()).root(root).head(game.head());
-        return new ReplayedGame(playable.result(result).build(), warnings, found.archiveEntry());
+        return new ReplayedGame(playable.result(result).build(), warnings, found.archiveEntry(), omissions);
     }
 
     /** Why the game cannot be followed under its opening protocol, if its rule set alone gets further. */

@@ -4,10 +4,15 @@ import static gomoku.api.text.Text.tr;
 import static gomoku.api.text.Text.trn;
 
 import gomoku.api.Ruling;
+import gomoku.api.app.Notices;
+import gomoku.api.app.Settings;
+import gomoku.api.format.EarlierVersion;
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.LoadedGame;
+import gomoku.api.format.PendingSave;
 import gomoku.api.format.ReadOptions;
+import gomoku.api.format.RecordFile;
 import gomoku.api.format.RecordFormat;
 import gomoku.api.format.Records;
 import gomoku.api.record.GameRecord;
@@ -33,10 +38,13 @@ import gomoku.records.tree.Limits;
 import gomoku.records.yixin.SavFormat;
 import gomoku.support.Printable;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
@@ -51,14 +59,24 @@ public final class RecordService implements Records {
     private final BoardService boards;
     private final FormatRegistry formats = new FormatRegistry();
 
+    private final SafeWriter writer;
+
     @Activate
-    public RecordService(@Reference BoardService boards) {
-        this.boards = boards;
+    public RecordService(@Reference BoardService boards, @Reference Settings settings, @Reference Notices notices) {
+        this(boards, new SafeWriter(Optional.of(settings.home()), notices::warn));
     }
 
-    /** The service with this bundle's formats, for use outside a framework. */
+    private RecordService(BoardService boards, SafeWriter writer) {
+        this.boards = boards;
+        this.writer = writer;
+    }
+
+    /** The service with this bundle's formats, for use outside a framework. It keeps no earlier versions. */
     public static RecordService standalone(BoardService boards) {
-        RecordService records = new RecordService(boards);
+        return new RecordService(boards, new SafeWriter(Optional.empty(), warning -> {})).withOwnFormats();
+    }
+
+    RecordService withOwnFormats() {
         Stream.of(
                         new SgfFormat(),
                         new PsqFormat(),
@@ -77,8 +95,8 @@ public final class RecordService implements Records {
                         new TextDiagramFormat(),
                         new PngFormat(boards),
                         new SvgFormat(boards))
-                .forEach(records::addFormat);
-        return records;
+                .forEach(this::addFormat);
+        return this;
     }
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
@@ -97,14 +115,17 @@ public final class RecordService implements Records {
 
     @Override
     public Ruling<List<LoadedGame>> read(Path file, ReadOptions options) {
-        return attempt(file.toString(), () -> load(nameOf(file), Disk.read(file), options));
+        return attempt(file.toString(), () -> {
+            byte[] bytes = Disk.read(file);
+            return FiledGame.allOf(file, OpenedFile.checksum(bytes), options, load(nameOf(file), bytes, options));
+        });
     }
 
     @Override
     public Ruling<List<LoadedGame>> readText(String text, ReadOptions options) {
         // The byte-order mark overrules any character set that the text declares.
         byte[] bytes = (text.isBlank() ? "" : "\uFEFF" + text).getBytes(StandardCharsets.UTF_8);
-        return attempt(tr("The text"), () -> load("", bytes, options));
+        return attempt(tr("The text"), () -> List.copyOf(load("", bytes, options)));
     }
 
     @Override
@@ -117,8 +138,27 @@ public final class RecordService implements Records {
         return attempt(file.toString(), () -> {
             RecordFormat format = formats.writerOf(nameOf(file));
             List<String> losses = losses(format, games);
-            Disk.replace(file, out -> format.write(held(format, games), out));
+            writer.replace(file, out -> format.write(held(format, games), out));
             return losses;
+        });
+    }
+
+    @Override
+    public Ruling<PendingSave> prepareSave(GameRecord game, RecordFile file) {
+        SavePlanner planner = new SavePlanner(formats, this::load, game, file);
+        return attempt(file.path().toString(), () -> PlannedSave.of(game, file.path(), planner, writer));
+    }
+
+    @Override
+    public List<EarlierVersion> earlierVersions() {
+        return writer.versions();
+    }
+
+    @Override
+    public Ruling<Path> restore(EarlierVersion version) {
+        return attempt(version.file().toString(), () -> {
+            writer.replace(version.file(), out -> Files.copy(version.copy(), out));
+            return version.file();
         });
     }
 
@@ -127,16 +167,16 @@ public final class RecordService implements Records {
         return MoveListFormat.text(game);
     }
 
-    private List<LoadedGame> load(String name, byte[] bytes, ReadOptions options) throws FormatException {
+    private List<CheckedGame> load(String name, byte[] bytes, ReadOptions options) throws FormatException {
         Limits.checkBytes(bytes.length);
         ReadProgress progress = new ReadProgress(options);
         progress.parsed(0);
         List<FoundGame> found = new GameFinder(formats, options, progress).find(name, bytes);
         GameValidator validator = new GameValidator(boards, options);
-        List<LoadedGame> games = found.size() == 1
+        List<CheckedGame> games = found.size() == 1
                 ? List.of(validator.validateAlone(found.get(0), progress))
                 : found.stream()
-                        .<LoadedGame>map(game -> new LazyGame(game, validator))
+                        .<CheckedGame>map(game -> new LazyGame(game, validator))
                         .toList();
         progress.replayed(1);
         return games;
@@ -159,6 +199,10 @@ public final class RecordService implements Records {
         for (GameRecord game : FormatRegistry.keepsEverything(format) ? List.<GameRecord>of() : held) {
             lost.addAll(format.leftOut(game));
         }
+        return leftOutSentence(format, lost);
+    }
+
+    static List<String> leftOutSentence(RecordFormat format, Collection<String> lost) {
         String extension = format.type().extensions().get(0);
         return lost.isEmpty()
                 ? List.of()
@@ -171,7 +215,7 @@ public final class RecordService implements Records {
         return Objects.toString(file.getFileName(), "");
     }
 
-    private static <T> Ruling<T> attempt(String subject, Failures.Job<T> job) {
+    static <T> Ruling<T> attempt(String subject, Failures.Job<T> job) {
         Ruling<T> done = Failures.inWords(job);
         return done.isAccepted() ? done : Ruling.refused(Printable.line(tr("{0}: {1}", subject, done.refusal())));
     }

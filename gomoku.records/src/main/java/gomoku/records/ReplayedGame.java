@@ -1,12 +1,12 @@
 package gomoku.records;
 
-import gomoku.api.format.LoadedGame;
 import gomoku.api.record.GameRecord;
 import gomoku.records.text.Header;
 import java.util.List;
 
 /** A game that has been parsed and replayed. */
-record ReplayedGame(GameRecord record, List<String> warnings, String archiveEntry) implements LoadedGame {
+record ReplayedGame(GameRecord record, List<String> warnings, String archiveEntry, OpenedFile.Omissions omissions)
+        implements CheckedGame {
     ReplayedGame {
         warnings = List.copyOf(warnings);
     }

@@ -37,10 +37,20 @@ public final class Shelf implements AutoCloseable {
     private final Standalone engine = new Standalone(home.folder())
             .add(new Freestyle(), new Standard(), new Caro(), new CaroExact(), new Renju())
             .add(new Rif(), new Swap2(), new Soosyrv8(), new Taraguchi10());
-    private final RecordService records = RecordService.standalone(engine.boards());
+    private final RecordService records =
+            new RecordService(engine.boards(), engine.settings(), engine.notices()).withOwnFormats();
 
     public RecordService records() {
         return records;
+    }
+
+    public Path home() {
+        return home.folder();
+    }
+
+    /** The service as the next start would make it. */
+    public RecordService restarted() {
+        return new RecordService(engine.boards(), engine.settings(), engine.notices());
     }
 
     public void install(RuleSet rules) {

@@ -1,5 +1,6 @@
 package gomoku.api.cli;
 
+import gomoku.api.format.RecordFile;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
@@ -30,6 +31,11 @@ public interface PositionInputs {
 
         /** What was assumed or left out in reading it. */
         List<String> warnings();
+
+        /** Where the game belongs, if it comes from a file. */
+        default Optional<RecordFile> file() {
+            return Optional.empty();
+        }
     }
 
     /** A command's work on one position. */

@@ -1,6 +1,6 @@
 /** Sub-commands of the command line, which any bundle can add. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package gomoku.api.cli;
 

@@ -2,6 +2,7 @@ package gomoku.api.format;
 
 import gomoku.api.record.GameRecord;
 import java.util.List;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -24,4 +25,9 @@ public interface LoadedGame {
 
     /** What was assumed or left out in reading it, each a sentence. */
     List<String> warnings();
+
+    /** Where {@link Records#prepareSave} puts it back; empty for pasted text. This replays it, as {@link #record} does. */
+    default Optional<RecordFile> file() {
+        return Optional.empty();
+    }
 }

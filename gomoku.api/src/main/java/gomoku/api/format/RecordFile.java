@@ -3,60 +3,40 @@ package gomoku.api.format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.OptionalInt;
+import org.osgi.annotation.versioning.ProviderType;
 
-/** The file that a record was read from or saved to, and the state in which it was then. Immutable. */
-public final class RecordFile {
-    private record Stamp(FileTime modified, long size) {}
-
-    private final Path path;
-    private final Optional<Stamp> stamp;
-    private final boolean saveTarget;
-
-    private RecordFile(Path path, Optional<Stamp> stamp, boolean saveTarget) {
-        this.path = path;
-        this.stamp = stamp;
-        this.saveTarget = saveTarget;
-    }
-
-    /** The file as it is on disk now: ask just before reading it, or just after writing it. */
-    public static RecordFile of(Path path) {
-        return new RecordFile(path, stampOf(path), true);
-    }
-
-    private static Optional<Stamp> stampOf(Path path) {
-        try {
-            return Optional.of(new Stamp(Files.getLastModifiedTime(path), Files.size(path)));
-        } catch (IOException missing) {
-            return Optional.empty();
-        }
-    }
-
-    /** The same file, which Save must leave alone because it holds more than the record does. */
-    public RecordFile readOnly() {
-        return new RecordFile(path, stamp, false);
+/**
+ * Where an open game belongs: its file, its place among that file's games, and the state in which the file was read or
+ * last saved. {@link LoadedGame#file} gives the first, and each {@link PendingSave#commit} the next. Immutable.
+ */
+@ProviderType
+public interface RecordFile {
+    /** A file that the game has not come from, as for Save as. */
+    static RecordFile of(Path path) {
+        return () -> path;
     }
 
     /** Where it is. */
-    public Path path() {
-        return path;
-    }
+    Path path();
 
     /** Its name, without the folder. */
-    public String name() {
-        return Objects.requireNonNullElse(path.getFileName(), path).toString();
+    default String name() {
+        return Objects.requireNonNullElse(path().getFileName(), path()).toString();
     }
 
-    /** Whether Save may write the record to it. */
-    public boolean isSaveTarget() {
-        return saveTarget;
+    /** Whether that path leads to this file, by whatever name. It looks at the disk. */
+    default boolean isAt(Path other) {
+        try {
+            return Files.isSameFile(path().toAbsolutePath(), other.toAbsolutePath());
+        } catch (IOException missing) {
+            return false;
+        }
     }
 
-    /** Whether something else has written to it since. It looks at the disk; a file that is gone has nothing to lose. */
-    public boolean hasChanged() {
-        Optional<Stamp> now = stampOf(path);
-        return now.isPresent() && !now.equals(stamp);
+    /** Which game this is, from 1, if the file holds several. */
+    default OptionalInt gameNumber() {
+        return OptionalInt.empty();
     }
 }

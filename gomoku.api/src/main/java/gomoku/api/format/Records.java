@@ -29,9 +29,22 @@ public interface Records {
 
     /**
      * Writes the format that the extension names; a picture shows the position at the head. The file is replaced in
-     * one step or not at all. Returns a sentence for what the format could not hold, or none.
+     * one step or not at all, and what it held becomes an {@link EarlierVersion}. Returns a sentence for what the format could not hold, or none.
      */
     Ruling<List<String>> write(List<GameRecord> games, Path file);
+
+    /**
+     * Works out the saving of one open game. In its own file it takes its old place, in that file's format. Another file
+     * is replaced, in the format that the extension names, unless it is a collection: to that the game is added. A
+     * file's other games are left as they are, and where its format does not allow that, the save is refused.
+     */
+    Ruling<PendingSave> prepareSave(GameRecord game, RecordFile file);
+
+    /** What saves have replaced, the newest first. Only so many are kept. */
+    List<EarlierVersion> earlierVersions();
+
+    /** Puts a version back, and returns its file. What that file holds now becomes an earlier version in its turn. */
+    Ruling<Path> restore(EarlierVersion version);
 
     /** The moves as far as the head, as text for the clipboard, such as "h8 i9 j10". */
     String moveList(GameRecord game);

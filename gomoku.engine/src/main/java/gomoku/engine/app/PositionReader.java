@@ -9,6 +9,7 @@ import gomoku.api.cli.PositionInputs;
 import gomoku.api.cli.UsageException;
 import gomoku.api.format.LoadedGame;
 import gomoku.api.format.ReadOptions;
+import gomoku.api.format.RecordFile;
 import gomoku.api.format.Records;
 import gomoku.api.game.GameSettings;
 import gomoku.api.record.GameRecord;
@@ -50,7 +51,13 @@ public final class PositionReader implements PositionInputs {
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
     volatile @Nullable Records records;
 
-    private record Read(String text, GameRecord record, Referee referee, GameState state, List<String> warnings)
+    private record Read(
+            String text,
+            GameRecord record,
+            Referee referee,
+            GameState state,
+            List<String> warnings,
+            Optional<RecordFile> file)
             implements Input {}
 
     @Activate
@@ -114,7 +121,7 @@ public final class PositionReader implements PositionInputs {
                         .opening(settings.openingId())
                         .root(root)
                         .build())
-                .flatMap(record -> replay(text, record, List.of()));
+                .flatMap(record -> replay(text, record, List.of(), Optional.empty()));
     }
 
     /** A file that exists, or one that was surely meant, so that the message is about the file and not about a move. */
@@ -152,13 +159,13 @@ public final class PositionReader implements PositionInputs {
                 warnings.add(
                         tr("The file holds {0} games. This is the first; --game N chooses another.", games.size()));
             }
-            return replay(text, game.record(), warnings);
+            return replay(text, game.record(), warnings, game.file());
         });
     }
 
-    private Ruling<Input> replay(String text, GameRecord record, List<String> warnings) {
+    private Ruling<Input> replay(String text, GameRecord record, List<String> warnings, Optional<RecordFile> file) {
         return boards.referee(record.ruleId(), record.openingId(), record.size())
                 .flatMap(referee -> record.replay(referee)
-                        .map(state -> new Read(text, record, referee, state, List.copyOf(warnings))));
+                        .map(state -> new Read(text, record, referee, state, List.copyOf(warnings), file)));
     }
 }

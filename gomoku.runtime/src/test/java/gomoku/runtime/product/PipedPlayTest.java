@@ -65,6 +65,24 @@ class PipedPlayTest extends WithProduct {
     }
 
     @Test
+    void aGameGoesBackIntoItsCollectionAndWhatWasReplacedCanBeHadBack() throws Exception {
+        String first = "(;GM[4]SZ[15]PB[Ann];B[aa])\n";
+        String last = "\n(;GM[4]SZ[15]PB[Cy];B[dd])";
+        Path file = Files.writeString(scratch.resolve("c.sgf"), first + "(;GM[4]SZ[15]PB[Bo];B[bb])" + last);
+
+        Run run = product.start("play", "c.sgf", "--game", "2", "--black", "human", "--white", "human");
+        run.type("h8", "save copy.sgf", "save ./c.sgf").awaitOut("It is game 2 there");
+        String changed = Files.readString(file) + "(;GM[4]SZ[15]PB[Di];B[ee])";
+        assertThat(changed).startsWith(first).contains("W[hh]", last);
+        Files.writeString(file, changed);
+        run.type("h9", "save").awaitOut("(?s)c.sgf has changed.*Type versions");
+        assertThat(file).content().contains("B[hg]", "PB[Di]");
+
+        run.type("versions c.sgf", "restore 1").finish();
+        assertThat(file).hasContent(changed);
+    }
+
+    @Test
     void pluginsComeAndGoDuringAGame() throws Exception {
         Run run = product.start("play", "--white", "random");
         run.awaitOut("Black to move");

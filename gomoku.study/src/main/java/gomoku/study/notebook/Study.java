@@ -2,6 +2,7 @@ package gomoku.study.notebook;
 
 import gomoku.api.Subscription;
 import gomoku.api.board.Move;
+import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.format.RecordFile;
@@ -60,6 +61,25 @@ public final class Study {
 
     public Optional<RecordFile> file() {
         return file;
+    }
+
+    /** What a file is to hold. The result is a fact about the game, and stays even if another line is now the main one. */
+    public GameRecord recordToSave() {
+        GameRecord edited = notebook.record();
+        return edited.toBuilder()
+                .result(edited.result().or(() -> notebook.game().result().map(Study::offTheBoard)))
+                .build();
+    }
+
+    /** A reader takes an ending on the board from the main line, which no longer shows it. */
+    private static Outcome offTheBoard(Outcome result) {
+        Outcome.Reason reason = switch (result.reason()) {
+            case LINE, FOUL, FULL_BOARD, PASSES, RULE -> Outcome.Reason.OTHER;
+            default -> result.reason();
+        };
+        return result.winner()
+                .map(winner -> Outcome.win(winner, reason, result.explanationText()))
+                .orElseGet(() -> Outcome.draw(reason, result.explanationText()));
     }
 
     /** Studies the record, and then runs the sequel. */

@@ -15,6 +15,7 @@ import gomoku.study.notebook.Study;
 import gomoku.support.Threads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -29,6 +30,7 @@ public final class Recovery implements AutoCloseable {
     static final String FOLDER = "studies";
 
     private static final Duration DELAY = Duration.ofMillis(900);
+    private static final Duration RETRY = Duration.ofSeconds(5);
     private static final Duration TIME_TO_FINISH = Duration.ofSeconds(30);
 
     @FunctionalInterface
@@ -48,6 +50,8 @@ public final class Recovery implements AutoCloseable {
     private Optional<Node> kept = Optional.empty();
 
     private boolean due;
+    private boolean retryDue;
+    private Optional<Messages.Message> warning = Optional.empty();
 
     // Only the disk's thread uses these.
     private @Nullable RecoveryFile own;
@@ -110,27 +114,33 @@ public final class Recovery implements AutoCloseable {
 
     private void update() {
         due = false;
-        if (unsavedTree().equals(kept)) {
-            return;
-        }
+        boolean isNew = !unsavedTree().equals(kept);
         kept = unsavedTree();
         if (kept.isEmpty()) {
             onDisk(this::deleteOwn);
         } else {
-            GameRecord record = study.notebook().record();
-            formats.get().ifPresent(records -> onDisk(() -> write(record, records)));
+            GameRecord record = study.recordToSave();
+            formats.get().ifPresent(records -> onDisk(() -> write(record, isNew, records)));
         }
     }
 
-    private void write(GameRecord record, Records records) throws IOException {
+    private void write(GameRecord record, boolean isNew, Records records) throws IOException {
+        if (own != null && !own.isHeld()) {
+            // Its folder was emptied or removed.
+            RecoveryFile lost = own;
+            own = null;
+            lost.close();
+        }
         if (own == null) {
             own = RecoveryFile.createIn(folder);
         }
-        Ruling<List<String>> written = records.write(List.of(record), own.path());
-        if (written.isRefused()) {
-            complain(written.refusal());
-        } else {
-            failing = false;
+        if (isNew || failing || !Files.exists(own.path())) {
+            Ruling<List<String>> written = records.write(List.of(record), own.path());
+            if (written.isRefused()) {
+                complain(written.refusal());
+            } else {
+                recover();
+            }
         }
     }
 
@@ -139,6 +149,7 @@ public final class Recovery implements AutoCloseable {
             own.delete();
             own = null;
         }
+        recover();
     }
 
     private void deleteOffered() throws IOException {
@@ -176,11 +187,29 @@ public final class Recovery implements AutoCloseable {
         });
     }
 
-    /** Says so once, and not again at every edit. */
+    /** Says so once in each spell, and tries again until it is over. */
     private void complain(String cause) {
         if (!failing) {
             failing = true;
-            ui.execute(() -> messages.warn(tr("The study is not autosaved. {0}", cause)));
+            ui.execute(() -> warning = Optional.of(messages.warn(tr("The study is not autosaved. {0}", cause))));
+        }
+        ui.execute(this::retryLater);
+    }
+
+    private void retryLater() {
+        if (!retryDue && kept.isPresent()) {
+            retryDue = true;
+            ui.later(RETRY, () -> {
+                retryDue = false;
+                update();
+            });
+        }
+    }
+
+    private void recover() {
+        if (failing) {
+            failing = false;
+            ui.execute(() -> warning.ifPresent(Messages.Message::withdraw));
         }
     }
 

@@ -66,6 +66,10 @@ final class RecoveryFile implements Closeable {
         return path;
     }
 
+    boolean isHeld() {
+        return lock.isInPlace(0);
+    }
+
     void delete() throws IOException {
         Files.deleteIfExists(path);
         close();

@@ -2,6 +2,8 @@ package gomoku.study.recovery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.api.board.Colour;
+import gomoku.api.board.Outcome;
 import gomoku.api.format.RecordFile;
 import gomoku.study.WithStudy;
 import java.io.IOException;
@@ -80,6 +82,41 @@ class RecoveryTest extends WithStudy {
         tryMoves("i9");
         await("the warning", () -> message().startsWith("The study is not autosaved."));
         assertThat(message()).contains(folder().toString());
+
+        Files.delete(folder());
+        recovery.close();
+        assertThat(copies()).hasSize(1);
+    }
+
+    @Test
+    void aCopyThatIsRemovedWithItsFolderIsMadeAnew() throws IOException {
+        open("freestyle", "h8");
+        tryMoves("i9");
+        await("the copy", () -> copies().size() == 1);
+        for (String name : files()) {
+            Files.delete(folder().resolve(name));
+        }
+        Files.delete(folder());
+        runAgain();
+
+        answerOffer("Open it");
+        assertThat(line()).isEqualTo("h8 i9");
+    }
+
+    @Test
+    void theGamesResultOutlivesThePromotionOfAnotherLine() {
+        Outcome five = Outcome.win(Colour.BLACK, Outcome.Reason.LINE, "five in a row");
+        open(record("freestyle", "h8 a1 i8 a2 j8 a3 k8 a4 l8").toBuilder()
+                .result(Optional.of(five))
+                .build());
+        study.notebook().goTo(List.of(0));
+        tryMoves("g7");
+        study.notebook().promote();
+        runAgain();
+
+        answerOffer("Open it");
+        assertThat(line()).isEqualTo("h8 g7");
+        assertThat(study.recordToSave().result().orElseThrow()).hasToString("Black wins: five in a row");
     }
 
     private void runAgain() {

@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
+import gomoku.api.format.RecordFile;
 import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
@@ -15,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The game that is being played, as far as the person has been told of it. Only the session's thread calls it. */
@@ -34,6 +36,7 @@ final class CurrentGame implements AutoCloseable {
     private @Nullable Attached attached;
     private @Nullable Snapshot told;
     private List<String> asked = List.of();
+    private List<RecordFile> files = List.of();
     private int unanswered;
     private boolean left;
 
@@ -52,6 +55,7 @@ final class CurrentGame implements AutoCloseable {
         } else if (PlayArguments.hasPerson(game.snapshot().settings())) {
             console.say(tr("Type a move such as h8, or 8,8 for the row and the column. Type help for the commands."));
         }
+        files = List.of();
         told = game.snapshot();
         printer.introduce(told, isNew);
         attached = new Attached(
@@ -65,6 +69,9 @@ final class CurrentGame implements AutoCloseable {
             if (printer.tell(snapshot(), snapshot)) {
                 askAgain();
             }
+            if (snapshot.gameNumber() != snapshot().gameNumber()) {
+                files = List.of();
+            }
             told = snapshot;
         }
     }
@@ -75,6 +82,16 @@ final class CurrentGame implements AutoCloseable {
 
     Snapshot snapshot() {
         return Objects.requireNonNull(told);
+    }
+
+    /** The files that this game has come from or gone to, the latest first. A rematch has none. */
+    List<RecordFile> files() {
+        return files;
+    }
+
+    void tieTo(RecordFile file) {
+        files = Stream.concat(Stream.of(file), files.stream().filter(other -> !other.isAt(file.path())))
+                .toList();
     }
 
     /** The players and conditions for another game. The names came from a file, and belong to that game alone. */

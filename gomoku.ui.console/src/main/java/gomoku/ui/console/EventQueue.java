@@ -72,6 +72,19 @@ final class EventQueue implements Executor, AutoCloseable {
         return line;
     }
 
+    /** Waits for one more line, even after Ctrl-C or Ctrl-D, which a terminal outlives. */
+    Optional<InputLine> awaitLine() throws InterruptedException {
+        if (inputEnded) {
+            inputEnded = false;
+            reading = false;
+        }
+        wantLine();
+        while (typed == null && !inputEnded) {
+            awaitEvent();
+        }
+        return takeLine(line -> true);
+    }
+
     void putLine(InputLine line) {
         typed = line;
     }

@@ -5,22 +5,24 @@ import static gomoku.api.text.Text.trn;
 
 import gomoku.api.Ruling;
 import gomoku.api.format.LoadedGame;
+import gomoku.api.format.PendingSave;
 import gomoku.api.format.ReadOptions;
+import gomoku.api.format.RecordFile;
 import gomoku.api.format.Records;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.SavedGame;
 import gomoku.api.game.Snapshot;
+import gomoku.api.record.GameRecord;
 import gomoku.api.text.Text;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,7 +36,6 @@ final class FileVerbs {
     private final TerminalServices services;
     private final Console console;
     private final CurrentGame current;
-    private final Set<Path> written = new HashSet<>();
 
     /** The games as they were last listed, which is what a number refers to. */
     private List<SavedGame> listed = List.of();
@@ -49,8 +50,8 @@ final class FileVerbs {
         return List.of(
                 new Verb(
                         "save",
-                        Text.of("FILE"),
-                        Text.of("Save the game in the format that the extension names."),
+                        Text.of("[FILE]"),
+                        Text.of("Save the game to its file, or in the format that the extension names."),
                         this::save),
                 new Verb(
                         "load",
@@ -66,22 +67,54 @@ final class FileVerbs {
     }
 
     private void save(InputLine name) {
-        current.accept(records())
-                .ifPresent(records -> current.accept(path(name.text(), "save"))
-                        .map(file -> withExtension(file, records))
-                        .filter(file -> !Files.exists(file)
-                                || written.contains(file)
-                                || console.confirm(tr("{0} exists. Replace it?", file)))
-                        .ifPresent(file -> write(records, file)));
+        save(current.snapshot().record(), name, current.files()).ifPresent(current::tieTo);
     }
 
-    private void write(Records records, Path file) {
-        current.accept(records.write(List.of(current.snapshot().record()), file))
-                .ifPresent(leftOut -> {
-                    written.add(file);
-                    console.say(tr("Saved {0}.", file));
-                    leftOut.forEach(console::say);
-                });
+    /** {@code own} are the files that the game has come from or gone to, the latest first. */
+    Optional<RecordFile> save(GameRecord game, InputLine name, List<RecordFile> own) {
+        return current.accept(records(services))
+                .flatMap(records -> current.accept(target(name, own, records))
+                        .flatMap(file -> current.accept(records.prepareSave(game, file))
+                                .filter(save -> isAgreed(save, file, own.contains(file)))))
+                .flatMap(save -> current.accept(save.commit()).map(written -> {
+                    services.autosaves().noteSaved(game);
+                    announce(save, written);
+                    return written;
+                }));
+    }
+
+    private static Ruling<RecordFile> target(InputLine name, List<RecordFile> own, Records records) {
+        if (name.isEmpty() && !own.isEmpty()) {
+            return Ruling.accepted(own.get(0));
+        }
+        return path(name.text(), "save").map(typed -> {
+            Path path = withExtension(typed, records);
+            return own.stream().filter(file -> file.isAt(path)).findFirst().orElseGet(() -> RecordFile.of(path));
+        });
+    }
+
+    private boolean isAgreed(PendingSave save, RecordFile file, boolean isOwn) {
+        save.cautions().forEach(console::say);
+        if (save.replacesFile()) {
+            return console.confirm(tr("{0} exists. Replace it?", file.path()));
+        }
+        boolean narrowsOwnFile =
+                isOwn && console.isInteractive() && !save.leftOut().isEmpty();
+        if (narrowsOwnFile) {
+            save.leftOut().forEach(console::say);
+        }
+        return (save.cautions().isEmpty() && !narrowsOwnFile) || console.confirm(tr("Save anyway?"));
+    }
+
+    private void announce(PendingSave save, RecordFile written) {
+        console.say(tr("Saved {0}.", written.path()));
+        written.gameNumber()
+                .ifPresent(
+                        number -> console.say(tr("It is game {0} there. The other games are as they were.", number)));
+        save.leftOut().forEach(console::say);
+        if (!save.cautions().isEmpty()) {
+            console.say(tr("Type versions to have back what was replaced."));
+        }
     }
 
     private void load(InputLine argument) {
@@ -90,7 +123,7 @@ final class FileVerbs {
         OptionalInt number = chosen.matches() ? OptionalInt.of(Integer.parseInt(chosen.group(2))) : OptionalInt.empty();
         GameSettings settings = current.nextSettings();
         ReadOptions options = ReadOptions.DEFAULTS.assuming(settings.ruleId(), settings.size());
-        current.accept(records()
+        current.accept(records(services)
                         .flatMap(records -> path(name, "load")
                                 .flatMap(file ->
                                         records.read(Files.exists(file) ? file : savedAs(file, records), options)))
@@ -100,6 +133,7 @@ final class FileVerbs {
                             console.say(tr("Loaded {0}.", name));
                             loaded.warnings().forEach(console::say);
                             current.attach(game, false);
+                            loaded.file().ifPresent(current::tieTo);
                         }));
     }
 
@@ -165,7 +199,7 @@ final class FileVerbs {
         }
     }
 
-    private Ruling<Records> records() {
+    static Ruling<Records> records(TerminalServices services) {
         return services.records()
                 .map(Ruling::accepted)
                 .orElseGet(() -> Ruling.refused(

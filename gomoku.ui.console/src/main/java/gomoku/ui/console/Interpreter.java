@@ -43,6 +43,7 @@ final class Interpreter {
                         offers.verbs(),
                         new SetupVerbs(services, console, current).verbs(),
                         new FileVerbs(services, console, current).verbs(),
+                        new VersionVerbs(services, console, current).verbs(),
                         List.of(
                                 Verb.bare("help", Text.of("Show this list."), this::help),
                                 Verb.bare("quit", Text.of("Leave. An unfinished game is kept."), current::leave)))

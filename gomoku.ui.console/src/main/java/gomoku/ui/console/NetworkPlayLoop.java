@@ -23,6 +23,7 @@ final class NetworkPlayLoop implements AutoCloseable {
     private final EventQueue queue;
     private final CurrentGame current;
     private final Interpreter interpreter;
+    private final ExitCheck exit;
     private final Subscription chat;
     private boolean isInterrupted;
     private boolean couldClaim;
@@ -33,6 +34,7 @@ final class NetworkPlayLoop implements AutoCloseable {
         queue = new EventQueue(console, services.notices());
         current = new CurrentGame(console, new GamePrinter(console, call, services.catalog()), services.sound(), queue);
         interpreter = new Interpreter(services, console, current, this::verbs);
+        exit = new ExitCheck(services, console, queue, current);
         console.complete(interpreter::words);
         console.onInterrupt(() -> queue.execute(() -> isInterrupted = true));
         chat = game.listen(remark -> queue.execute(() -> console.say(
@@ -41,6 +43,10 @@ final class NetworkPlayLoop implements AutoCloseable {
 
     /** Plays until this end leaves or is sent away, and returns the exit status. */
     int play() throws InterruptedException {
+        return exit.leave(run());
+    }
+
+    private int run() throws InterruptedException {
         current.attach(game, game.snapshot().state().actionCount() == 0);
         boolean isPerson = PlayArguments.hasPerson(current.snapshot().settings());
         boolean isAi = !isPerson && game.ownSeat().isPresent();
@@ -68,6 +74,7 @@ final class NetworkPlayLoop implements AutoCloseable {
                 continue;
             }
             ask(isPerson);
+            exit.remind();
             if (queue.hasInputEnded() && (console.isInteractive() || waits || (isPerson && isDecided(now)))) {
                 return Command.SUCCESS;
             }

@@ -99,7 +99,10 @@ public final class PlayCommand implements Command {
                 PlayLoop loop = new PlayLoop(services, console, call)) {
             if (!given.isEmpty()) {
                 given.get(0).warnings().forEach(console::remark);
-                return loop.play(UsageException.unlessAccepted(open(given.get(0), arguments)), false);
+                return loop.play(
+                        UsageException.unlessAccepted(open(given.get(0), arguments)),
+                        false,
+                        given.get(0).file());
             }
             return call.has("resume") ? resume(loop, console) : start(loop, console, arguments);
         }
@@ -148,6 +151,10 @@ public final class PlayCommand implements Command {
                 settings.autosave() ? services.autosaves().unfinished().stream().findFirst() : Optional.empty();
         if (unfinished.isPresent()) {
             Optional<Game> resumed = offer(unfinished.get(), loop, console);
+            if (loop.isAboutToQuit()) {
+                // A computer with Black would begin a game, which the next start would offer in place of this one.
+                return SUCCESS;
+            }
             if (resumed.isPresent()) {
                 return loop.play(resumed.get(), false);
             }

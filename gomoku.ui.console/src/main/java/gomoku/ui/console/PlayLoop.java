@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
+import gomoku.api.format.RecordFile;
 import gomoku.api.game.Game;
 import gomoku.api.game.Snapshot;
 import java.time.Duration;
@@ -22,6 +23,8 @@ final class PlayLoop implements AutoCloseable {
     private final EventQueue queue;
     private final CurrentGame current;
     private final Interpreter interpreter;
+    private final ExitCheck exit;
+    private boolean isAboutToQuit;
 
     PlayLoop(TerminalServices services, Console console, Invocation call) {
         this.services = services;
@@ -29,6 +32,7 @@ final class PlayLoop implements AutoCloseable {
         queue = new EventQueue(console, services.notices());
         current = new CurrentGame(console, new GamePrinter(console, call, services.catalog()), services.sound(), queue);
         interpreter = new Interpreter(services, console, current, verbs -> verbs);
+        exit = new ExitCheck(services, console, queue, current);
         console.complete(interpreter::words);
         console.onInterrupt(() -> queue.execute(current::leave));
     }
@@ -36,11 +40,28 @@ final class PlayLoop implements AutoCloseable {
     /** Takes a line that was typed before the game began. */
     void typeAhead(InputLine line) {
         queue.putLine(line);
+        isAboutToQuit = Synonyms.usual(line.firstWord()).equals("quit");
+    }
+
+    boolean isAboutToQuit() {
+        return isAboutToQuit;
     }
 
     /** Plays until the person leaves, or two AIs have finished, and returns the exit status. */
     int play(Game first, boolean isNew) throws InterruptedException {
+        return play(first, isNew, Optional.empty());
+    }
+
+    /** The same, for a game that may have come from a file. */
+    int play(Game first, boolean isNew, Optional<RecordFile> file) throws InterruptedException {
         current.attach(first, isNew);
+        file.ifPresent(current::tieTo);
+        int status = run();
+        current.close();
+        return exit.leave(status);
+    }
+
+    private int run() throws InterruptedException {
         while (true) {
             queue.catchUp();
             Snapshot now = current.snapshot();
@@ -57,6 +78,7 @@ final class PlayLoop implements AutoCloseable {
                 continue;
             }
             current.ask();
+            exit.remind();
             if (queue.hasInputEnded() && hasPerson && (waits || console.isInteractive())) {
                 return Command.SUCCESS;
             }

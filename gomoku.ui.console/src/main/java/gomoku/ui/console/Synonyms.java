@@ -44,6 +44,8 @@ final class Synonyms {
             Map.entry("plugins", "插件"),
             Map.entry("save", "保存"),
             Map.entry("load", "打开"),
+            Map.entry("versions", "旧版本"),
+            Map.entry("restore", "恢复"),
             Map.entry("games", "对局列表"),
             Map.entry("resume", "续局"),
             Map.entry("help", "帮助"),

@@ -12,6 +12,7 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.UsageException;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -320,6 +321,16 @@ class PlayTest {
         ConsoleFixture.Call unattended = fixture.play("--black failing --white edger", "");
         assertThat(unattended.status).isEqualTo(Command.INPUT_FAILED);
         assertThat(unattended.remarks()).contains("out of ideas");
+    }
+
+    @Test
+    void aScriptWhoseGameCouldNotBeAutosavedIsGivenItsMovesAndFails() throws Exception {
+        Files.createFile(fixture.engine.settings().home().resolve("autosave"));
+
+        ConsoleFixture.Call call = fixture.play("--white human", "h8;i9;quit");
+
+        assertThat(call.remarks()).containsSubsequence("cannot be saved", "could not be autosaved: h8 i9");
+        assertThat(call.status).isEqualTo(Command.INPUT_FAILED);
     }
 
     private static final class Failing implements AiProvider {

@@ -29,6 +29,7 @@ import gomoku.ui.swt.play.GameStarter;
 import gomoku.ui.swt.play.PlayPerspective;
 import gomoku.ui.swt.play.RecentGames;
 import gomoku.ui.swt.play.StoredConditions;
+import gomoku.ui.swt.play.UnsavedGames;
 import gomoku.ui.swt.play.dialogs.HostDialog;
 import gomoku.ui.swt.play.dialogs.JoinDialog;
 import gomoku.ui.swt.play.dialogs.NewGameDialog;
@@ -111,7 +112,7 @@ final class Application implements AutoCloseable {
         recentGames = new RecentGames(services.autosaves, session, messages, tasks, workbench::refresh);
         connections = new Connections(
                 workbench, session, recentGames, () -> Optional.ofNullable(services.network), services.settings, tasks);
-        document = new GameDocument(session, starter, workbench::openAsStudy, workbench::refresh);
+        document = new GameDocument(session, starter, services.autosaves, workbench::openAsStudy, workbench::refresh);
         files = new FileServices(workbench, () -> Optional.ofNullable(services.records), services.settings, tasks);
         opener = new Opener(files, document);
         display.setRuntimeExceptionHandler(failure -> messages.fail(tr("Something went wrong"), failure));
@@ -122,7 +123,7 @@ final class Application implements AutoCloseable {
     Shell start(StartOptions options) {
         Shell shell = workbench.shell(Shell.class);
         follow(shell);
-        starter.begin(options.conditions());
+        starter.begin(options.conditions(), () -> options.file().isEmpty() && recentGames.hasUnfinished());
         contributePlay(shell);
         contributeMenus();
         subscriptions.push(services.context.registerService(Workbench.class, workbench, null)::unregister);
@@ -160,6 +161,8 @@ final class Application implements AutoCloseable {
         BoardService boards = services.boards;
         GameGuide guide = new GameGuide(
                 session, starter, recentGames, catalog, () -> workbench.showView(PluginsView.ID), connections::copy);
+        UnsavedGames unsaved = new UnsavedGames(services.autosaves, files);
+        subscriptions.push(workbench.subscribe(unsaved::follow));
         Runnable newGame = () -> session.leaving(() -> NewGameDialog.show(workbench, starter, catalog, boards));
         Runnable host = () -> session.leaving(
                 () -> HostDialog.show(shell, connections, services.settings, catalog, boards, starter.next()));
@@ -167,7 +170,7 @@ final class Application implements AutoCloseable {
         register(
                 Perspective.class,
                 List.of(new PlayPerspective(
-                        new GameBoard(workbench, session, guide, document, catalog, boards), opener)));
+                        new GameBoard(workbench, session, guide, document, catalog, boards), opener, unsaved)));
         register(
                 ViewProvider.class,
                 List.of(

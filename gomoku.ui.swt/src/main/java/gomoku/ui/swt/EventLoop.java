@@ -47,7 +47,8 @@ final class EventLoop implements UiThread {
 
     private void runWhileOpen(Shell shell) {
         while (!shell.isDisposed()) {
-            if (!display.readAndDispatch()) {
+            // At a logout the system disposes of the display in the middle of an event.
+            if (!display.readAndDispatch() && !display.isDisposed()) {
                 display.sleep();
             }
         }

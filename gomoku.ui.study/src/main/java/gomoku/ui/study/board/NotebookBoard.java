@@ -64,9 +64,9 @@ public final class NotebookBoard implements BoardModel {
     @Override
     public String title() {
         Notebook notebook = study.notebook();
-        return file().map(file -> file.name() + (notebook.hasUnsavedEdits() ? "*" : "") + " – ")
-                        .orElse("")
-                + Heading.of(notebook).forWindow();
+        String star = notebook.hasUnsavedEdits() ? "*" : "";
+        String heading = Heading.of(notebook).forWindow();
+        return file().map(file -> file.name() + star + " – " + heading).orElse(star + heading);
     }
 
     @Override

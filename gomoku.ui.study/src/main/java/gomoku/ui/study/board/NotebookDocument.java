@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 public record NotebookDocument(Study study, Runnable show) implements Document {
     @Override
     public Optional<GameRecord> whole() {
-        return Optional.of(study.notebook().record());
+        return Optional.of(study.recordToSave());
     }
 
     @Override

@@ -67,7 +67,8 @@ public final class GameBoard implements BoardModel {
 
     @Override
     public String title() {
-        return file().map(file -> file.name() + " – ").orElse("")
+        return (document.isUnsaved() ? tr("Not saved") + " – " : "")
+                + file().map(file -> file.name() + " – ").orElse("")
                 + guide.guidance().headline();
     }
 

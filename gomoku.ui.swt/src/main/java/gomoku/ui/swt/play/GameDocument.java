@@ -1,6 +1,7 @@
 package gomoku.ui.swt.play;
 
 import gomoku.api.format.RecordFile;
+import gomoku.api.game.Autosaves;
 import gomoku.api.game.Game;
 import gomoku.api.game.Snapshot;
 import gomoku.api.record.GameRecord;
@@ -13,7 +14,7 @@ import java.util.function.UnaryOperator;
 /** The game on the board, as the File menu sees it. Its tie to a file ends with the game, so a rematch has no file. */
 public final class GameDocument implements Document {
     /** The game is held weakly, since one that has been left may be a large library. */
-    private record Tie(WeakReference<Game> game, int gameNumber, RecordFile file) {}
+    private record Tie(WeakReference<Game> game, int gameNumber, RecordFile file, boolean wasSaved) {}
 
     /** The way to the study board. It tells whether the record was taken. */
     @FunctionalInterface
@@ -23,13 +24,15 @@ public final class GameDocument implements Document {
 
     private final GameSession session;
     private final GameStarter starter;
+    private final Autosaves autosaves;
     private final StudyOpener study;
     private final Runnable onChange;
     private Optional<Tie> tie = Optional.empty();
 
-    public GameDocument(GameSession session, GameStarter starter, StudyOpener study, Runnable onChange) {
+    public GameDocument(GameSession session, GameStarter starter, Autosaves autosaves, StudyOpener study, Runnable onChange) {
         this.session = session;
         this.starter = starter;
+        this.autosaves = autosaves;
         this.study = study;
         this.onChange = onChange;
     }
@@ -49,12 +52,33 @@ public final class GameDocument implements Document {
         return tie.filter(this::holds).map(Tie::file);
     }
 
+    /** Playing on from a collection's game need not mean to overwrite how it went. */
+    @Override
+    public boolean asksWhereToSave() {
+        return tie.filter(held -> !held.wasSaved() && held.file().gameNumber().isPresent())
+                .isPresent();
+    }
+
+    /** Whether autosave has fallen behind. */
+    boolean isUnsaved() {
+        return autosaves.hasUnsaved();
+    }
+
     @Override
     public Consumer<RecordFile> whenSaved() {
+        Optional<GameRecord> saved = whole();
+        Consumer<RecordFile> tying = tying(true);
+        return file -> {
+            saved.ifPresent(autosaves::noteSaved);
+            tying.accept(file);
+        };
+    }
+
+    private Consumer<RecordFile> tying(boolean wasSaved) {
         Optional<Snapshot> saved = session.ownSnapshot();
         WeakReference<Game> game = new WeakReference<>(session.game().orElse(null));
         return file -> {
-            tie = saved.map(then -> new Tie(game, then.gameNumber(), file))
+            tie = saved.map(then -> new Tie(game, then.gameNumber(), file, wasSaved))
                     .filter(this::holds)
                     .or(() -> tie);
             onChange.run();
@@ -67,7 +91,7 @@ public final class GameDocument implements Document {
             return;
         }
         starter.open(record, UnaryOperator.identity(), () -> {
-            file.ifPresent(whenSaved());
+            file.ifPresent(tying(false));
             sequel.run();
         });
     }

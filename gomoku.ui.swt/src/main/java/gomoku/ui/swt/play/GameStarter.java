@@ -15,6 +15,7 @@ import gomoku.support.ui.BackgroundTasks;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 
 /** Starts the user's games, and keeps the conditions for the next one. */
@@ -47,10 +48,32 @@ public final class GameStarter {
 
     /** Starts the first game, from the stored conditions with the command line's options over them. */
     public void begin(UnaryOperator<GameSettings.Builder> options) {
+        begin(options, () -> false);
+    }
+
+    /** The same, but if another game is about to be offered, the computer does not open this one until that is declined. */
+    public void begin(UnaryOperator<GameSettings.Builder> options, BooleanSupplier anotherIsOffered) {
         GameSettings usual = options.apply(GameSettings.builder()).build();
         GameSettings last = stored.conditions(friendlyOpponent(usual));
         chosen = options.apply(last.toBuilder()).build();
-        startAgain();
+        GameSettings first = next();
+        if (first.isHuman(Seat.FIRST) || !anotherIsOffered.getAsBoolean() || !startPaused(first)) {
+            startAgain();
+        }
+    }
+
+    /** People sit in until it is paused, since a computer would be thinking by then. */
+    private boolean startPaused(GameSettings settings) {
+        Ruling<Game> started = games.start(settings.toBuilder()
+                .player(Seat.FIRST, GameSettings.HUMAN)
+                .player(Seat.SECOND, GameSettings.HUMAN)
+                .build());
+        if (started.isAccepted()) {
+            Game game = started.value();
+            var unused = game.pause().thenCompose(paused -> game.change(people -> settings.toBuilder()));
+            session.play(game);
+        }
+        return started.isAccepted();
     }
 
     /** The conditions that the user chose, with a stand-in for whatever is not installed or does not suit. */

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** The game, with the players, the guidance and the moves beside it. */
-public record PlayPerspective(GameBoard game, Opener opener) implements Perspective {
+public record PlayPerspective(GameBoard game, Opener opener, UnsavedGames unsaved) implements Perspective {
     @Override
     public String id() {
         return PLAY;
@@ -35,5 +35,10 @@ public record PlayPerspective(GameBoard game, Opener opener) implements Perspect
     public boolean open(Path file) {
         opener.open(file, UnaryOperator.identity());
         return true;
+    }
+
+    @Override
+    public void leave(Runnable close) {
+        unsaved.leave(close);
     }
 }

@@ -4,7 +4,9 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.game.Autosaves;
+import gomoku.api.game.Game;
 import gomoku.api.game.SavedGame;
+import gomoku.api.game.Snapshot;
 import gomoku.api.ui.Messages;
 import gomoku.support.ui.BackgroundTasks;
 import java.util.Comparator;
@@ -32,6 +34,11 @@ public final class RecentGames {
         this.onChange = onChange;
     }
 
+    /** It reads the disk, so it is for the start, before the window shows. */
+    public boolean hasUnfinished() {
+        return !autosaves.unfinished().isEmpty();
+    }
+
     /** Looks for unfinished games, of which the newest becomes the {@link #offer()}. */
     public void offerUnfinished() {
         offeredAt = session.uses();
@@ -51,6 +58,13 @@ public final class RecentGames {
         List<SavedGame> others = unfinished.stream().skip(accept ? 1 : 0).toList();
         offer().filter(game -> accept).ifPresent(this::resume);
         unfinished = List.of();
+        if (!accept
+                && session.game()
+                        .filter(game -> game.snapshot().status() == Snapshot.Status.PAUSED)
+                        .isPresent()) {
+            // The new game has been waiting for this answer.
+            session.send(Game::resume);
+        }
         onChange.run();
         shelve(others, !accept);
     }

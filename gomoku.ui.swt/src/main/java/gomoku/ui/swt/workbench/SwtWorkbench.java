@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -76,8 +77,8 @@ public final class SwtWorkbench implements Workbench {
         Widgets.closeWith(shell, session.subscribe(this::refresh));
         Widgets.closeWith(shell, services.options().subscribe(this::refresh));
         shell.addListener(SWT.Close, this::close);
-        // The system asks the display to close, as for Quit in the application menu of macOS.
-        shell.getDisplay().addListener(SWT.Close, this::close);
+        // The system asks the display before a logout or a shutdown, and for Quit in the application menu of macOS.
+        shell.getDisplay().addListener(SWT.Close, this::answerSystem);
         followContributions();
         window.open();
     }
@@ -128,6 +129,20 @@ public final class SwtWorkbench implements Workbench {
     private void close(Event event) {
         event.doit = false;
         perspectives.leave(() -> services.ui().execute(shell::dispose));
+    }
+
+    /** Objects only if a perspective has something to ask. Else the system ends the program when it is ready to. */
+    private void answerSystem(Event event) {
+        AtomicBoolean hasAnswered = new AtomicBoolean();
+        event.doit = false;
+        perspectives.leave(() -> {
+            if (hasAnswered.get()) {
+                services.ui().execute(shell::dispose);
+            } else {
+                event.doit = true;
+            }
+        });
+        hasAnswered.set(true);
     }
 
     @Override

@@ -13,8 +13,6 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import gomoku.testkit.Await;
 import gomoku.ui.swt.kit.files.Loader;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +22,6 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class FilesTest extends WithPlay {
     private static final RecordFile FILE = RecordFile.of(Path.of("game.sgf"));
@@ -107,20 +104,5 @@ class FilesTest extends WithPlay {
         assertThat(scene().marks()).containsExactly(mark);
         assertThat(scene().playable()).isEmpty();
         assertThat(GameStep.cut(record, 1).head()).isEqualTo(2);
-    }
-
-    @Test
-    void aFileKnowsWhenSomethingElseHasWrittenToIt(@TempDir Path folder) throws IOException {
-        Path path = Files.writeString(folder.resolve("game.sgf"), "(;B[hh])");
-        RecordFile file = RecordFile.of(path);
-        assertThat(file.hasChanged()).isFalse();
-
-        Files.writeString(path, "(;B[hh];W[ii])");
-        assertThat(file.hasChanged()).isTrue();
-        assertThat(file.readOnly().hasChanged()).isTrue();
-        assertThat(RecordFile.of(path).hasChanged()).isFalse();
-
-        Files.delete(path);
-        assertThat(file.hasChanged()).isFalse();
     }
 }

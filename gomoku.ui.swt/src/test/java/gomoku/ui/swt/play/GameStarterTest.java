@@ -100,4 +100,29 @@ class GameStarterTest extends WithPlay {
                 .isEqualTo(
                         List.of("freestyle", 15, "blocker", TimeControl.UNTIMED, Optional.empty(), OptionalInt.of(5)));
     }
+
+    @Test
+    void aComputerWithBlackWaitsUntilTheOfferOfTheLastGameIsAnswered() {
+        starter.begin(UnaryOperator.identity());
+        starter.startWith(game -> game.player(Seat.FIRST, "blocker")
+                .player(Seat.SECOND, GameSettings.HUMAN)
+                .timeControl(TimeControl.parse("5m").value()));
+        await("the first move", () -> game().personToAct().isPresent());
+        play("a1");
+        await("the reply", () -> game().state().actionCount() == 3);
+
+        for (int start = 0; start < 2; start++) {
+            restart();
+            recentGames.offerUnfinished();
+            await(
+                    "the offer",
+                    () -> recentGames.offer().isPresent() && !game().settings().isHuman(Seat.FIRST));
+            assertThat(recentGames.offer().orElseThrow().summary()).contains("3 moves");
+            assertThat(game().runningClock()).isEmpty();
+            assertThat(game().state().actionCount()).isZero();
+        }
+
+        recentGames.answerOffer(false);
+        await("the computer's move", () -> game().state().actionCount() == 1);
+    }
 }

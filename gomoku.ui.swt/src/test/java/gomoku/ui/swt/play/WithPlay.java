@@ -49,7 +49,7 @@ public abstract class WithPlay {
         close();
         ui = new ManualUiThread();
         open();
-        starter.begin(UnaryOperator.identity());
+        starter.begin(UnaryOperator.identity(), recentGames::hasUnfinished);
     }
 
     private void open() {
@@ -65,7 +65,7 @@ public abstract class WithPlay {
                 messages,
                 tasks);
         recentGames = new RecentGames(engine.autosaves(), session, messages, tasks, () -> {});
-        document = new GameDocument(session, starter, (record, file, sequel) -> false, () -> {});
+        document = new GameDocument(session, starter, engine.autosaves(), (record, file, sequel) -> false, () -> {});
     }
 
     private void close() {

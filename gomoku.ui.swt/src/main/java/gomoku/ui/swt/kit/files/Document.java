@@ -15,6 +15,11 @@ public interface Document {
 
     Optional<RecordFile> file();
 
+    /** Whether Save only suggests the file, because the document may have become another game than the one there. */
+    default boolean asksWhereToSave() {
+        return false;
+    }
+
     /** Returns the step to take once what {@link #whole} returns now has been saved to a file. */
     Consumer<RecordFile> whenSaved();
 

@@ -77,6 +77,12 @@ public final class FileDialogs {
         });
     }
 
+    /** Has the next dialog start in that file's folder. */
+    void startBeside(Path file) {
+        Optional.ofNullable(file.toAbsolutePath().getParent())
+                .ifPresent(folder -> settings.put(FOLDER, folder.toString()));
+    }
+
     private static String withExtension(String stem, FileType type) {
         return stem + "." + type.extensions().get(0);
     }

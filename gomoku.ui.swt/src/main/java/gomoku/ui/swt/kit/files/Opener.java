@@ -26,6 +26,12 @@ import org.eclipse.swt.dnd.TextTransfer;
 
 /** Brings games into a document, which stays as it is until another has been read. */
 public final class Opener {
+    /** Says which file a game is to be saved to. */
+    @FunctionalInterface
+    private interface Origin {
+        Optional<RecordFile> of(LoadedGame game);
+    }
+
     private final FileServices services;
     private final Workbench workbench;
     private final Document document;
@@ -52,15 +58,20 @@ public final class Opener {
     }
 
     public void open(Path path, UnaryOperator<ReadOptions> given) {
-        RecordFile file = RecordFile.of(path);
+        open(path, RecordFile.of(path).name(), given, LoadedGame::file);
+    }
+
+    /** Opens a copy that was made of a file. The document is tied to neither. */
+    void openCopy(Path copy, Path original) {
+        open(copy, RecordFile.of(original).name(), UnaryOperator.identity(), game -> Optional.empty());
+    }
+
+    private void open(Path path, String name, UnaryOperator<ReadOptions> given, Origin origin) {
         records()
-                .ifPresent(records -> read(file.name(), options -> records.read(path, given.apply(options)), games -> {
-                    // Save must not replace a file that holds more than the game on the board does.
-                    boolean whole = games.size() == 1 && games.get(0).warnings().isEmpty();
-                    boolean writable = records.types().stream()
-                            .anyMatch(type -> type.canRead() && type.canWrite() && type.suits(file.name()));
-                    chooseAmong(games, file.name(), Optional.of(whole && writable ? file : file.readOnly()));
-                }));
+                .ifPresent(records -> read(
+                        name,
+                        options -> records.read(path, given.apply(options)),
+                        games -> chooseAmong(games, name, origin)));
     }
 
     /** Opens what the clipboard holds: moves, the text of a game file, or files that were copied. */
@@ -77,7 +88,7 @@ public final class Opener {
                     .ifPresent(records -> read(
                             what,
                             options -> records.readText(moves, options),
-                            games -> chooseAmong(games, what, Optional.empty())));
+                            games -> chooseAmong(games, what, LoadedGame::file)));
         } else {
             workbench.messages().refuse(tr("There are no moves on the clipboard."));
         }
@@ -94,7 +105,7 @@ public final class Opener {
         loader.load(what, options, reader, then);
     }
 
-    private void chooseAmong(List<LoadedGame> games, String what, Optional<RecordFile> origin) {
+    private void chooseAmong(List<LoadedGame> games, String what, Origin origin) {
         if (games.size() == 1) {
             show(games.get(0).record(), games.get(0), origin);
         } else {
@@ -113,8 +124,8 @@ public final class Opener {
         }
     }
 
-    private void show(GameRecord record, LoadedGame game, Optional<RecordFile> origin) {
-        document.open(record, origin, () -> workbench.messages().remark(String.join(" ", game.warnings())));
+    private void show(GameRecord record, LoadedGame game, Origin origin) {
+        document.open(record, origin.of(game), () -> workbench.messages().remark(String.join(" ", game.warnings())));
     }
 
     private static String describe(LoadedGame game) {

@@ -6,6 +6,7 @@ import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.kit.BasicMenu;
 import java.util.List;
+import org.eclipse.swt.widgets.Menu;
 
 /** Saving, exporting and the clipboard. They are there while the file formats are. */
 public final class SaveMenu extends BasicMenu {
@@ -38,6 +39,8 @@ public final class SaveMenu extends BasicMenu {
                         .withMnemonic('a')
                         .withShortcut("Ctrl+Shift+S")
                         .enabledIf(game && saver.canSave()),
+                MenuEntry.command(tr("Earlier versions…"), new EarlierVersions(services, opener)::choose)
+                        .withMnemonic('v'),
                 MenuEntry.command(tr("Export a picture…"), saver::export)
                         .withMnemonic('e')
                         .withShortcut("Ctrl+E")

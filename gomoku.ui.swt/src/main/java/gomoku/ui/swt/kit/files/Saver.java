@@ -4,9 +4,9 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.format.FileType;
+import gomoku.api.format.PendingSave;
 import gomoku.api.format.RecordFile;
 import gomoku.api.format.Records;
-import gomoku.api.record.GameRecord;
 import gomoku.api.ui.Messages;
 import gomoku.api.ui.Reply;
 import gomoku.api.ui.UiThread;
@@ -18,17 +18,16 @@ import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Takes a document out: to a file, a picture or the clipboard. It asks before anything would be lost. */
 public final class Saver {
-    /** What writing a file would cost. */
-    private record Losses(boolean replacesFile, List<String> leftOut) {}
-
     private static final Duration SLOW = Duration.ofSeconds(1);
 
     private final FileServices services;
@@ -52,23 +51,34 @@ public final class Saver {
 
     public void save() {
         document.file()
-                .filter(RecordFile::isSaveTarget)
-                .ifPresentOrElse(file -> saveTo(file.path(), Optional.of(file)), this::saveAs);
+                .filter(file ->
+                        !document.asksWhereToSave() || types(true).stream().noneMatch(type -> type.suits(file.name())))
+                .ifPresentOrElse(this::saveTo, this::saveAs);
     }
 
     public void saveAs() {
-        askName(tr("Save the game"), types(true)).ifPresent(file -> saveTo(file, Optional.empty()));
+        askName(tr("Save the game"), types(true))
+                .map(path -> document.file().filter(own -> own.isAt(path)).orElseGet(() -> RecordFile.of(path)))
+                .ifPresent(this::saveTo);
     }
 
     /** Writes a picture of the position that the board shows. */
     public void export() {
         askName(tr("Export a picture"), types(false))
                 .ifPresent(file -> document.shown().ifPresent(game -> {
-                    Runnable write = () -> write(game, file, written -> messages.inform(tr("Exported {0}.", file)));
-                    services.tasks()
+                    Runnable write = () -> services.tasks()
                             .run(
-                                    () -> Ruling.accepted(new Losses(Files.exists(file), List.of())),
-                                    losses -> confirm(tr("There is already a file {0}.", file), losses, write));
+                                    () -> records.write(List.of(game), file),
+                                    written -> messages.inform(tr("Exported {0}.", file)));
+                    if (Files.exists(file)) {
+                        Question.warn(
+                                services.shell(),
+                                tr("Replace the file?"),
+                                tr("There is already a file {0}.", file),
+                                new Reply(tr("Replace"), write));
+                    } else {
+                        write.run();
+                    }
                 }));
     }
 
@@ -91,54 +101,61 @@ public final class Saver {
         messages.inform(tr("The moves are on the clipboard."));
     }
 
-    private void saveTo(Path file, Optional<RecordFile> own) {
+    private void saveTo(RecordFile file) {
         document.whole().ifPresent(game -> {
             Consumer<RecordFile> adopt = document.whenSaved();
-            Runnable write = () -> write(game, file, written -> {
-                adopt.accept(written);
-                messages.inform(tr("Saved {0}.", file));
-                afterSaving.run();
-            });
-            String atStake = own.isPresent()
-                    ? tr("{0} has changed since it was opened or saved here. Replacing it loses those changes.", file)
-                    : tr("There is already a file {0}.", file);
-            services.tasks()
-                    .run(
-                            () -> announcedIfSlow(file, () -> records.leftOut(List.of(game), file))
-                                    .map(leftOut -> new Losses(
-                                            own.map(RecordFile::hasChanged).orElseGet(() -> Files.exists(file)),
-                                            leftOut)),
-                            losses -> confirm(atStake, losses, write));
+            attempt(
+                    file,
+                    () -> records.prepareSave(game, file),
+                    save -> confirm(file, save, () -> attempt(file, save::commit, adopt.andThen(this::announce))));
         });
     }
 
-    private void confirm(String atStake, Losses losses, Runnable write) {
-        String leftOut = String.join("\n", losses.leftOut());
-        if (losses.replacesFile()) {
+    private void confirm(RecordFile file, PendingSave save, Runnable commit) {
+        String leftOut = String.join("\n", save.leftOut());
+        List<String> atStake = new ArrayList<>(save.cautions());
+        if (save.replacesFile()) {
+            atStake.add(0, tr("There is already a file {0}.", file.path()));
+        }
+        if (!atStake.isEmpty()) {
             Question.warn(
                     services.shell(),
                     tr("Replace the file?"),
-                    (atStake + "\n" + leftOut).strip(),
-                    new Reply(tr("Replace"), write));
+                    (String.join(" ", atStake) + "\n" + leftOut).strip() + "\n\n"
+                            + tr("File > Earlier versions brings back what is replaced."),
+                    new Reply(save.replacesFile() ? tr("Replace") : tr("Save anyway"), commit));
         } else if (!leftOut.isEmpty()) {
             Question.ask(
                     services.shell(),
                     tr("Not everything fits"),
                     leftOut + "\n\n"
                             + tr("{0} keeps everything.", records.types().get(0)),
-                    new Reply(tr("Save anyway"), write),
+                    new Reply(tr("Save anyway"), commit),
                     new Reply(tr("Save as…"), this::saveAs));
         } else {
-            write.run();
+            commit.run();
         }
     }
 
-    private void write(GameRecord game, Path file, Consumer<RecordFile> sequel) {
-        services.tasks()
-                .run(
-                        () -> announcedIfSlow(file, () -> records.write(List.of(game), file))
-                                .map(leftOut -> RecordFile.of(file)),
-                        sequel);
+    private void announce(RecordFile written) {
+        OptionalInt number = written.gameNumber();
+        messages.inform(
+                number.isPresent()
+                        ? tr("Saved game {0} of {1}.", number.getAsInt(), written.path())
+                        : tr("Saved {0}.", written.path()));
+        afterSaving.run();
+    }
+
+    /** Whatever keeps the game out of one file, there is the way out to another. */
+    private <T> void attempt(RecordFile file, Supplier<Ruling<T>> work, Consumer<T> then) {
+        services.tasks().ask(() -> announcedIfSlow(file.path(), work), answer -> {
+            if (answer.isAccepted()) {
+                then.accept(answer.value());
+            } else {
+                Question.ask(
+                        services.shell(), tr("Not saved"), answer.refusal(), new Reply(tr("Save as…"), this::saveAs));
+            }
+        });
     }
 
     /** A library of millions of nodes takes seconds. This runs on the task's thread. */
@@ -163,6 +180,7 @@ public final class Saver {
                 .orElseGet(() -> "game-"
                         + DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmm")
                                 .format(LocalDateTime.now(ZoneId.systemDefault())));
+        document.file().ifPresent(file -> services.dialogs().startBeside(file.path()));
         return services.dialogs().toWrite(title, types, stem);
     }
 
