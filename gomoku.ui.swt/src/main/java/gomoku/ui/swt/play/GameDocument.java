@@ -29,7 +29,8 @@ public final class GameDocument implements Document {
     private final Runnable onChange;
     private Optional<Tie> tie = Optional.empty();
 
-    public GameDocument(GameSession session, GameStarter starter, Autosaves autosaves, StudyOpener study, Runnable onChange) {
+    public GameDocument(
+            GameSession session, GameStarter starter, Autosaves autosaves, StudyOpener study, Runnable onChange) {
         this.session = session;
         this.starter = starter;
         this.autosaves = autosaves;
