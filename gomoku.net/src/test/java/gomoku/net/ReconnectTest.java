@@ -56,6 +56,17 @@ class ReconnectTest extends NetworkFixture {
     }
 
     @Test
+    void aGuestWhoJoinsAnewBeforeTheSilenceIsNoticedGetsTheSeatBack() throws IOException {
+        Proxy line = meetThroughProxy(options());
+        play("h8 h9");
+        line.setSilent(true);
+
+        guest = join("Bob", address()).value();
+        assertThat(guest.ownSeat()).isPresent();
+        play("h10 h11");
+    }
+
+    @Test
     void aGuestGoesOnWhenItsRuleSetIsBack() {
         host(options());
         Machine bob = machine("Bob");

@@ -119,6 +119,7 @@ final class Acceptor implements AutoCloseable {
     private void attend(GuestConnection guest) throws IOException, InterruptedException {
         // A flood is slowed here, on its own thread, before it reaches the game's.
         RateLimiter limiter = new RateLimiter(200, Duration.ofMillis(10));
+        session.rivalOf(guest.hello()).ifPresent(Connection::closeIfSilent);
         loop.execute(() -> session.admit(guest));
         try {
             while (true) {

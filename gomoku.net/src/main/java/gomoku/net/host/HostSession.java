@@ -11,6 +11,7 @@ import gomoku.net.play.RequestHandler;
 import gomoku.net.play.SessionGame;
 import gomoku.net.play.SessionLoop;
 import gomoku.net.tls.Secrets;
+import gomoku.net.wire.Connection;
 import gomoku.net.wire.Hello;
 import gomoku.net.wire.Message;
 import gomoku.net.wire.PlayerRequest;
@@ -42,7 +43,7 @@ final class HostSession implements RequestHandler {
     private final Queue<Runnable> untilReturn = new ArrayDeque<>();
     private volatile HostState state;
     private HostedMatch match;
-    private @Nullable GuestConnection player;
+    private volatile @Nullable GuestConnection player;
     private String playerSession = "";
     private Subscription grace = () -> {};
     private Runnable closeAcceptor = () -> {};
@@ -70,8 +71,20 @@ final class HostSession implements RequestHandler {
         return Secrets.digest(hello.key()).equals(state.guest());
     }
 
+    /** The connection on which another run of this guest's program holds the seat. It may be dead. Any thread may ask. */
+    Optional<Connection> rivalOf(Hello hello) {
+        return Optional.ofNullable(player)
+                .filter(seated -> hello.role() != Hello.Role.WATCH
+                        && holdsSeat(hello)
+                        && !seated.hello().session().equals(hello.session()))
+                .map(GuestConnection::connection);
+    }
+
     void admit(GuestConnection guest) {
         Hello hello = guest.hello();
+        if (player != null && rivalOf(hello).filter(Connection::isClosed).isPresent()) {
+            lose(player);
+        }
         // Two programs may share a home folder, and so a key: a second one does not unseat the first.
         boolean isBack = hello.role() != Hello.Role.WATCH
                 && holdsSeat(hello)

@@ -18,6 +18,7 @@ public final class Connection implements AutoCloseable {
     public static final Duration SILENCE = Duration.ofSeconds(8);
 
     private static final Duration PING_AFTER = Duration.ofSeconds(2);
+    private static final Duration TIME_TO_SHOW_LIFE = PING_AFTER.multipliedBy(2);
     private static final Duration TIME_TO_HANG_UP = Duration.ofSeconds(2);
     private static final int MOST_UNSENT = 1000;
     private static final Message PING = Message.of("ping");
@@ -27,6 +28,7 @@ public final class Connection implements AutoCloseable {
     private final MessageReader reader;
     private final BlockingQueue<Message> unsent = new ArrayBlockingQueue<>(MOST_UNSENT);
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private volatile CompletableFuture<Boolean> nextMessage = new CompletableFuture<>();
 
     /** Closing goes to the raw socket, because closing the TLS on it would wait for a write that is stuck. */
     public Connection(Socket raw, Socket secured) throws IOException {
@@ -39,7 +41,26 @@ public final class Connection implements AutoCloseable {
 
     /** Waits for the next message, pings included. */
     public Message read() throws IOException {
-        return reader.next();
+        Message message = reader.next();
+        CompletableFuture<Boolean> awaited = nextMessage;
+        nextMessage = new CompletableFuture<>();
+        awaited.complete(true);
+        return message;
+    }
+
+    /** Waits for a sign of life from the peer, for as long as two pings take, and closes the connection without one. */
+    public void closeIfSilent() {
+        boolean isAlive = nextMessage
+                .applyToEither(closed.thenApply(done -> false), heard -> heard)
+                .completeOnTimeout(false, TIME_TO_SHOW_LIFE.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+        if (!isAlive) {
+            close();
+        }
+    }
+
+    public boolean isClosed() {
+        return closed.isDone();
     }
 
     /** The next message that is not a ping. */
