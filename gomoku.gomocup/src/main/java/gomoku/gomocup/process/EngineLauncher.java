@@ -46,10 +46,11 @@ public final class EngineLauncher implements AutoCloseable {
         List<String> command =
                 Stream.concat(Stream.of(program.toString()), arguments.stream()).toList();
         watchdog.ensureRunning();
-        Process process = new ProcessBuilder(command)
-                .directory(program.resolveSibling("").toFile())
-                .start();
-        EngineProcess engine = new EngineProcess(process, watchdog::watch, running::remove);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(program.resolveSibling("").toFile());
+        Orphans orphans = new Orphans();
+        orphans.markIn(builder.environment());
+        EngineProcess engine = new EngineProcess(builder.start(), orphans, watchdog::watch, running::remove);
         running.add(engine);
         return engine;
     }

@@ -29,6 +29,7 @@ public final class EngineProcess {
     private final BlockingQueue<String> unsent = new LinkedBlockingQueue<>();
     private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
     private final Process process;
+    private final Orphans orphans;
     private final Consumer<ProcessHandle> watchdog;
     private final Consumer<EngineProcess> onEnd;
     private final LineReader out;
@@ -37,8 +38,9 @@ public final class EngineProcess {
     private final Thread errReader;
     private final Thread writer;
 
-    EngineProcess(Process process, Consumer<ProcessHandle> watchdog, Consumer<EngineProcess> onEnd) {
+    EngineProcess(Process process, Orphans orphans, Consumer<ProcessHandle> watchdog, Consumer<EngineProcess> onEnd) {
         this.process = process;
+        this.orphans = orphans;
         this.watchdog = watchdog;
         this.onEnd = onEnd;
         watchdog.accept(process.toHandle());
@@ -92,7 +94,7 @@ public final class EngineProcess {
     public void end(Duration grace) {
         awaitExit(grace);
         Watchdog.killWithDescendants(process.toHandle());
-        descendants.forEach(Watchdog::killWithDescendants);
+        Stream.concat(descendants.stream(), orphans.find()).forEach(Watchdog::killWithDescendants);
         Stream.of(outReader, errReader, writer).forEach(Thread::interrupt);
         awaitExit(TIME_TO_DIE);
         onEnd.accept(this);

@@ -40,6 +40,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -339,6 +341,15 @@ class HostedEngineTest {
         install(ENDLESS, "parent", "crash");
         assertFails("h8", "status 3");
         assertEquals(2, processes().size());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void soIsOneThatItStartsJustBeforeItCrashes() throws Exception {
+        install(ENDLESS, "late-parent", "crash");
+        assertFails("h8", "status 3");
+        assertEquals(2, processes().size());
+        awaitNoProcess();
     }
 
     private void install(Timeouts timeouts, String... quirks) throws Exception {

@@ -34,16 +34,7 @@ final class ScriptedEngine {
     private void run() throws Exception {
         note("pid " + ProcessHandle.current().pid());
         if (has("parent")) {
-            note("pid "
-                    + new ProcessBuilder(
-                                    ProcessHandle.current().info().command().orElseThrow(),
-                                    "-cp",
-                                    System.getProperty("java.class.path"),
-                                    getClass().getName(),
-                                    diary + ".child",
-                                    "immortal")
-                            .start()
-                            .pid());
+            startChild();
         }
         for (String line = read(); line != null && !line.equals("END"); line = read()) {
             obey(line.split(" ", 2)[0], line.substring(line.indexOf(' ') + 1));
@@ -51,6 +42,19 @@ final class ScriptedEngine {
         if (has("immortal")) {
             Thread.sleep(Long.MAX_VALUE);
         }
+    }
+
+    private void startChild() throws Exception {
+        note("pid "
+                + new ProcessBuilder(
+                                ProcessHandle.current().info().command().orElseThrow(),
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                getClass().getName(),
+                                diary + ".child",
+                                "immortal")
+                        .start()
+                        .pid());
     }
 
     private void obey(String command, String rest) throws Exception {
@@ -84,6 +88,9 @@ final class ScriptedEngine {
     }
 
     private void think() throws Exception {
+        if (has("late-parent")) {
+            startChild();
+        }
         if (has("crash")) {
             System.err.println("out of luck");
             System.exit(3);
