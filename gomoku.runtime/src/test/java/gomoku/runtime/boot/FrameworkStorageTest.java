@@ -1,6 +1,7 @@
 package gomoku.runtime.boot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -33,6 +34,18 @@ class FrameworkStorageTest {
 
         assertThat(temporary.toFile().list())
                 .containsExactlyInAnyOrder("gomoku-felix-starting", "gomoku-felix-running", "someone-elses");
+    }
+
+    @Test
+    void movesToTheHomeWhenItMustAndElseNamesBothCauses() throws IOException {
+        Path missing = temporary.resolve("missing");
+        Path home = temporary.resolve("home");
+        assertThat(FrameworkStorage.create(missing, home, 0).folder()).hasParentRaw(home);
+
+        assertThatIOException()
+                .isThrownBy(() -> FrameworkStorage.create(temporary, home, Long.MAX_VALUE))
+                .withMessageContaining("the temporary folder " + temporary + " (it is full)");
+        assertThat(temporary.toFile().list()).containsExactly("home");
     }
 
     private Path folder(String name, Instant changed) throws IOException {
