@@ -63,7 +63,8 @@ public final class Standalone implements AutoCloseable {
         options = new OptionValues(settings);
         languages = new LanguageChoice(options, Language.ENGLISH);
         catalog = new LiveCatalog(installed, languages);
-        games = new GameService(boards, catalog, runner, undoTimer, ticker, new Journals(home, installed, boards));
+        games = new GameService(
+                boards, catalog, runner, undoTimer, ticker, new Journals(home, installed, boards), notices);
     }
 
     /** Installs rule sets, opening protocols, AI providers, AI schemes and option providers. */

@@ -3,6 +3,7 @@ package gomoku.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.api.Ruling;
+import gomoku.api.ai.AiProvider;
 import gomoku.api.board.Point;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.Autosaves;
@@ -14,10 +15,14 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Decision;
+import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.Referee;
+import gomoku.api.rules.RuleSet;
 import gomoku.api.rules.Seat;
+import gomoku.api.timer.UndoTimer;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.renju.Renju;
+import gomoku.testkit.Hang;
 import gomoku.testkit.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,6 +36,8 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -43,9 +50,22 @@ class LoopProperties {
 
     @Property(tries = 40)
     void theGameAlwaysEqualsAReplayOfItsRecordAndOfItsJournal(@ForAll long seed) throws IOException {
+        weather(seed, 0);
+    }
+
+    /** Each hang takes real time to be found out, so these are few. */
+    @Property(tries = 6)
+    void evenWhenItsPluginsHang(@ForAll long seed) throws IOException {
+        weather(seed, 4);
+    }
+
+    private static void weather(long seed, int hangs) throws IOException {
         try (Scratch scratch = new Scratch();
                 Storm storm = new Storm(new Random(seed), scratch.folder())) {
             for (int step = 0; step < STEPS; step++) {
+                if (step * hangs % STEPS < hangs) {
+                    storm.installOneThatHangs();
+                }
                 storm.strike();
             }
             Snapshot last = storm.calmDown();
@@ -86,6 +106,7 @@ class LoopProperties {
         private final Standalone engine;
         private final Game game;
         private final FaultyDisk disk;
+        private final Hang hang = new Hang();
         private final List<Supplier<Object>> kinds = List.of(Freestyle::new, Renju::new, PieRule::new, Storm::ai);
         private final Map<Integer, Object> installed = new HashMap<>();
 
@@ -144,7 +165,48 @@ class LoopProperties {
                     int dice = random.nextInt();
                     onGamesThread(() -> disk.strike(dice));
                 }
-                default -> send(game.act(now.personToAct().orElse(seat), now.token(), action(now)));
+                default -> act(now, seat);
+            }
+        }
+
+        /** Puts a plug-in or a timer in place that works for a few calls, and then hangs in whichever comes next. */
+        void installOneThatHangs() {
+            int kind = random.nextInt(kinds.size() + 1);
+            AtomicInteger callsLeft = new AtomicInteger(Integer.MAX_VALUE);
+            // An AI has a minute of the game's time to start, and that time may stand still here.
+            BiConsumer<String, List<Object>> step =
+                    (method, arguments) -> hang.when(!method.equals("create") && callsLeft.decrementAndGet() < 0);
+            Hang.impatiently(() -> {
+                if (kind == kinds.size()) {
+                    engine.undoTimer()
+                            .addSupplied(
+                                    Spy.on(UndoTimer.class, new UndoTimer() {}, step),
+                                    Map.of("service.id", 1L, "service.ranking", 1));
+                } else {
+                    replace(kind, spyOn(kinds.get(kind).get(), step));
+                }
+            });
+            callsLeft.set(random.nextInt(12));
+        }
+
+        private static Object spyOn(Object plugin, BiConsumer<String, List<Object>> step) {
+            if (plugin instanceof RuleSet rules) {
+                return Spy.on(RuleSet.class, rules, step);
+            }
+            return plugin instanceof AiProvider ai
+                    ? Spy.on(AiProvider.class, ai, step)
+                    : Spy.on(OpeningProtocol.class, (OpeningProtocol) plugin, step);
+        }
+
+        /** An action that is acknowledged has been played, and played once. */
+        private void act(Snapshot before, Seat seat) {
+            Action action = action(before);
+            Ruling<Snapshot> reply = game.act(before.personToAct().orElse(seat), before.token(), action)
+                    .join();
+            refusals.add(reply.refusal());
+            if (reply.isAccepted()) {
+                assertThat(reply.value().state().lastAction()).contains(action);
+                assertThat(reply.value().state().previous()).contains(before.state());
             }
         }
 
@@ -193,7 +255,10 @@ class LoopProperties {
         }
 
         private void replace(int kind) {
-            Object fresh = kinds.get(kind).get();
+            replace(kind, kinds.get(kind).get());
+        }
+
+        private void replace(int kind, Object fresh) {
             engine.add(fresh);
             Optional.ofNullable(installed.put(kind, fresh)).ifPresent(engine::remove);
         }
@@ -211,6 +276,7 @@ class LoopProperties {
 
         @Override
         public void close() {
+            hang.close();
             engine.close();
             judge.close();
         }

@@ -2,15 +2,18 @@ package gomoku.records;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.api.Ruling;
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
+import gomoku.api.text.Text;
 import gomoku.records.sgf.SgfFormat;
 import gomoku.records.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The formats that are installed at this moment, and the choice of one for a file. */
@@ -26,12 +29,30 @@ final class FormatRegistry {
         return format instanceof SgfFormat;
     }
 
-    void add(RecordFormat format) {
-        installed.add(format);
+    /** A plug-in's format gets a guard.  */
+    void add(RecordFormat format, Consumer<Text> onSetAside) {
+        if (format.getClass().getName().startsWith(getClass().getPackageName() + ".")) {
+            installed.add(format);
+            return;
+        }
+        Ruling<GuardedFormat> guarded = GuardedFormat.of(format, onSetAside);
+        if (guarded.isAccepted()) {
+            installed.add(guarded.value());
+        }
     }
 
-    void remove(RecordFormat format) {
-        installed.remove(format);
+    /** Returns why it had been set aside, if it had. */
+    @SuppressWarnings("ReferenceEquality") // A plug-in's equals is not to be trusted, or even called.
+    Optional<Text> remove(RecordFormat format) {
+        Optional<RecordFormat> leaving = installed.stream()
+                .filter(each -> (each instanceof GuardedFormat guarded ? guarded.plugin() : each) == format)
+                .findFirst();
+        installed.removeIf(each -> each == leaving.orElse(null));
+        return leaving.flatMap(FormatRegistry::whySetAside);
+    }
+
+    private static Optional<Text> whySetAside(RecordFormat format) {
+        return format instanceof GuardedFormat guarded ? guarded.guard().whySetAside() : Optional.empty();
     }
 
     List<FileType> types() {
@@ -86,6 +107,8 @@ final class FormatRegistry {
     }
 
     private Stream<RecordFormat> sorted() {
-        return installed.stream().sorted(OURS_FIRST);
+        return installed.stream()
+                .filter(format -> whySetAside(format).isEmpty())
+                .sorted(OURS_FIRST);
     }
 }

@@ -16,6 +16,7 @@ import gomoku.records.text.Words;
 import gomoku.records.tree.Decisions;
 import gomoku.records.tree.Inventory;
 import gomoku.records.tree.ProgressCheck;
+import gomoku.support.guard.Guard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -60,6 +61,21 @@ final class GameValidator {
     }
 
     private ReplayedGame validate(FoundGame found, ParsedGame parsed, boolean alone, ProgressCheck check)
+            throws FormatException {
+        Ruling<ReplayedGame> game = Guard.batch(() -> {
+            try {
+                return Ruling.accepted(replay(found, parsed, alone, check));
+            } catch (FormatException e) {
+                return Ruling.refused(String.valueOf(e.getMessage()));
+            }
+        });
+        if (game.isRefused()) {
+            throw new FormatException(game.refusal());
+        }
+        return game.value();
+    }
+
+    private ReplayedGame replay(FoundGame found, ParsedGame parsed, boolean alone, ProgressCheck check)
             throws FormatException {
         int size = parsed.record().size();
         RuleChoice choice =

@@ -58,22 +58,25 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 public final class RecordService implements Records {
     private final BoardService boards;
     private final FormatRegistry formats = new FormatRegistry();
+    private final Optional<Notices> notices;
 
     private final SafeWriter writer;
 
     @Activate
     public RecordService(@Reference BoardService boards, @Reference Settings settings, @Reference Notices notices) {
-        this(boards, new SafeWriter(Optional.of(settings.home()), notices::warn));
+        this(boards, new SafeWriter(Optional.of(settings.home()), notices::warn), Optional.of(notices));
     }
 
-    private RecordService(BoardService boards, SafeWriter writer) {
+    private RecordService(BoardService boards, SafeWriter writer, Optional<Notices> notices) {
+        this.notices = notices;
         this.boards = boards;
         this.writer = writer;
     }
 
     /** The service with this bundle's formats, for use outside a framework. It keeps no earlier versions. */
     public static RecordService standalone(BoardService boards) {
-        return new RecordService(boards, new SafeWriter(Optional.empty(), warning -> {})).withOwnFormats();
+        return new RecordService(boards, new SafeWriter(Optional.empty(), warning -> {}), Optional.empty())
+                .withOwnFormats();
     }
 
     RecordService withOwnFormats() {
@@ -101,11 +104,11 @@ public final class RecordService implements Records {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     public void addFormat(RecordFormat format) {
-        formats.add(format);
+        formats.add(format, reason -> notices.ifPresent(user -> user.warn(reason)));
     }
 
     public void removeFormat(RecordFormat format) {
-        formats.remove(format);
+        formats.remove(format).ifPresent(reason -> notices.ifPresent(user -> user.withdraw(reason)));
     }
 
     @Override

@@ -32,6 +32,8 @@ public final class Listeners<L> {
                 if (listener != null) {
                     call.accept(listener);
                 }
+            } catch (Abandoned unwinding) {
+                throw unwinding;
             } catch (Throwable failure) {
                 failure.printStackTrace(System.err);
             }

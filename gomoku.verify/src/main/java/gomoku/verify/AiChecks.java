@@ -50,6 +50,11 @@ final class AiChecks {
     }
 
     void run(List<String> ruleIds, Consumer<Finding> report) throws InterruptedException {
+        Optional<String> hang = services.whySetAside(id, ruleIds);
+        if (hang.isPresent()) {
+            report.accept(Check.LEGAL.failed(id, Fault.setAside(hang.get())));
+            return;
+        }
         Map<String, List<Referee>> claims = new LinkedHashMap<>();
         for (String rule : ruleIds) {
             List<Referee> referees = options.sizes(size -> services.plays(id, rule, size)).stream()

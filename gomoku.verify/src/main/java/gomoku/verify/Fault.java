@@ -36,4 +36,9 @@ record Fault(String detail, String fix) {
     private static String joined(List<?> items) {
         return items.stream().map(String::valueOf).collect(Collectors.joining());
     }
+
+    /** The reason is the guard's. */
+    static Fault setAside(String reason) {
+        return new Fault(reason, tr("Return at once from every call: the game waits for it."));
+    }
 }

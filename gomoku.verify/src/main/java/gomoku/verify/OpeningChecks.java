@@ -9,6 +9,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.support.guard.Guard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +23,7 @@ final class OpeningChecks {
 
     private OpeningChecks() {}
 
-    static Finding run(String id, List<String> ruleIds, GameServices services, VerifyOptions options) {
+    static Finding run(String id, Guard guard, List<String> ruleIds, GameServices services, VerifyOptions options) {
         Random random = options.random();
         int games = 0;
         for (String rule : ruleIds) {
@@ -31,7 +32,7 @@ final class OpeningChecks {
                 Referee referee =
                         services.boards().referee(rule, Optional.of(id), size).value();
                 for (int game = 0; game < GAMES; game++, games++) {
-                    Optional<Fault> fault = playOut(referee, random);
+                    Optional<Fault> fault = playOut(referee, guard, random);
                     if (fault.isPresent()) {
                         return Finding.Check.OPENING.failed(id, fault.get());
                     }
@@ -49,7 +50,7 @@ final class OpeningChecks {
                 .isPresent();
     }
 
-    private static Optional<Fault> playOut(Referee referee, Random random) {
+    private static Optional<Fault> playOut(Referee referee, Guard guard, Random random) {
         GameState state = referee.start();
         while (state.actionCount() < MOST_STEPS) {
             GameState before = state;
@@ -57,7 +58,8 @@ final class OpeningChecks {
                 return Optional.empty();
             }
             // Unlike the referee, this lets the protocol's failure through.
-            Optional<Decision> due = referee.opening().orElseThrow().next(before);
+            Optional<Decision> due =
+                    guard.relay(() -> referee.opening().orElseThrow().next(before));
             if (due.isEmpty()) {
                 return Optional.empty();
             }

@@ -2,13 +2,15 @@ package gomoku.verify;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.api.Ruling;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.cli.Command;
-import gomoku.api.clock.Durations;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
-import gomoku.support.Threads;
+import gomoku.api.text.Text;
+import gomoku.support.guard.Guard;
+import gomoku.support.guard.GuardedRuleSet;
 import gomoku.verify.Finding.Check;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,11 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -56,12 +53,18 @@ final class ServiceChecks {
         List<String> soundRules = new ArrayList<>(services.ruleSets());
         soundRules.removeIf(rule -> !options.coversRule(rule));
         for (RuleSet rules : published(RuleSet.class, RuleSet::id)) {
-            if (!passes(rules.id(), Check.RULES, () -> new RuleChecks(rules, options).run())) {
+            if (!passes(
+                    rules.id(),
+                    Check.RULES,
+                    guard -> new RuleChecks(new GuardedRuleSet(rules, guard), options).run())) {
                 soundRules.remove(rules.id());
             }
         }
         for (OpeningProtocol opening : published(OpeningProtocol.class, OpeningProtocol::id)) {
-            passes(opening.id(), Check.OPENING, () -> OpeningChecks.run(opening.id(), soundRules, services, options));
+            passes(
+                    opening.id(),
+                    Check.OPENING,
+                    guard -> OpeningChecks.run(opening.id(), guard, soundRules, services, options));
         }
         published(Command.class, Command::name);
         for (AiProvider ai : published(AiProvider.class, AiProvider::id)) {
@@ -115,25 +118,18 @@ final class ServiceChecks {
         }
     }
 
-    /** These checks call the plug-in directly, so they get a thread that can be given up on. */
-    private boolean passes(String id, Check check, Callable<Finding> work) throws InterruptedException {
-        FutureTask<Finding> task = new FutureTask<>(work);
-        Threads.start("gomoku-verify-" + id, task);
-        Finding finding;
-        try {
-            finding = task.get(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (ExecutionException e) {
-            e.printStackTrace(System.err);
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            finding = check.failed(id, new Fault(tr("It threw {0}.", cause), tr("See the stack trace in the log.")));
-        } catch (TimeoutException e) {
-            task.cancel(true);
-            finding = check.failed(
-                    id,
-                    new Fault(
-                            tr("The check was not done after {0}.", Durations.format(TIMEOUT)),
-                            tr("Return at once from every call: the game waits for it.")));
-        }
+    /** These checks call the plug-in directly, so they get a guard, and a thread that can be given up on. */
+    private boolean passes(String id, Check check, Function<Guard, Finding> work) {
+        Guard guard = new Guard(Text.verbatim(id), Guard.usualTimeout());
+        Ruling<Finding> done = guard.callApart(TIMEOUT, () -> {
+            try {
+                return work.apply(guard);
+            } catch (RuntimeException | LinkageError | StackOverflowError e) {
+                e.printStackTrace(System.err);
+                return check.failed(id, new Fault(tr("It threw {0}.", e), tr("See the stack trace in the log.")));
+            }
+        });
+        Finding finding = done.isAccepted() ? done.value() : check.failed(id, Fault.setAside(done.refusal()));
         report.add(finding);
         return !finding.isFailure();
     }

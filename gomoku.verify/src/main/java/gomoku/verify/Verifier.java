@@ -47,16 +47,20 @@ public final class Verifier {
         boolean allPassed = true;
         for (String jar : jars) {
             VerifyReport report = new VerifyReport(call, jar);
-            verify(Path.of(jar), trials, call, report);
+            List<Path> others = jars.stream()
+                    .filter(other -> !other.equals(jar))
+                    .map(Path::of)
+                    .toList();
+            verify(Path.of(jar), others, trials, call, report);
             allPassed &= report.finish();
         }
         return allPassed ? Command.SUCCESS : Command.INPUT_FAILED;
     }
 
-    private void verify(Path jar, TrialLoader trials, Invocation call, VerifyReport report)
+    private void verify(Path jar, List<Path> others, TrialLoader trials, Invocation call, VerifyReport report)
             throws UsageException, InterruptedException {
         LeakDetector leaks = new LeakDetector();
-        Ruling<Candidate> loaded = trials.load(jar);
+        Ruling<Candidate> loaded = trials.load(jar, others);
         if (loaded.isRefused()) {
             report.add(Check.LOAD.failed(String.valueOf(jar.getFileName()), notLoaded(jar, loaded.refusal())));
             return;

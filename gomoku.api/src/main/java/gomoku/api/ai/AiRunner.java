@@ -6,6 +6,6 @@ import org.osgi.annotation.versioning.ProviderType;
 /** The service that runs computer players, for games, hints and protocols alike. */
 @ProviderType
 public interface AiRunner {
-    /** Starts a player on a thread of its own. Refused if it is not installed, or was set aside for ignoring a stop. */
+    /** Starts a player on a thread of its own. Refused if it is not installed, or has been set aside. */
     Ruling<AiSession> open(String aiId, AiOptions options);
 }

@@ -22,6 +22,14 @@ public interface Notices {
         warn(text.toString());
     }
 
+    /** Takes back a problem whose cause has gone, so that a front end which still shows it can stop. */
+    default void withdraw(Text text) {}
+
+    /** Sends the words of each problem that is withdrawn, once for each language that it may have been shown in. */
+    default Subscription followWithdrawals(Consumer<String> listener) {
+        return () -> {};
+    }
+
     /** Sends the problems that nobody has heard yet, and then each new notice, on the thread that posts it. */
     Subscription subscribe(Consumer<Notice> listener);
 }

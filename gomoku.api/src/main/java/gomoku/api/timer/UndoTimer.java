@@ -17,8 +17,8 @@ import org.osgi.annotation.versioning.ConsumerType;
  * from 1 up, and override what is to differ: the defaults are the program's own timing. A service only does the sums.
  * The clocks, the history and the AIs stay with each game, which therefore goes on when the service is replaced.
  *
- * <p>Games call it from their own threads, several at once, and wait for the answer. They may ask the same thing more
- * than once. A service that throws is set aside until it is reloaded, and the next in rank answers.
+ * <p>Games call it from any thread, several at once, and wait for the answer. They may ask the same thing more
+ * than once. A service that throws or hangs is set aside until it is reloaded, and the next in rank answers.
  */
 @ConsumerType
 public interface UndoTimer {

@@ -31,6 +31,7 @@ final class TerminalRun implements AutoCloseable {
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(20);
     private static final Duration FINAL_REPORT_TIMEOUT = Duration.ofSeconds(3);
 
+    private final PrintStream out;
     private final PrintStream err;
     private final int parallel;
     private final Thread hook = new Thread(this::onShutdown, "arena-shutdown");
@@ -39,6 +40,7 @@ final class TerminalRun implements AutoCloseable {
     private volatile boolean interrupted;
 
     TerminalRun(Invocation call, int parallel) {
+        out = call.out();
         err = call.err();
         this.parallel = parallel;
         Runtime.getRuntime().addShutdownHook(hook);
@@ -67,14 +69,14 @@ final class TerminalRun implements AutoCloseable {
     boolean play(Tournament tournament, Consumer<PlayedGame> listener, Function<Standings, String> interim)
             throws InterruptedException {
         introduce(tournament);
-        Ruling<TournamentRun> started = tournament.start(parallel, listener);
+        Ruling<TournamentRun> started = tournament.start(parallel, listener.andThen(game -> stopIfUnread(tournament)));
         if (started.isRefused()) {
             say(started.refusal());
             return false;
         }
         TournamentRun run = started.value();
         current = run;
-        if (interrupted) {
+        if (interrupted || out.checkError()) {
             run.stop();
         }
         String said = "";
@@ -91,6 +93,13 @@ final class TerminalRun implements AutoCloseable {
         boolean complete = tournament.standings().isComplete();
         say(complete ? tr("Finished {0}.", run.progress()) : tr("Stopped after {0}.", run.progress()));
         return complete;
+    }
+
+    /** Whoever reads the results may have gone, as {@code head} does. */
+    private void stopIfUnread(Tournament tournament) {
+        if (out.checkError()) {
+            tournament.lastRun().ifPresent(TournamentRun::stop);
+        }
     }
 
     void say(String message) {

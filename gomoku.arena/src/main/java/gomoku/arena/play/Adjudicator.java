@@ -23,6 +23,8 @@ import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.results.PlayedGame;
 import gomoku.arena.results.TimeUsed;
+import gomoku.support.guard.CallMonitor;
+import gomoku.support.guard.Guard;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -44,6 +46,12 @@ final class Adjudicator {
 
     private static final Duration LONGEST_EXPLANATION = Duration.ofSeconds(10);
 
+    /** A shorter stall changes no game, unless someone then loses on time or fails. */
+    private static final Duration HARMLESS_STALL = Duration.ofSeconds(2);
+
+    /** A machine that stalls in every game must not keep the tournament from ending. */
+    private static final int MOST_REPLAYS = 5;
+
     /** Where a game counts as having ended, which quick players may have gone beyond before the ruling reached them. */
     private record Ending(Snapshot last, Outcome outcome) {
         static Ending of(Snapshot over) {
@@ -61,8 +69,34 @@ final class Adjudicator {
         conditions = plan.conditions();
     }
 
-    /** A refusal is nobody's fault, as when a plug-in is missing, and means that the tournament cannot go on. */
+    /**
+     * Plays the game, and again if it was disturbed by a stall of the machine or by a plug-in that hung. A refusal is
+     * nobody's fault, as when a plug-in is missing, and means that the tournament cannot go on.
+     */
     Ruling<PlayedGame> play(Fixture fixture, List<Point> opening, Consumer<Game> onStart) throws InterruptedException {
+        for (int replays = 0; ; replays++) {
+            Duration stalledBefore = CallMonitor.stalled();
+            long overrunsBefore = CallMonitor.overruns();
+            Ruling<PlayedGame> game = playOnce(fixture, opening, onStart);
+            if (game.isRefused()) {
+                return game;
+            }
+            Duration stall = CallMonitor.stalled().minus(stalledBefore);
+            boolean isDisturbed = isPenalty(game.value().outcome())
+                    ? !stall.isZero() || CallMonitor.overruns() > overrunsBefore
+                    : stall.compareTo(HARMLESS_STALL) > 0;
+            if (!isDisturbed || replays == MOST_REPLAYS) {
+                return game;
+            }
+        }
+    }
+
+    private static boolean isPenalty(Outcome outcome) {
+        return outcome.reason() == Outcome.Reason.TIME || outcome.reason() == Outcome.Reason.FORFEIT;
+    }
+
+    private Ruling<PlayedGame> playOnce(Fixture fixture, List<Point> opening, Consumer<Game> onStart)
+            throws InterruptedException {
         List<Action> prepared = opening.stream().map(Action::place).toList();
         Ruling<Game> opened =
                 arena.games().open(conditions.newRecord().actions(prepared).build(), settings(fixture));
@@ -71,9 +105,13 @@ final class Adjudicator {
         }
         try (Game game = opened.value()) {
             onStart.accept(game);
-            return playOut(game)
-                    .flatMap(ending -> arena.referee(conditions)
-                            .map(referee -> result(fixture, prepared.size(), ending, referee)));
+            Ruling<Ending> ending = playOut(game);
+            if (ending.isAccepted() && ending.value().outcome().reason() == Outcome.Reason.TIME) {
+                // The loser may have been waiting for a rule set that is yet to be found out.
+                CallMonitor.awaitVerdicts();
+            }
+            return Guard.batch(() -> arena.referee(conditions)
+                    .flatMap(referee -> ending.map(end -> result(fixture, prepared.size(), end, referee))));
         }
     }
 

@@ -4,6 +4,7 @@ import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
 import gomoku.arena.plan.MatchConditions;
+import gomoku.support.guard.CallMonitor;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
@@ -52,9 +53,9 @@ final class GameMonitor {
     /** Why the player that was late in that snapshot fails; empty if it answers, or is still silent after the wait. */
     synchronized Optional<Text> awaitFailure(Snapshot late, Duration timeout) throws InterruptedException {
         isOverdue = true;
-        long deadline = System.nanoTime() + timeout.toNanos();
-        while (!needsRuling() && isAt(late) && deadline - System.nanoTime() > 0) {
-            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        long deadline = CallMonitor.runningNanos() + timeout.toNanos();
+        while (!needsRuling() && isAt(late) && deadline - CallMonitor.runningNanos() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - CallMonitor.runningNanos());
         }
         return isAt(late) ? latest.problemText() : Optional.empty();
     }
@@ -68,7 +69,7 @@ final class GameMonitor {
     }
 
     private void startTiming() {
-        askedAt = System.nanoTime();
+        askedAt = CallMonitor.runningNanos();
         boolean first =
                 latest.decision().map(decision -> started.add(decision.seat())).orElse(false);
         allowed =
@@ -80,7 +81,7 @@ final class GameMonitor {
     }
 
     private boolean isLate() {
-        return allowed.filter(time -> System.nanoTime() - askedAt > time.toNanos())
+        return allowed.filter(time -> CallMonitor.runningNanos() - askedAt > time.toNanos())
                 .isPresent();
     }
 }

@@ -5,8 +5,8 @@ import gomoku.api.Subscription;
 import gomoku.api.ai.AiPlayer;
 import gomoku.api.ai.Thinking;
 import gomoku.api.text.Text;
-import gomoku.engine.catalog.Guard;
 import gomoku.engine.time.Ticker;
+import gomoku.support.guard.Guard;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ final class AiRequest<T> implements Thinking<T> {
         Ruling<T> ask(AiPlayer player, AiTurn turn) throws Exception;
     }
 
-    private final Text playerName;
+    private final Guard guard;
     private final Escalation escalation;
     private final CompletableFuture<Ruling<T>> answer = new CompletableFuture<>();
     private @Nullable AiTurn turn;
@@ -26,8 +26,8 @@ final class AiRequest<T> implements Thinking<T> {
     private Subscription overdue = () -> {};
     private boolean isRunning;
 
-    AiRequest(Text playerName, Escalation escalation) {
-        this.playerName = playerName;
+    AiRequest(Guard guard, Escalation escalation) {
+        this.guard = guard;
         this.escalation = escalation;
     }
 
@@ -72,7 +72,7 @@ final class AiRequest<T> implements Thinking<T> {
             }
         }
         Ruling<T> result =
-                Guard.<Ruling<T>>call(playerName, () -> task.ask(player, about)).flatMap(given -> given);
+                guard.<Ruling<T>>callUntimed(() -> task.ask(player, about)).flatMap(given -> given);
         synchronized (this) {
             isRunning = false;
             escalation.leave();

@@ -6,15 +6,19 @@ import gomoku.api.ai.Turn;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.api.rules.RuleSet;
 import gomoku.api.rules.Seat;
 import gomoku.engine.time.Ticker;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** What a player sees of a request. */
 final class AiTurn implements Turn {
     private final Referee referee;
+    private final UnaryOperator<RuleSet> lender;
     private final GameState state;
     private final Decision decision;
     private final Seat seat;
@@ -23,9 +27,11 @@ final class AiTurn implements Turn {
     private final Ticker ticker;
     private final Duration asked;
     private final StopFlag flag;
+    private volatile @Nullable RuleSet rules;
 
     AiTurn(
             Referee referee,
+            UnaryOperator<RuleSet> lender,
             GameState state,
             Decision decision,
             Seat seat,
@@ -33,13 +39,14 @@ final class AiTurn implements Turn {
             Consumer<Thought> thoughts,
             Ticker ticker) {
         this.referee = referee;
+        this.lender = lender;
         this.state = state;
         this.decision = decision;
         this.seat = seat;
         this.budget = budget;
         this.thoughts = thoughts;
         this.ticker = ticker;
-        asked = ticker.now();
+        asked = realTime();
         flag = new StopFlag();
     }
 
@@ -73,13 +80,28 @@ final class AiTurn implements Turn {
     }
 
     @Override
+    public RuleSet rules() {
+        RuleSet lent = rules;
+        if (lent == null) {
+            lent = lender.apply(referee.rules());
+            rules = lent;
+        }
+        return lent;
+    }
+
+    @Override
     public Budget budget() {
         return budget;
     }
 
     @Override
     public Duration elapsed() {
-        return ticker.now().minus(asked);
+        return realTime().minus(asked);
+    }
+
+    /** A tournament manager's clock, for one, runs on through a stall. */
+    private Duration realTime() {
+        return ticker.now().plus(ticker.stalled());
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.Optional;
 final class CheckedAnswers {
     private CheckedAnswers() {}
 
-    static Ruling<Action> decide(Text name, AiPlayer player, Turn turn) throws Exception {
+    static Ruling<Action> decide(Text name, AiPlayer player, Turn turn, PlayerRules rules) throws Exception {
         Optional<Action> answer;
         try {
             answer = turn.decision().isOrdinary()
@@ -27,9 +27,11 @@ final class CheckedAnswers {
             return Ruling.refused(Text.of("{0} failed: it gave no answer.", name));
         }
         Ruling<GameState> checked = turn.referee().apply(turn.state(), answer.get());
-        return checked.isAccepted()
-                ? Ruling.accepted(answer.get())
-                : Ruling.refused(Text.of("{0} answered illegally: {1}", name, checked.refusalText()));
+        if (checked.isAccepted()) {
+            return Ruling.accepted(answer.get());
+        }
+        rules.noteRefusal(turn.referee(), checked.refusalText());
+        return Ruling.refused(Text.of("{0} answered illegally: {1}", name, checked.refusalText()));
     }
 
     private static Action negotiate(AiPlayer player, Turn turn) throws Exception {

@@ -35,10 +35,7 @@ public final class DefaultAiRunner implements AiRunner, AutoCloseable {
 
     @Override
     public Ruling<AiSession> open(String aiId, AiOptions options) {
-        return installed.ais().find(aiId).flatMap(ai -> {
-            if (ai.quarantine().isPresent()) {
-                return Ruling.refused(ai.quarantine().get());
-            }
+        return installed.ais().findUsable(aiId).flatMap(ai -> {
             DefaultAiSession session = new DefaultAiSession(installed, ai, ticker);
             sessions.add(session);
             session.start(options, () -> sessions.remove(session));

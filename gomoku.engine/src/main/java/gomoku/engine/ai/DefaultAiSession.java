@@ -14,14 +14,15 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.api.rules.RuleSet;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
-import gomoku.engine.catalog.Guard;
 import gomoku.engine.catalog.InstalledServices;
 import gomoku.engine.catalog.Registration;
 import gomoku.engine.time.Ticker;
 import gomoku.support.Threads;
-import java.lang.ref.WeakReference;
+import gomoku.support.guard.CallStack;
+import gomoku.support.guard.Guard;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -46,11 +47,12 @@ final class DefaultAiSession implements AiSession {
     private final Deque<AiRequest<?>> unanswered = new ArrayDeque<>();
     private final Escalation escalation;
 
-    /** For setting aside a player that does not stop even when it is closed. */
-    private final WeakReference<Registration<AiProvider>> origin;
+    private final Guard guard;
+    private final PlayerRules rules;
 
     // Let go of on closing, since whoever keeps a closed session must not keep the plug-in.
     private @Nullable Registration<AiProvider> provider;
+    private @Nullable AiPlayer unclosed;
     private Text whyClosed = Text.verbatim("");
     private boolean isStarting = true;
 
@@ -59,21 +61,32 @@ final class DefaultAiSession implements AiSession {
         this.provider = provider;
         this.ticker = ticker;
         name = provider.name();
-        origin = new WeakReference<>(provider);
+        guard = provider.guard();
+        rules = new PlayerRules(installed);
         escalation = new Escalation(ticker, this::abandon);
     }
 
     synchronized void start(AiOptions options, Runnable afterwards) {
         AiProvider factory = Objects.requireNonNull(provider).service();
+        Runnable end = () -> {
+            afterwards.run();
+            ended.complete(true);
+        };
         Runnable life = () -> {
             try {
                 live(factory, options);
             } finally {
-                afterwards.run();
-                ended.complete(true);
+                end.run();
             }
         };
-        Threads.start("gomoku-ai-" + provider.id(), life);
+        Consumer<Text> rescue = reason -> {
+            // Another plug-in has hung this thread, which is no fault of the player's.
+            escalation.disarm();
+            close(reason);
+            closePlayer();
+            end.run();
+        };
+        Threads.start("gomoku-ai-" + provider.id(), () -> CallStack.runExpendable(life, rescue));
     }
 
     @Override
@@ -87,7 +100,7 @@ final class DefaultAiSession implements AiSession {
                 seat,
                 budget,
                 thoughts,
-                (player, turn) -> CheckedAnswers.decide(name, player, turn));
+                (player, turn) -> CheckedAnswers.decide(name, player, turn, rules));
     }
 
     @Override
@@ -134,12 +147,12 @@ final class DefaultAiSession implements AiSession {
             Budget budget,
             Consumer<Thought> thoughts,
             AiRequest.Work<T> work) {
-        AiRequest<T> request = new AiRequest<>(name, escalation);
+        AiRequest<T> request = new AiRequest<>(guard, escalation);
         if (due.isEmpty()) {
             request.refuse(Text.of("The game is already over."));
             return request;
         }
-        request.pose(new AiTurn(referee, state, due.get(), seat, budget, thoughts, ticker), work);
+        request.pose(new AiTurn(referee, this::lend, state, due.get(), seat, budget, thoughts, ticker), work);
         request.stopAfter(budget.limit().plus(OVERDUE_AFTER), ticker);
         List<AiRequest<?>> earlier;
         synchronized (this) {
@@ -155,18 +168,42 @@ final class DefaultAiSession implements AiSession {
         return request;
     }
 
+    private RuleSet lend(RuleSet ruleSet) {
+        Registration<AiProvider> borrower;
+        synchronized (this) {
+            borrower = provider;
+        }
+        return borrower == null
+                ? ruleSet
+                : rules.lend(ruleSet, borrower.service().getClass());
+    }
+
     private void live(AiProvider factory, AiOptions options) {
         Subscription deadline = ticker.after(
                 TIME_TO_START, () -> quarantine(Text.of("did not start within {0}", Durations.format(TIME_TO_START))));
         escalation.enter();
-        Ruling<AiPlayer> player = started(() -> Guard.call(name, () -> factory.create(options)));
+        Ruling<AiPlayer> player = started(() -> guard.callUntimed(() -> keep(factory.create(options))));
         escalation.leave();
         deadline.close();
         while (answerNext(player)) {
             // Each round has a stack frame of its own, so that a waiting thread holds no old request.
         }
-        if (player.isAccepted()) {
-            Guard.run(player.value()::close);
+        closePlayer();
+    }
+
+    private synchronized AiPlayer keep(AiPlayer player) {
+        unclosed = player;
+        return player;
+    }
+
+    private void closePlayer() {
+        AiPlayer player;
+        synchronized (this) {
+            player = unclosed;
+            unclosed = null;
+        }
+        if (player != null) {
+            Guard.run(player::close);
         }
     }
 
@@ -211,15 +248,17 @@ final class DefaultAiSession implements AiSession {
     }
 
     private void abandon() {
-        quarantine(Text.of("did not stop when told to"));
+        if (rules.areSetAside()) {
+            close();
+            ended.complete(false);
+        } else {
+            quarantine(Text.of("did not stop when told to"));
+        }
     }
 
     private void quarantine(Text offence) {
         Text reason = Text.of("{0} {1}, and is set aside until it is reloaded.", name, offence);
-        Registration<AiProvider> offender = origin.get();
-        if (offender != null) {
-            installed.quarantine(offender, reason);
-        }
+        guard.setAside(reason);
         close(reason);
         ended.complete(false);
     }

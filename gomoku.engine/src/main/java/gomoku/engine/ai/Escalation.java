@@ -2,6 +2,7 @@ package gomoku.engine.ai;
 
 import gomoku.api.Subscription;
 import gomoku.engine.time.Ticker;
+import gomoku.support.guard.CallStack;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ final class Escalation {
     private final Runnable abandon;
     private final List<Subscription> steps = new ArrayList<>();
     private @Nullable Thread caller;
+    private @Nullable CallStack stack;
     private long call;
 
     Escalation(Ticker ticker, Runnable abandon) {
@@ -26,15 +28,21 @@ final class Escalation {
     /** The current thread is about to run the player's code. */
     synchronized void enter() {
         caller = Thread.currentThread();
+        stack = CallStack.current();
     }
 
     /** The player's code has returned. No interrupt that was meant for it reaches a later call. */
     synchronized void leave() {
+        disarm();
+        Thread.interrupted();
+    }
+
+    /** Takes no further step against the call that is running. */
+    synchronized void disarm() {
         caller = null;
         call++;
         steps.forEach(Subscription::close);
         steps.clear();
-        Thread.interrupted();
     }
 
     /** The call that is running has been told to stop. */
@@ -52,6 +60,13 @@ final class Escalation {
 
     private synchronized boolean interrupt(long stopped) {
         if (caller == null || call != stopped) {
+            return false;
+        }
+        if (stack != null && stack.isHeldUp()) {
+            // It waits for the rules, whose own time is running. The count starts again.
+            steps.forEach(Subscription::close);
+            steps.clear();
+            begin();
             return false;
         }
         caller.interrupt();

@@ -1,7 +1,7 @@
 package gomoku.engine.ai;
 
-import gomoku.engine.catalog.Guard;
 import gomoku.support.Threads;
+import gomoku.support.guard.Guard;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -17,6 +17,7 @@ public final class NoticeService implements Notices {
     private static final int MOST_WAITING = 50;
 
     private final Listeners<Consumer<Notice>> listeners = new Listeners<>();
+    private final Listeners<Consumer<String>> withdrawals = new Listeners<>();
     private final Set<Text> unheard = new LinkedHashSet<>();
 
     @Override
@@ -41,6 +42,19 @@ public final class NoticeService implements Notices {
             }
         }
         listeners.tell(listener -> listener.accept(new Notice(true, problem.toString())));
+    }
+
+    @Override
+    public void withdraw(Text problem) {
+        synchronized (this) {
+            unheard.remove(problem);
+        }
+        Language.all().forEach(language -> withdrawals.tell(listener -> listener.accept(problem.in(language))));
+    }
+
+    @Override
+    public Subscription followWithdrawals(Consumer<String> listener) {
+        return withdrawals.add(listener);
     }
 
     @Override

@@ -11,6 +11,7 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.RuleSet;
+import gomoku.support.guard.GuardedReferee;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Stands in for the referee of a supplied board service. When that service leaves or fails, the next one's referee
  * takes over, so whoever holds this one, such as a thinking AI, neither notices nor keeps the old bundle.
  */
-final class ChainedReferee implements Referee {
+final class ChainedReferee implements GuardedReferee {
     private record Appointed(BoardService by, Ruling<Referee> referee) {}
 
     private final ServiceChain<BoardService> chain;
@@ -86,6 +87,11 @@ final class ChainedReferee implements Referee {
     @Override
     public Map<Point, String> forbidden(GameState state) {
         return ask(referee -> Collections.unmodifiableMap(new TreeMap<>(referee.forbidden(state))));
+    }
+
+    @Override
+    public Optional<String> openingName(GameState state) {
+        return ask(referee -> GuardedReferee.openingName(referee, state));
     }
 
     private <T> Ruling<T> judge(Function<Referee, Ruling<T>> question) {

@@ -39,9 +39,10 @@ public final class DefaultBoardService implements BoardService {
             return Ruling.refused(
                     Text.of("The board size must be from {0} to {1}, not {2}.", Board.MIN_SIZE, Board.MAX_SIZE, size));
         }
-        return installed.ruleSets().find(ruleId).flatMap(rules -> {
-            if (!Guard.orElse(false, () -> rules.service().supportsSize(size))) {
-                return Ruling.refused(Text.of("{0} cannot be played on {1}x{1}.", rules.name(), size));
+        return installed.ruleSets().findUsable(ruleId).flatMap(rules -> {
+            if (!rules.guard().orElse(false, () -> rules.service().supportsSize(size))) {
+                return Ruling.refused(rules.quarantine()
+                        .orElseGet(() -> Text.of("{0} cannot be played on {1}x{1}.", rules.name(), size)));
             }
             return openingId.isEmpty()
                     ? Ruling.accepted(new RuleReferee(rules, Optional.empty(), size))
@@ -61,9 +62,10 @@ public final class DefaultBoardService implements BoardService {
     }
 
     static Optional<Text> objection(Registration<OpeningProtocol> opening, Registration<RuleSet> rules, int size) {
-        return Guard.orElse(false, () -> opening.service().suits(rules.service(), size))
+        return opening.guard().orElse(false, () -> opening.service().suits(rules.service(), size))
                 ? Optional.empty()
-                : Optional.of(
-                        Text.of("The opening {0} does not suit {1} on {2}x{2}.", opening.name(), rules.name(), size));
+                : opening.quarantine()
+                        .or(() -> Optional.of(Text.of(
+                                "The opening {0} does not suit {1} on {2}x{2}.", opening.name(), rules.name(), size)));
     }
 }

@@ -12,10 +12,13 @@ import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Text;
 import gomoku.support.Listeners;
+import gomoku.support.guard.Guard;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -31,7 +34,7 @@ public final class InstalledServices {
     private final Listeners<Runnable> listeners = new Listeners<>();
 
     /** A scheme, and the players it has made, which leave with it. */
-    private record Scheme(AiScheme service, String prefix, List<AiProvider> made) {}
+    private record Scheme(AiScheme service, Guard guard, String prefix, List<AiProvider> made) {}
 
     @Activate
     public InstalledServices(@Reference Notices notices) {
@@ -40,16 +43,23 @@ public final class InstalledServices {
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     public void addRuleSet(RuleSet rules) {
-        register(
-                ruleSets,
-                rules,
-                () -> new Registration<>(
-                        rules, ruleSets.kind(), rules.id(), rules::name, rules::summary, rules::explanation));
+        register(ruleSets, rules, () -> {
+            // Whoever has the rule set may ask these unguarded, so one that hangs in them must not get in.
+            Guard.run(rules::revision);
+            Guard.run(rules::description);
+            return new Registration<>(
+                    rules,
+                    titled(ruleSets.kind()),
+                    this::setAside,
+                    rules.id(),
+                    rules::name,
+                    rules::summary,
+                    rules::explanation);
+        });
     }
 
     public void removeRuleSet(RuleSet rules) {
-        ruleSets.remove(rules);
-        announceChange();
+        unregister(ruleSets, rules);
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
@@ -59,7 +69,8 @@ public final class InstalledServices {
                 opening,
                 () -> new Registration<>(
                         opening,
-                        Text.of("opening"),
+                        titled(Text.of("opening")),
+                        this::setAside,
                         opening.id(),
                         opening::name,
                         opening::summary,
@@ -67,25 +78,31 @@ public final class InstalledServices {
     }
 
     public void removeOpening(OpeningProtocol opening) {
-        openings.remove(opening);
-        announceChange();
+        unregister(openings, opening);
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     public void addAi(AiProvider ai) {
-        register(ais, ai, () -> new Registration<>(ai, ais.kind(), ai.id(), ai::name, ai::summary, ai::summary));
+        register(
+                ais,
+                ai,
+                () -> new Registration<>(
+                        ai, name -> name, this::setAside, ai.id(), ai::name, ai::summary, ai::summary));
     }
 
     public void removeAi(AiProvider ai) {
-        ais.remove(ai);
-        announceChange();
+        unregister(ais, ai);
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     public void addScheme(AiScheme scheme) {
-        Ruling<String> prefix = Guard.call(title(scheme), scheme::prefix);
+        Ruling<String> prefix = askOnArrival(scheme, scheme::prefix);
         if (prefix.isAccepted()) {
-            schemes.add(new Scheme(scheme, prefix.value(), new CopyOnWriteArrayList<>()));
+            schemes.add(new Scheme(
+                    scheme,
+                    new Guard(title(scheme), scheme, notices::warn),
+                    prefix.value(),
+                    new CopyOnWriteArrayList<>()));
         } else {
             notices.warn(prefix.refusalText());
         }
@@ -104,7 +121,7 @@ public final class InstalledServices {
         return ruleSets;
     }
 
-    Registry<OpeningProtocol> openings() {
+    public Registry<OpeningProtocol> openings() {
         return openings;
     }
 
@@ -117,9 +134,8 @@ public final class InstalledServices {
         return schemes.stream()
                 .filter(scheme -> id.startsWith(scheme.prefix()))
                 .findFirst()
-                .map(scheme -> Guard.<Ruling<String>>call(
-                                title(scheme.service()),
-                                () -> scheme.service().provide(id).map(ai -> adopt(scheme, ai)))
+                .map(scheme -> scheme.guard()
+                        .<Ruling<String>>call(() -> scheme.service().provide(id).map(ai -> adopt(scheme, ai)))
                         .flatMap(made -> made));
     }
 
@@ -131,12 +147,6 @@ public final class InstalledServices {
         return ai.id();
     }
 
-    /** Bars an AI until its service is replaced. */
-    public void quarantine(Registration<AiProvider> ai, Text reason) {
-        ai.setQuarantine(reason);
-        announceChange();
-    }
-
     public Subscription subscribe(Runnable listener) {
         return listeners.add(listener);
     }
@@ -146,13 +156,32 @@ public final class InstalledServices {
     }
 
     private <T> void register(Registry<T> registry, T service, Callable<Registration<T>> registration) {
-        Ruling<Registration<T>> item = Guard.call(title(service), registration);
+        Ruling<Registration<T>> item = askOnArrival(service, registration);
         if (item.isAccepted()) {
             registry.add(item.value());
             announceChange();
         } else {
             notices.warn(item.refusalText());
         }
+    }
+
+    private <T> void unregister(Registry<T> registry, T service) {
+        registry.remove(service).flatMap(Registration::quarantine).ifPresent(notices::withdraw);
+        announceChange();
+    }
+
+    private void setAside(Text reason) {
+        announceChange();
+        notices.warn(reason);
+    }
+
+    /** Apart, because the thread on which a service arrives holds locks of the framework. */
+    private static <T> Ruling<T> askOnArrival(Object service, Callable<T> question) {
+        return new Guard(title(service), service, reason -> {}).callApart(Duration.ZERO, question);
+    }
+
+    private static UnaryOperator<Text> titled(Text kind) {
+        return name -> Text.of("The {0} {1}", kind, name);
     }
 
     private static Text title(Object service) {

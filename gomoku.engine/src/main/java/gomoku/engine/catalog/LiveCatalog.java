@@ -13,6 +13,7 @@ import gomoku.api.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
@@ -68,7 +69,7 @@ public final class LiveCatalog implements Catalog {
                 Comparator.comparing(rules -> !rules.id().equals(GameSettings.DEFAULT.ruleId()));
         return installed.ruleSets().all().stream()
                 .sorted(defaultFirst.thenComparing(BY_NAME))
-                .<Entry>map(rules -> new Item(rules, Optional.empty(), Optional.empty()))
+                .<Entry>map(rules -> new Item(rules, rules.quarantine(), Optional.empty()))
                 .toList();
     }
 
@@ -97,7 +98,7 @@ public final class LiveCatalog implements Catalog {
     @Override
     public List<Entry> analysts(String ruleId, int size) {
         return weakestFirst()
-                .filter(ai -> Guard.orElse(false, ai.service()::analyses))
+                .filter(ai -> ai.guard().orElse(false, ai.service()::analyses))
                 .map(ai -> entry(ai, ruleId, size))
                 .filter(entry -> entry.problem().isEmpty())
                 .toList();
@@ -106,7 +107,7 @@ public final class LiveCatalog implements Catalog {
     @Override
     public Optional<Entry> friendlyOpponent(String ruleId, int size) {
         Stream<Registration<AiProvider>> friendly =
-                weakestFirst().filter(ai -> Guard.orElse(false, ai.service()::suitsNewcomers));
+                weakestFirst().filter(ai -> ai.guard().orElse(false, ai.service()::suitsNewcomers));
         return lastUsable(friendly, ruleId, size).or(() -> strongestOpponent(ruleId, size));
     }
 
@@ -122,8 +123,8 @@ public final class LiveCatalog implements Catalog {
                 : installed
                         .ais()
                         .find(playerId)
-                        .flatMap(ai -> Guard.call(
-                                ai.title(), () -> List.copyOf(ai.service().declaredOptions())));
+                        .flatMap(ai ->
+                                ai.guard().call(() -> List.copyOf(ai.service().declaredOptions())));
     }
 
     @Override
@@ -153,14 +154,17 @@ public final class LiveCatalog implements Catalog {
     }
 
     private Stream<Registration<AiProvider>> weakestFirst() {
-        Comparator<Registration<AiProvider>> byStrength =
-                Comparator.comparing(ai -> Guard.orElse(0, ai.service()::strength));
-        return installed.ais().all().stream().sorted(byStrength.thenComparing(Registration::id));
+        // Each is asked once, since an answer that changes, as when it is set aside, would upset the sorting.
+        return installed.ais().all().stream()
+                .sorted(Comparator.comparing(Registration::id))
+                .map(ai -> Map.entry(ai, ai.guard().orElse(0, ai.service()::strength)))
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
     }
 
     private Optional<Entry> lastUsable(Stream<Registration<AiProvider>> ais, String ruleId, int size) {
         // Another program is started only when the user chooses it.
-        return ais.filter(ai -> !Guard.orElse(true, ai.service()::isExternal))
+        return ais.filter(ai -> !ai.guard().orElse(true, ai.service()::isExternal))
                 .map(ai -> entry(ai, ruleId, size))
                 .filter(entry -> entry.problem().isEmpty())
                 .reduce((weaker, stronger) -> stronger);
@@ -169,10 +173,10 @@ public final class LiveCatalog implements Catalog {
     private Entry entry(Registration<AiProvider> ai, String ruleId, int size) {
         Optional<Registration<RuleSet>> rules = installed.ruleSets().get(ruleId);
         Optional<Text> unsuited = rules.filter(found ->
-                        !Guard.orElse(false, () -> ai.service().supports(found.service(), size)))
+                        !ai.guard().orElse(false, () -> ai.service().supports(found.service(), size)))
                 .map(found -> Text.of("{0} does not play {1} on {2}x{2}.", ai.name(), found.name(), size));
         Optional<String> caveat = rules.flatMap(found ->
-                Guard.orElse(Optional.<String>empty(), () -> ai.service().caveat(found.service())));
+                ai.guard().orElse(Optional.<String>empty(), () -> ai.service().caveat(found.service())));
         return new Item(ai, ai.quarantine().or(() -> unsuited), caveat);
     }
 }

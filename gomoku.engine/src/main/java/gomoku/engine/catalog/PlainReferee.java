@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Places stones and judges nothing, so that a game can be shown while its plug-ins are missing. */
-record PlainReferee(int size) implements Referee {
+public record PlainReferee(int size) implements Referee {
     private static final RuleSet NO_RULES = new RuleSet() {
         @Override
         public String id() {

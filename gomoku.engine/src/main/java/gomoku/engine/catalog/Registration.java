@@ -1,23 +1,30 @@
 package gomoku.engine.catalog;
 
+import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Text;
+import gomoku.support.guard.Guard;
+import gomoku.support.guard.GuardedRuleSet;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 
 /** One installed service, with what it said about itself on arrival, in every language. A replacement is another object. */
 public final class Registration<T> {
     private final T service;
     private final String id;
     private final Text name;
-    private final Text title;
+
     private final Text summary;
     private final Text explanation;
-    private volatile @Nullable Text quarantine;
+    private final Guard guard;
+    private final Optional<RuleSet> guardedRules;
 
+    /** @param title makes the start of a sentence about its failure, such as "The rule set Renju", from its name */
     Registration(
             T service,
-            Text kind,
+            UnaryOperator<Text> title,
+            Consumer<Text> onSetAside,
             String id,
             Supplier<String> name,
             Supplier<String> summary,
@@ -28,9 +35,12 @@ public final class Registration<T> {
         this.service = service;
         this.id = id;
         this.name = Text.capture(() -> name.get().isBlank() ? id : name.get());
-        title = Text.of("The {0} {1}", kind, this.name);
+
         this.summary = Text.capture(summary);
         this.explanation = Text.capture(explanation);
+        guard = new Guard(title.apply(this.name), service, onSetAside);
+        guardedRules =
+                service instanceof RuleSet rules ? Optional.of(new GuardedRuleSet(rules, guard)) : Optional.empty();
     }
 
     public T service() {
@@ -45,9 +55,14 @@ public final class Registration<T> {
         return name;
     }
 
-    /** Such as "The rule set Renju", to begin a sentence about its failure. */
-    Text title() {
-        return title;
+    /** Every call to the service goes through this. */
+    public Guard guard() {
+        return guard;
+    }
+
+    /** The service behind its guard, if it is a rule set. It is always the same object, which an AI may rely on. */
+    public Optional<RuleSet> guardedRules() {
+        return guardedRules;
     }
 
     Text summary() {
@@ -60,10 +75,6 @@ public final class Registration<T> {
 
     /** Why it must not be used again. */
     public Optional<Text> quarantine() {
-        return Optional.ofNullable(quarantine);
-    }
-
-    void setQuarantine(Text reason) {
-        quarantine = reason;
+        return guard.whySetAside();
     }
 }

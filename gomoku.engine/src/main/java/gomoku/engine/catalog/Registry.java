@@ -29,9 +29,16 @@ public final class Registry<T> {
         items.add(item);
     }
 
+    /** Returns the registration that it had. */
+    Optional<Registration<T>> remove(T service) {
+        Optional<Registration<T>> leaving = of(service);
+        leaving.ifPresent(items::remove);
+        return leaving;
+    }
+
     @SuppressWarnings("ReferenceEquality") // A plug-in's equals is not to be trusted, or even called.
-    void remove(T service) {
-        items.removeIf(item -> item.service() == service);
+    public Optional<Registration<T>> of(T service) {
+        return items.stream().filter(item -> item.service() == service).findFirst();
     }
 
     List<Registration<T>> all() {
@@ -51,6 +58,12 @@ public final class Registry<T> {
     public Ruling<Registration<T>> find(String id) {
         return get(id).map(Ruling::accepted)
                 .orElseGet(() -> Ruling.refused(Text.of("The {0} \"{1}\" is not installed. {2}", kind, id, choices())));
+    }
+
+    /** As {@link #find}, but one that has been set aside is refused with the reason. */
+    public Ruling<Registration<T>> findUsable(String id) {
+        return find(id).flatMap(item ->
+                item.quarantine().map(Ruling::<Registration<T>>refused).orElseGet(() -> Ruling.accepted(item)));
     }
 
     private Text choices() {

@@ -12,8 +12,8 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.OpeningProtocol;
-import gomoku.api.rules.Referee;
 import gomoku.api.rules.RuleSet;
+import gomoku.support.guard.GuardedReferee;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +21,7 @@ import java.util.TreeMap;
 
 /** A rule set and an opening protocol at work. Two are equal if they are made of the very same plug-ins. */
 record RuleReferee(Registration<RuleSet> ruleSet, Optional<Registration<OpeningProtocol>> protocol, int size)
-        implements Referee {
+        implements GuardedReferee {
     @Override
     public RuleSet rules() {
         return ruleSet.service();
@@ -39,7 +39,7 @@ record RuleReferee(Registration<RuleSet> ruleSet, Optional<Registration<OpeningP
 
     @Override
     public GameState start(Position setUp) {
-        Optional<Outcome> ending = Guard.orElse(Optional.empty(), () -> rules().judge(setUp));
+        Optional<Outcome> ending = ruleSet.guard().orElse(Optional.empty(), () -> rules().judge(setUp));
         return GameState.of(ending.map(setUp::endedBy).orElse(setUp));
     }
 
@@ -98,9 +98,16 @@ record RuleReferee(Registration<RuleSet> ruleSet, Optional<Registration<OpeningP
     public Map<Point, String> forbidden(GameState state) {
         return state.position().outcome().isPresent()
                 ? Map.of()
-                : Guard.orElse(
-                        Map.of(),
-                        () -> Collections.unmodifiableMap(new TreeMap<>(rules().forbidden(state.position()))));
+                : ruleSet.guard()
+                        .orElse(
+                                Map.of(),
+                                () -> Collections.unmodifiableMap(new TreeMap<>(rules().forbidden(state.position()))));
+    }
+
+    @Override
+    public Optional<String> openingName(GameState state) {
+        return protocol.flatMap(opening -> opening.guard()
+                .orElse(Optional.<String>empty(), () -> opening.service().openingName(state)));
     }
 
     /** The protocol's decision, if it has one. Refused when nothing at all can be done. */
@@ -113,7 +120,7 @@ record RuleReferee(Registration<RuleSet> ruleSet, Optional<Registration<OpeningP
         if (protocol.isEmpty() || !position.start().equals(Position.empty(size))) {
             return Ruling.accepted(Optional.empty());
         }
-        return Guard.call(protocol.get().title(), () -> protocol.get().service().next(state));
+        return protocol.get().guard().call(() -> protocol.get().service().next(state));
     }
 
     private Decision ordinary(GameState state) {
@@ -160,7 +167,8 @@ record RuleReferee(Registration<RuleSet> ruleSet, Optional<Registration<OpeningP
             return Ruling.accepted(state.after(action, position));
         }
         Move move = new Move(position.toMove(), action.point());
-        return Guard.<Ruling<Position>>call(ruleSet.title(), () -> rules().play(position, move))
+        return ruleSet.guard()
+                .<Ruling<Position>>call(() -> rules().play(position, move))
                 .flatMap(played -> played)
                 .map(next -> state.after(action, next));
     }

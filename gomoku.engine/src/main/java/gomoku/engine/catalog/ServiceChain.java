@@ -3,17 +3,23 @@ package gomoku.engine.catalog;
 import gomoku.api.Ruling;
 import gomoku.api.app.Notices;
 import gomoku.api.text.Text;
+import gomoku.support.guard.Guard;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentNavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.osgi.framework.Constants;
 
 /**
  * The services that bundles supply in place of one of the program's own, by ranking. Each call goes to the best one
- * there is at that moment, and to the next if that one throws.
+ * there is at that moment, and to the next if that one throws or hangs.
  *
  * <p>Consumers are bound to a facade in front of the chain, which outranks everything and never leaves, so none of them
  * is restarted. A supplied service that wraps "the" service gets that facade too. A call made from within a service
@@ -41,16 +47,20 @@ public final class ServiceChain<S> {
         }
     }
 
-    private record Link<S>(S service, Text title) {}
+    private record Link<S>(S service, Guard guard) {}
 
     private final S builtIn;
+    private final boolean callsApart;
     private final Text kind;
     private final Notices notices;
     private final Runnable onChange;
     private final ConcurrentNavigableMap<Rank, Link<S>> links = new ConcurrentSkipListMap<>(Rank.BEST_FIRST);
+    private final Map<Long, Text> complaints = new ConcurrentHashMap<>();
     private final ThreadLocal<Rank> caller = ThreadLocal.withInitial(() -> Rank.TOP);
 
-    public ServiceChain(S builtIn, Text kind, Notices notices, Runnable onChange) {
+    /** @param callsApart whether its callers ask in the middle of a change, where they cannot be given up */
+    public ServiceChain(S builtIn, Text kind, boolean callsApart, Notices notices, Runnable onChange) {
+        this.callsApart = callsApart;
         this.builtIn = builtIn;
         this.kind = kind;
         this.notices = notices;
@@ -62,7 +72,7 @@ public final class ServiceChain<S> {
         Rank rank = Rank.of(properties);
         Text title = Text.of("The {0} {1}", kind, service.getClass().getName());
         if (rank.ranking() > 0) {
-            links.put(rank, new Link<>(service, title));
+            links.put(rank, new Link<>(service, new Guard(title, service, reason -> setAside(rank, reason))));
         } else if (!(properties.get(Constants.SERVICE_RANKING) instanceof Integer)) {
             notices.warn(Text.of("{0} is not used, because it has no service.ranking of type Integer.", title));
         }
@@ -73,6 +83,7 @@ public final class ServiceChain<S> {
     public void remove(Map<String, ?> properties) {
         long id = Rank.of(properties).id();
         links.keySet().removeIf(rank -> rank.id() == id);
+        Optional.ofNullable(complaints.remove(id)).ifPresent(notices::withdraw);
         onChange.run();
     }
 
@@ -96,19 +107,34 @@ public final class ServiceChain<S> {
             return question.apply(builtIn);
         }
         Link<S> link = next.getValue();
-        Rank outer = caller.get();
-        caller.set(next.getKey());
-        Ruling<T> answer = Guard.call(link.title(), () -> question.apply(link.service()));
-        caller.set(outer);
+        Callable<T> work = () -> askAt(next.getKey(), () -> question.apply(link.service()));
+        Ruling<T> answer = callsApart
+                ? link.guard().callApart(Duration.ZERO, work)
+                : link.guard().call(work);
         if (answer.isAccepted()) {
             return answer.value();
         }
         // If the program's own service throws as well, the question was at fault and nobody is set aside.
         T fallback = callBeneath(next.getKey(), question);
-        if (links.remove(next.getKey()) != null) {
-            notices.warn(Text.of("{0} It is set aside until it is reloaded.", answer.refusalText()));
+        link.guard().setAside(Text.of("{0} It is set aside until it is reloaded.", answer.refusalText()));
+        return fallback;
+    }
+
+    private <T> T askAt(Rank place, Supplier<T> question) {
+        Rank outer = caller.get();
+        caller.set(place);
+        try {
+            return question.get();
+        } finally {
+            caller.set(outer);
+        }
+    }
+
+    private void setAside(Rank place, Text reason) {
+        if (links.remove(place) != null) {
+            complaints.put(place.id(), reason);
+            notices.warn(reason);
             onChange.run();
         }
-        return fallback;
     }
 }

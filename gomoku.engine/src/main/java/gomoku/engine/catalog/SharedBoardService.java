@@ -36,7 +36,7 @@ public final class SharedBoardService implements BoardService {
     public SharedBoardService(@Reference InstalledServices installed, @Reference Notices notices) {
         this.installed = installed;
         builtIn = new DefaultBoardService(installed);
-        chain = new ServiceChain<>(builtIn, Text.of("board service"), notices, this::changed);
+        chain = new ServiceChain<>(builtIn, Text.of("board service"), false, notices, this::changed);
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC, target = ServiceChain.SUPPLIED, updated = "addSupplied")

@@ -66,8 +66,9 @@ final class AiDispatcher {
             Optional<Task> task = wanted(seat, isPlaying);
             if (task.isEmpty()) {
                 tasks.remove(seat);
-            } else if (!task.get().equals(tasks.put(seat, task.get()))) {
+            } else if (!task.get().equals(tasks.get(seat))) {
                 model.keeper().attend(start(seat, task.get()));
+                tasks.put(seat, task.get());
             }
         }
     }
@@ -129,9 +130,9 @@ final class AiDispatcher {
                     if (!isCurrent(seat, task)) {
                         return Optional.of(Refusals.OUTDATED);
                     }
-                    tasks.remove(seat);
                     Optional<Text> problem =
                             answer.isAccepted() ? use.apply(answer.value(), at) : Optional.of(answer.refusalText());
+                    tasks.remove(seat);
                     // A session that is closed was removed or replaced, which is not the AI's failure.
                     if (problem.isPresent() && task.session().isOpen()) {
                         aiSeats.fail(seat, problem.get());

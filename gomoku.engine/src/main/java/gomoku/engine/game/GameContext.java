@@ -2,6 +2,7 @@ package gomoku.engine.game;
 
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
+import gomoku.api.app.Notices;
 import gomoku.api.game.GameSettings;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
@@ -20,7 +21,8 @@ record GameContext(
         AiRunner runner,
         SharedUndoTimer timer,
         Ticker ticker,
-        Journals journals) {
+        Journals journals,
+        Notices notices) {
     /** Why the game in the record cannot go on under the rules of these settings. Any thread may ask. */
     Optional<Text> objection(GameRecord record, GameSettings settings) {
         return RefereeTracker.objection(record, settings.ruleId(), boards)

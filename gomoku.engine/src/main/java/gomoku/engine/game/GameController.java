@@ -154,8 +154,9 @@ final class GameController {
 
     void close(boolean shelve) {
         model.close(shelve);
-        publishEvents(snapshot());
+        Snapshot last = snapshot();
         aiSeats.clear();
+        publishEvents(last);
     }
 
     /** An offer to an AI that has gone or failed would stand for ever. */

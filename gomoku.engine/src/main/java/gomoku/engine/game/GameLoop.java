@@ -10,15 +10,14 @@ import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
-import gomoku.engine.catalog.Guard;
 import gomoku.engine.store.Journal;
 import gomoku.support.Listeners;
-import gomoku.support.Threads;
+import gomoku.support.guard.Guard;
+import gomoku.support.guard.GuardedListener;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
@@ -31,7 +30,7 @@ final class GameLoop implements Game {
     private static final Text THE_GAME = Text.of("The game");
 
     private final GameContext context;
-    private final ExecutorService thread = Threads.serial("gomoku-game");
+    private final LoopThread thread = new LoopThread();
     private final Listeners<Consumer<Snapshot>> listeners = new Listeners<>();
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final Subscription plugins;
@@ -63,7 +62,8 @@ final class GameLoop implements Game {
     @Override
     public Subscription subscribe(Consumer<Snapshot> listener) {
         AtomicBoolean isInitialised = new AtomicBoolean();
-        AtomicReference<@Nullable Consumer<Snapshot>> target = new AtomicReference<>(listener);
+        AtomicReference<@Nullable Consumer<Snapshot>> target =
+                new AtomicReference<>(GuardedListener.of(listener, context.notices()::warn));
         Consumer<Snapshot> forward = news -> {
             isInitialised.set(true);
             Optional.ofNullable(target.get()).ifPresent(found -> found.accept(news));
@@ -159,7 +159,7 @@ final class GameLoop implements Game {
     }
 
     boolean isClosing() {
-        return thread.isShutdown();
+        return thread.isShutDown();
     }
 
     /** Completes when the journal has been let go of. */
@@ -178,7 +178,7 @@ final class GameLoop implements Game {
             }
             closed.complete(true);
         });
-        thread.shutdown();
+        thread.shutDown();
     }
 
     /** Waits for the constructor, which holds the lock. */
@@ -197,21 +197,8 @@ final class GameLoop implements Game {
     }
 
     private CompletableFuture<Ruling<Snapshot>> ask(BiFunction<GameController, Duration, Optional<Text>> request) {
-        Duration at = context.ticker().now();
-        CompletableFuture<Ruling<Snapshot>> answer = new CompletableFuture<>();
-        Runnable task = () -> answer.complete(
-                Guard.<Ruling<Snapshot>>call(THE_GAME, () -> run(request, at)).flatMap(ruling -> ruling));
-        return enqueue(task) ? answer : CompletableFuture.completedFuture(Ruling.refused(Refusals.CLOSED));
-    }
-
-    private Ruling<Snapshot> run(BiFunction<GameController, Duration, Optional<Text>> request, Duration at) {
-        GameController game = Objects.requireNonNull(controller);
-        // Whatever arrives after a flag has fallen finds the game over, even if the alarm is still on its way.
-        if (game.checkFlag(at)) {
-            publish(game, at);
-        }
-        Optional<Text> refusal = request.apply(game, at);
-        return refusal.isPresent() ? Ruling.refused(refusal.get()) : Ruling.accepted(publish(game, at));
+        Request task = new Request(request, context.ticker().now());
+        return enqueue(task) ? task.answer : CompletableFuture.completedFuture(Ruling.refused(Refusals.CLOSED));
     }
 
     private Snapshot publish(GameController game, Duration at) {
@@ -223,9 +210,45 @@ final class GameLoop implements Game {
     }
 
     private synchronized boolean enqueue(Runnable task) {
-        if (!thread.isShutdown()) {
-            thread.execute(task);
+        return thread.execute(task);
+    }
+
+    /** It is run again if a plug-in hangs it, and then goes on without that plug-in from where it was. */
+    private final class Request implements Runnable {
+        private final BiFunction<GameController, Duration, Optional<Text>> step;
+        private final Duration at;
+        private final CompletableFuture<Ruling<Snapshot>> answer = new CompletableFuture<>();
+        private boolean wasBegun;
+        private boolean wasApplied;
+
+        Request(BiFunction<GameController, Duration, Optional<Text>> step, Duration at) {
+            this.step = step;
+            this.at = at;
         }
-        return !thread.isShutdown();
+
+        @Override
+        public void run() {
+            answer.complete(
+                    Guard.<Ruling<Snapshot>>attempt(THE_GAME, this::carryOut).flatMap(ruling -> ruling));
+        }
+
+        private Ruling<Snapshot> carryOut() {
+            GameController game = Objects.requireNonNull(controller);
+            if (wasBegun) {
+                game.reviewPlugins();
+                Snapshot reviewed = publish(game, at);
+                if (wasApplied) {
+                    return Ruling.accepted(reviewed);
+                }
+            }
+            wasBegun = true;
+            // Whatever arrives after a flag has fallen finds the game over, even if the alarm is still on its way.
+            if (game.checkFlag(at)) {
+                publish(game, at);
+            }
+            Optional<Text> refusal = step.apply(game, at);
+            wasApplied = refusal.isEmpty();
+            return wasApplied ? Ruling.accepted(publish(game, at)) : Ruling.refused(refusal.orElseThrow());
+        }
     }
 }

@@ -25,7 +25,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The game itself: its record, referee, clocks and journal, changed together. Only the game's loop touches it. */
+/**
+ * The game itself: its record, referee, clocks and journal, changed together. Only the game's loop touches it. The loop
+ * may be given up at any question to the referee, so a change asks those before it begins, or when it is complete.
+ */
 final class GameModel {
     private final RefereeTracker tracker;
     private final TurnKeeper keeper;
@@ -139,8 +142,9 @@ final class GameModel {
     }
 
     void takeBack(Seat seat, int depth, Clocks clocks, boolean isCounted) {
-        undone.push(tracker.history().depth());
+        int from = tracker.history().depth();
         moveHead(tracker.history().backTo(depth), clocks, data().takeBacksUsed() + (isCounted ? 1 : 0));
+        undone.push(from);
         keeper.note(Kind.TAKEN_BACK, seat);
     }
 
@@ -166,8 +170,8 @@ final class GameModel {
         if (clocks.isRefused()) {
             return Optional.of(clocks.refusalText());
         }
-        undone.poll();
         moveHead(target.value(), clocks.value(), data().takeBacksUsed());
+        undone.poll();
         keeper.note(Kind.REDONE, null);
         return Optional.empty();
     }
@@ -211,12 +215,12 @@ final class GameModel {
         Series series = new Series(last.series().gameNumber() + 1, last.score(Seat.SECOND), last.score(Seat.FIRST));
         journal.close(true);
         journal = journals.begin(GameData.of(record, settings, series));
-        tracker.adopt(record);
         keeper.set(record.clocks());
         keeper.note(Kind.OPENED, null);
         undone.clear();
         isPaused = false;
         isUntouched = true;
+        tracker.adopt(record);
     }
 
     void close(boolean shelve) {
@@ -265,8 +269,8 @@ final class GameModel {
     }
 
     private void moveHead(StateHistory target, Clocks clocks, int takeBacksUsed) {
-        keeper.abandon();
         tracker.moveTo(target);
+        keeper.abandon();
         GameData moved = data().withRecord(recordAt(target.depth()))
                 .withResult(state().position().outcome());
         journal.write(Optional.empty(), moved.withTakeBacksUsed(takeBacksUsed).withClocks(clocks));

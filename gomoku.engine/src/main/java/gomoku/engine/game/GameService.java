@@ -4,6 +4,7 @@ import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
+import gomoku.api.app.Notices;
 import gomoku.api.game.Autosaves;
 import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
@@ -48,8 +49,9 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
             @Reference AiRunner runner,
             @Reference SharedUndoTimer timer,
             @Reference Ticker ticker,
-            @Reference Journals journals) {
-        context = new GameContext(boards, catalog, runner, timer, ticker, journals);
+            @Reference Journals journals,
+            @Reference Notices notices) {
+        context = new GameContext(boards, catalog, runner, timer, ticker, journals, notices);
     }
 
     @Override

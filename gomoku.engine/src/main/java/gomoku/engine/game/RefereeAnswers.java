@@ -4,7 +4,7 @@ import gomoku.api.board.Point;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
-import gomoku.engine.catalog.Guard;
+import gomoku.support.guard.GuardedReferee;
 import java.util.Map;
 import java.util.Optional;
 
@@ -13,8 +13,7 @@ record RefereeAnswers(Optional<Decision> decision, Map<Point, String> forbidden,
     static final RefereeAnswers NONE = new RefereeAnswers(Optional.empty(), Map.of(), Optional.empty());
 
     static RefereeAnswers of(Referee referee, GameState state) {
-        Optional<String> name = referee.opening()
-                .flatMap(opening -> Guard.orElse(Optional.<String>empty(), () -> opening.openingName(state)));
+        Optional<String> name = GuardedReferee.openingName(referee, state);
         return new RefereeAnswers(referee.decision(state), referee.forbidden(state), name);
     }
 }

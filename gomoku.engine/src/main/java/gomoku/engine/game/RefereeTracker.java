@@ -10,6 +10,8 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.text.Text;
+import gomoku.engine.catalog.PlainReferee;
+import gomoku.support.guard.Guard;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Optional;
@@ -35,6 +37,10 @@ final class RefereeTracker {
 
     /** Refused only if the record cannot even be shown. */
     static Ruling<RefereeTracker> over(GameRecord record, BoardService boards) {
+        return Guard.batch(() -> replaying(record, boards));
+    }
+
+    private static Ruling<RefereeTracker> replaying(GameRecord record, BoardService boards) {
         Ruling<StateHistory> shown = StateHistory.replay(record, boards.plainReferee(record.size()));
         if (shown.isRefused()) {
             return Ruling.refused(Text.of("The game cannot be replayed: {0}", shown.refusalText()));
@@ -88,30 +94,36 @@ final class RefereeTracker {
             return false;
         }
         Ruling<StateHistory> replayed = found.flatMap(candidate -> agreed(record, candidate));
-        referee = replayed.flatMap(unused -> found);
-        wasJudged |= replayed.isAccepted();
-        moveTo(replayed.isAccepted() ? replayed.value() : history);
+        Ruling<Referee> appointed = replayed.flatMap(unused -> found);
+        StateHistory next = replayed.isAccepted() ? replayed.value() : history;
         Set<Object> earlier = plugins;
-        plugins = Collections.newSetFromMap(new IdentityHashMap<>());
-        if (referee.isAccepted()) {
-            plugins.add(referee.value().rules());
-            referee.value().opening().ifPresent(plugins::add);
+        Set<Object> present = Collections.newSetFromMap(new IdentityHashMap<>());
+        if (appointed.isAccepted()) {
+            present.add(appointed.value().rules());
+            appointed.value().opening().ifPresent(present::add);
         }
-        return !plugins.equals(earlier);
+        answers = answersOf(appointed, next);
+        history = next;
+        referee = appointed;
+        plugins = present;
+        wasJudged |= replayed.isAccepted();
+        return !present.equals(earlier);
     }
 
     /** Takes on a record whose rules or moves are not those of the last, and so need not lead to the same board. */
     void adopt(GameRecord record) {
         wasJudged = false;
         referee = Ruling.refused(Text.of("The rules have changed."));
-        history =
-                StateHistory.replay(record, boards.plainReferee(record.size())).value();
+        answers = RefereeAnswers.NONE;
+        // Not through the board service, which may hang: the record has changed already, and this must follow.
+        history = StateHistory.replay(record, new PlainReferee(record.size())).value();
         review(record);
     }
 
+    /** The plug-ins are asked first, so that nothing has changed if one of them hangs. */
     void moveTo(StateHistory next) {
+        answers = answersOf(referee, next);
         history = next;
-        answers = referee.isAccepted() ? RefereeAnswers.of(referee.value(), next.state()) : RefereeAnswers.NONE;
     }
 
     /** The referee, or why the game is suspended. */
@@ -125,6 +137,10 @@ final class RefereeTracker {
 
     RefereeAnswers answers() {
         return answers;
+    }
+
+    private static RefereeAnswers answersOf(Ruling<Referee> referee, StateHistory history) {
+        return referee.isAccepted() ? RefereeAnswers.of(referee.value(), history.state()) : RefereeAnswers.NONE;
     }
 
     private Ruling<StateHistory> agreed(GameRecord record, Referee candidate) {

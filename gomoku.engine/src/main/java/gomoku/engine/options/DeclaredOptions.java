@@ -11,8 +11,9 @@ import gomoku.api.options.OptionPages;
 import gomoku.api.options.OptionProvider;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
-import gomoku.engine.catalog.Guard;
 import gomoku.support.Listeners;
+import gomoku.support.guard.Guard;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -47,9 +48,12 @@ public final class DeclaredOptions implements OptionPages {
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     public void addProvider(OptionProvider provider) {
-        Ruling<Declared> page = Guard.call(
-                Text.of("The options page of {0}", provider.getClass().getName()),
-                () -> new Declared(Text.capture(provider::title), provider.order(), List.copyOf(provider.options())));
+        Ruling<Declared> page = new Guard(
+                        Text.of("The options page of {0}", provider.getClass().getName()), provider, reason -> {})
+                .callApart(
+                        Duration.ZERO,
+                        () -> new Declared(
+                                Text.capture(provider::title), provider.order(), List.copyOf(provider.options())));
         if (page.isRefused()) {
             notices.warn(page.refusalText());
         } else if (!page.value().options().isEmpty()) {

@@ -2,8 +2,8 @@ package gomoku.engine.store;
 
 import gomoku.api.Subscription;
 import gomoku.api.app.Settings;
-import gomoku.engine.catalog.Guard;
 import gomoku.support.Threads;
+import gomoku.support.guard.Guard;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;

@@ -14,6 +14,7 @@ import gomoku.api.timer.TurnEvent;
 import gomoku.api.timer.UndoTimer;
 import gomoku.engine.catalog.ServiceChain;
 import gomoku.support.Listeners;
+import gomoku.support.guard.GuardedListener;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
@@ -32,11 +33,13 @@ public final class SharedUndoTimer implements UndoTimer {
     private static final Duration LONGEST = Duration.ofDays(10_000);
 
     private final ServiceChain<UndoTimer> chain;
+    private final Notices notices;
     private final Listeners<Consumer<TurnEvent>> listeners = new Listeners<>();
 
     @Activate
     public SharedUndoTimer(@Reference Notices notices) {
-        chain = new ServiceChain<>(new UndoTimer() {}, Text.of("undo/timer service"), notices, () -> {});
+        chain = new ServiceChain<>(new UndoTimer() {}, Text.of("undo/timer service"), true, notices, () -> {});
+        this.notices = notices;
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC, target = ServiceChain.SUPPLIED, updated = "addSupplied")
@@ -70,7 +73,7 @@ public final class SharedUndoTimer implements UndoTimer {
 
     @Override
     public Subscription subscribe(Consumer<TurnEvent> listener) {
-        return listeners.add(listener);
+        return listeners.add(GuardedListener.of(listener, notices::warn));
     }
 
     void publish(TurnEvent event) {

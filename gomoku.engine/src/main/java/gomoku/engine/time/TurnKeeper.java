@@ -13,9 +13,11 @@ import gomoku.api.timer.TurnEvent;
 import gomoku.api.timer.TurnEvent.Kind;
 import gomoku.engine.store.GameData;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -37,7 +39,7 @@ public final class TurnKeeper {
     private final Supplier<GameData> game;
     private final Runnable alarm;
     private final List<Thinking<?>> attended = new ArrayList<>();
-    private final List<Function<Snapshot, TurnEvent>> unpublished = new ArrayList<>();
+    private final Queue<Function<Snapshot, TurnEvent>> unpublished = new ArrayDeque<>();
     private Clocks atTurnStart;
     private ClockState clock;
     private Subscription wakeUp = () -> {};
@@ -146,8 +148,9 @@ public final class TurnKeeper {
     }
 
     public void publishEvents(Snapshot snapshot) {
-        unpublished.forEach(event -> timer.publish(event.apply(snapshot)));
-        unpublished.clear();
+        while (!unpublished.isEmpty()) {
+            timer.publish(unpublished.remove().apply(snapshot));
+        }
     }
 
     private void note(Kind kind, @Nullable Seat seat, Duration spent) {

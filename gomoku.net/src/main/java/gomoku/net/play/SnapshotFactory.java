@@ -16,6 +16,8 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.net.wire.StateMessage;
+import gomoku.support.guard.Guard;
+import gomoku.support.guard.GuardedReferee;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -42,13 +44,18 @@ final class SnapshotFactory {
      */
     Ruling<RemoteSnapshot> create(StateMessage message, Optional<Seat> ownSeat, Optional<GameRecord> fullRecord) {
         StateMessage.Conditions conditions = message.conditions();
-        Ruling<Referee> found = boards.referee(conditions.rule(), conditions.opening(), conditions.size());
+        Ruling<Referee> found = refereeFor(conditions);
         boolean isPlaying = message.status() == Snapshot.Status.PLAYING;
         if (found.isRefused() && isPlaying) {
             return create(message.waiting(found.refusalText()), ownSeat, fullRecord);
         }
         Referee referee = found.isAccepted() ? found.value() : boards.plainReferee(conditions.size());
-        return replay(message, referee).flatMap(state -> {
+        Ruling<GameState> replayed = Guard.batch(() -> replay(message, referee));
+        if (replayed.isRefused() && found.isAccepted() && refereeFor(conditions).isRefused()) {
+            // The rules here have just been set aside, which says nothing against the other machine's game.
+            return create(message, ownSeat, fullRecord);
+        }
+        return replayed.flatMap(state -> {
             Optional<Decision> decision =
                     referee.decision(state).filter(due -> message.outcome().isEmpty());
             if (isPlaying && decision.isEmpty()) {
@@ -67,11 +74,15 @@ final class SnapshotFactory {
                     fullRecord.orElseGet(() -> record(message, state)),
                     decision,
                     decision.isPresent() ? referee.forbidden(state) : Map.of(),
-                    referee.opening().flatMap(opening -> opening.openingName(state)),
+                    GuardedReferee.openingName(referee, state),
                     token,
                     System.nanoTime());
             return Ruling.accepted(last);
         });
+    }
+
+    private Ruling<Referee> refereeFor(StateMessage.Conditions conditions) {
+        return boards.referee(conditions.rule(), conditions.opening(), conditions.size());
     }
 
     private static Ruling<GameState> replay(StateMessage message, Referee referee) {

@@ -9,6 +9,7 @@ import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.api.ui.Workbench;
+import gomoku.support.guard.Guard;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -115,6 +116,9 @@ final class BundleInspector {
         } else if (service instanceof RecordFormat format) {
             id = format.type().extensions().get(0);
         } else if (service instanceof Command command) {
+            // Every start asks all commands for these, so one that hangs in them must not get in.
+            Guard.run(command::defaultRank);
+            Guard.run(command::summary);
             id = command.name();
         } else {
             return Optional.empty();

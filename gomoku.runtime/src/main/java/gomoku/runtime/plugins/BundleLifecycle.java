@@ -2,20 +2,19 @@ package gomoku.runtime.plugins;
 
 import gomoku.api.Ruling;
 import gomoku.api.clock.Durations;
-import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.support.Threads;
+import gomoku.support.guard.Guard;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -44,6 +43,11 @@ final class BundleLifecycle {
         }
     }
 
+    /** Wires the bundle to those that it imports from, if it can be. Starting it tells why not. */
+    void resolve(Bundle bundle) {
+        wiring().resolveBundles(List.of(bundle));
+    }
+
     Ruling<BundleInspector.Report> start(Bundle bundle) throws InterruptedException {
         return guarded(Text.of("start"), bundle, () -> {
             bundle.start(Bundle.START_TRANSIENT);
@@ -63,7 +67,7 @@ final class BundleLifecycle {
             return bundle;
         };
         if (isStuck) {
-            begin(Text.of("stop"), bundle, new FutureTask<>(uninstall));
+            Threads.start("gomoku-plugin-stop-" + bundle.getSymbolicName(), new FutureTask<>(uninstall));
         } else {
             guarded(Text.of("stop"), bundle, uninstall);
         }
@@ -71,8 +75,7 @@ final class BundleLifecycle {
 
     /** Lets go of removed bundles that others were wired to. Those others stop, and then need starting again. */
     void releaseRemoved() throws InterruptedException {
-        FrameworkWiring wiring =
-                context.getBundle(Constants.SYSTEM_BUNDLE_LOCATION).adapt(FrameworkWiring.class);
+        FrameworkWiring wiring = wiring();
         Collection<Bundle> removed = wiring.getRemovalPendingBundles();
         if (!removed.isEmpty()) {
             CountDownLatch done = new CountDownLatch(1);
@@ -84,21 +87,27 @@ final class BundleLifecycle {
     }
 
     private <T> Ruling<T> guarded(Text verb, Bundle bundle, Callable<T> work) throws InterruptedException {
-        FutureTask<T> task = new FutureTask<>(work);
-        begin(verb, bundle, task);
-        try {
-            return Ruling.accepted(task.get(timeout.toMillis(), TimeUnit.MILLISECONDS));
-        } catch (ExecutionException e) {
-            Throwable failure = e.getCause() == null ? e : e.getCause();
-            failure.printStackTrace(System.err);
-            return Ruling.refused(FailureCauses.of(failure));
-        } catch (TimeoutException e) {
-            task.cancel(true);
-            return Ruling.refused(Text.of("it did not {0} within {1}", verb, Durations.format(timeout)));
+        Guard guard = new Guard(Text.verbatim(String.valueOf(bundle.getSymbolicName())), timeout);
+        Ruling<Ruling<T>> answer = guard.callApart(Duration.ZERO, () -> {
+            try {
+                return Ruling.accepted(work.call());
+            } catch (Exception | LinkageError failure) {
+                failure.printStackTrace(System.err);
+                return Ruling.<T>refused(FailureCauses.of(failure));
+            }
+        });
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
         }
+        return answer.isAccepted()
+                ? answer.value()
+                : Ruling.refused(
+                        guard.isSetAside()
+                                ? Text.of("it did not {0} within {1}", verb, Durations.format(timeout))
+                                : answer.refusalText());
     }
 
-    private static void begin(Text verb, Bundle bundle, Runnable task) {
-        Threads.start("gomoku-plugin-" + verb.in(Language.ENGLISH) + "-" + bundle.getSymbolicName(), task);
+    private FrameworkWiring wiring() {
+        return context.getBundle(Constants.SYSTEM_BUNDLE_LOCATION).adapt(FrameworkWiring.class);
     }
 }

@@ -11,17 +11,16 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.text.Text;
-import gomoku.support.FileErrors;
 import gomoku.support.Listeners;
-import gomoku.support.Printable;
 import gomoku.support.Threads;
+import gomoku.support.guard.Guard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
@@ -66,8 +65,9 @@ public final class PluginManager implements Plugins {
         this.settings = settings;
         Path packageFolder = Path.of(context.getProperty("gomoku.package"));
         Path shippedFolder = packageFolder.resolve("plugins");
-        Duration timeout = Duration.ofMillis(
-                Long.parseLong(Objects.requireNonNullElse(context.getProperty("gomoku.plugins.patience"), "5000")));
+        Duration timeout = Optional.ofNullable(context.getProperty(Guard.TIMEOUT_PROPERTY))
+                .map(millis -> Duration.ofMillis(Long.parseLong(millis)))
+                .orElseGet(Guard::usualTimeout);
         BundleInspector inspector = new BundleInspector(context, components);
         context.registerService(ResolverHookFactory.class, new SingletonResolverHook(), null);
         userFolder = settings.home().resolve("plugins");
@@ -109,40 +109,27 @@ public final class PluginManager implements Plugins {
     }
 
     @Override
-    public synchronized Ruling<Jar> install(Path file) {
-        PluginFile jar = PluginFile.read(file.toAbsolutePath().normalize());
-        if (jar.defect() != null) {
-            return refusal(file, jar.defect());
-        }
-        try {
-            enable(jar.symbolicName());
-            scanner.pollNow();
-            Ruling<Jar> outcome = installIfItStarts(jar);
-            rescan();
-            publish();
-            return outcome;
-        } catch (IOException e) {
-            return refusal(file, Text.of("it cannot be copied to {0} ({1})", userFolder, FileErrors.cause(e)));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return Ruling.refused(INTERRUPTED);
-        }
+    public Ruling<Jar> install(Path file) {
+        return installTogether(List.of(file)).get(0);
     }
 
-    private Ruling<Jar> installIfItStarts(PluginFile jar) throws IOException, InterruptedException {
-        try (StagedCopy copy = new StagedCopy(jar, userFolder, scanner.files())) {
-            rescan();
-            for (Map.Entry<PluginFile, PluginListing> entry :
-                    deployment.listings().entrySet()) {
-                if (entry.getKey().path().equals(copy.target())) {
-                    if (!deployment.runningJars().contains(entry.getKey())) {
-                        return refusal(jar.path(), entry.getValue().problem().orElse(Text.of("it did not start")));
-                    }
-                    copy.keep();
-                    return Ruling.accepted(entry.getValue());
-                }
+    /** Keeps those of the jars that start, which may need each other. There is one answer for each. */
+    synchronized List<Ruling<Jar>> installTogether(List<Path> files) {
+        try {
+            List<Ruling<Jar>> outcomes;
+            try (JarInstaller installer = new JarInstaller(userFolder, scanner, deployment)) {
+                outcomes = installer.install(files, this::enable);
             }
-            return refusal(jar.path(), Text.of("{0} cannot be read", userFolder));
+            rescan();
+            publish();
+            return outcomes;
+        } catch (IOException e) {
+            return files.stream()
+                    .map(file -> JarInstaller.<Jar>notCopied(file, userFolder, e))
+                    .toList();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Collections.nCopies(files.size(), Ruling.refused(INTERRUPTED));
         }
     }
 
@@ -200,7 +187,7 @@ public final class PluginManager implements Plugins {
             load();
             while (!watcher.isInterrupted()) {
                 Thread.sleep(POLL.toMillis());
-                poll();
+                pollIfPossible();
             }
         } catch (InterruptedException closing) {
             // The framework stops the plug-ins, once the rest of the program has stopped.
@@ -218,6 +205,15 @@ public final class PluginManager implements Plugins {
             publish();
         } finally {
             loaded.countDown();
+        }
+    }
+
+    /** Deleting its jar is the way out when a plug-in has taken all the memory. */
+    private void pollIfPossible() throws InterruptedException {
+        try {
+            poll();
+        } catch (OutOfMemoryError forNow) {
+            // The next round tries again.
         }
     }
 
@@ -245,9 +241,5 @@ public final class PluginManager implements Plugins {
         listings = List.copyOf(now.values());
         notifier.announce(now);
         listeners.tell(Runnable::run);
-    }
-
-    private static Ruling<Jar> refusal(Path file, Text cause) {
-        return Ruling.refused(Printable.line(tr("{0} was not installed: {1}.", file.getFileName(), cause)));
     }
 }

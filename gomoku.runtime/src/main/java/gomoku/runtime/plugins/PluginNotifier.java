@@ -6,6 +6,8 @@ import gomoku.api.app.Notices;
 import gomoku.api.text.Text;
 import gomoku.runtime.plugins.PluginListing.Status;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Tells the user, once, of each plug-in that comes, goes or fails. At the start only failures are news. */
 final class PluginNotifier {
@@ -18,6 +20,13 @@ final class PluginNotifier {
     }
 
     void announce(Map<PluginFile, PluginListing> now) {
+        Set<Text> complaints =
+                now.values().stream().map(PluginNotifier::complaint).collect(Collectors.toSet());
+        known.values().stream()
+                .filter(before -> before.error().isPresent())
+                .map(PluginNotifier::complaint)
+                .filter(complaint -> !complaints.contains(complaint))
+                .forEach(notices::withdraw);
         now.forEach(this::announce);
         for (PluginListing before : known.values()) {
             boolean stillRuns = now.values().stream()
@@ -39,10 +48,10 @@ final class PluginNotifier {
         }
         if (now.status() == Status.SUPERSEDED) {
             if (started && before == null) {
-                notices.warn(Text.of("Plug-in {0}", now.complaint()));
+                notices.warn(complaint(now));
             }
         } else if (now.error().isPresent()) {
-            notices.warn(Text.of("Plug-in {0}", now.complaint()));
+            notices.warn(complaint(now));
         } else if (now.isRunning() && started) {
             notices.inform(
                     now.provides().isEmpty()
@@ -51,5 +60,9 @@ final class PluginNotifier {
                                     "Plug-in {0} {1} is ready: {2}.",
                                     now.name(), jar.version(), String.join(", ", now.provides())));
         }
+    }
+
+    private static Text complaint(PluginListing jar) {
+        return Text.of("Plug-in {0}", jar.complaint());
     }
 }

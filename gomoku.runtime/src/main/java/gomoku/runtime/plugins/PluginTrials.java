@@ -9,7 +9,9 @@ import gomoku.api.text.Text;
 import gomoku.verify.TrialLoader;
 import gomoku.verify.Verifier;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.osgi.framework.Bundle;
@@ -21,10 +23,14 @@ final class PluginTrials implements TrialLoader {
     private final List<PluginFile> installed;
     private final Set<String> programBundles;
 
-    private record Trial(BundleLifecycle lifecycle, Bundle bundle, Optional<String> lacks) implements Candidate {
+    private record Trial(BundleLifecycle lifecycle, Bundle bundle, List<Bundle> companions, Optional<String> lacks)
+            implements Candidate {
         @Override
         public void unload() throws InterruptedException {
             lifecycle.remove(bundle);
+            for (Bundle companion : companions) {
+                lifecycle.remove(companion);
+            }
             lifecycle.releaseRemoved();
         }
     }
@@ -42,7 +48,7 @@ final class PluginTrials implements TrialLoader {
     }
 
     @Override
-    public Ruling<Candidate> load(Path file) throws InterruptedException {
+    public Ruling<Candidate> load(Path file, List<Path> others) throws InterruptedException {
         PluginFile jar = PluginFile.read(file);
         if (jar.defect() != null) {
             return Ruling.refused(jar.defect());
@@ -50,6 +56,12 @@ final class PluginTrials implements TrialLoader {
         if (programBundles.contains(jar.symbolicName())) {
             return Ruling.refused(tr("it is a duplicate of a part of the program, {0}", jar.symbolicName()));
         }
+        Map<String, PluginFile> offered = new LinkedHashMap<>();
+        others.stream()
+                .map(PluginFile::read)
+                .filter(other -> other.defect() == null)
+                .forEach(other -> offered.put(other.symbolicName(), other));
+        offered.keySet().removeIf(name -> name.equals(jar.symbolicName()) || programBundles.contains(name));
         // An installed version would keep its ids, and be the one that is asked.
         deployment.update(installed.stream()
                 .filter(other -> !other.symbolicName().equals(jar.symbolicName()))
@@ -58,11 +70,38 @@ final class PluginTrials implements TrialLoader {
         if (bundle.isRefused()) {
             return Ruling.refused(bundle.refusal());
         }
-        Ruling<BundleInspector.Report> started = lifecycle.start(bundle.value());
+        List<Bundle> companions = offered.values().stream()
+                .map(lifecycle::install)
+                .filter(Ruling::isAccepted)
+                .map(Ruling::value)
+                .toList();
+        Ruling<BundleInspector.Report> started = start(bundle.value(), companions);
+        Trial trial = new Trial(
+                lifecycle,
+                bundle.value(),
+                companions,
+                started.isAccepted() ? started.value().lacks().map(Text::toString) : Optional.empty());
         if (started.isRefused()) {
-            lifecycle.remove(bundle.value());
+            trial.unload();
         }
-        return started.map(
-                report -> new Trial(lifecycle, bundle.value(), report.lacks().map(Text::toString)));
+        return started.map(report -> trial);
+    }
+
+    /** A companion runs only if the bundle needs it, since two jars may as well be rivals with the same ids. */
+    private Ruling<BundleInspector.Report> start(Bundle bundle, List<Bundle> companions) throws InterruptedException {
+        lifecycle.resolve(bundle);
+        for (Bundle companion : companions) {
+            if (companion.getState() == Bundle.RESOLVED) {
+                lifecycle.start(companion);
+            }
+        }
+        Ruling<BundleInspector.Report> report = lifecycle.start(bundle);
+        for (Bundle companion : companions) {
+            if (report.isAccepted() && report.value().lacks().isPresent()) {
+                lifecycle.start(companion);
+                report = lifecycle.inspect(bundle);
+            }
+        }
+        return report;
     }
 }

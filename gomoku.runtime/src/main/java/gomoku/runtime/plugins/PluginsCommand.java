@@ -17,6 +17,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -76,7 +77,9 @@ public final class PluginsCommand implements Command {
 
     @Override
     public int run(Invocation call) throws UsageException, InterruptedException {
-        return call.arguments().isEmpty() ? manage(call) : verify(call);
+        // In `--install a.jar b.jar`, the second is an argument.
+        boolean installs = call.has("install") && !call.arguments().contains("verify");
+        return call.arguments().isEmpty() || installs ? manage(call) : verify(call);
     }
 
     private int verify(Invocation call) throws UsageException, InterruptedException {
@@ -96,7 +99,12 @@ public final class PluginsCommand implements Command {
 
     private int manage(Invocation call) {
         List<Ruling<Plugins.Jar>> changes = new ArrayList<>();
-        call.values("install").forEach(file -> changes.add(plugins.install(Path.of(file))));
+        if (call.has("install")) {
+            changes.addAll(
+                    plugins.installTogether(Stream.concat(call.values("install").stream(), call.arguments().stream())
+                            .map(Path::of)
+                            .toList()));
+        }
         call.values("disable").forEach(name -> changes.add(setEnabled(name, false)));
         call.values("enable").forEach(name -> changes.add(setEnabled(name, true)));
 

@@ -5,17 +5,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A jar copied into the user's folder on approval: unless it is kept, closing puts the folder back as it was. */
 final class StagedCopy implements AutoCloseable {
+    private static final AtomicInteger COPIES = new AtomicInteger();
+
     private final Path target;
     private final @Nullable Path backup;
     private boolean kept;
 
     StagedCopy(PluginFile jar, Path folder, List<PluginFile> present) throws IOException {
         target = place(jar, Files.createDirectories(folder), present);
-        String hidden = "." + ProcessHandle.current().pid();
+        String hidden = "." + ProcessHandle.current().pid() + "-" + COPIES.incrementAndGet();
         backup = Files.exists(target) ? folder.resolve(hidden + ".old") : null;
         Path partial = folder.resolve(hidden + ".new");
         try {

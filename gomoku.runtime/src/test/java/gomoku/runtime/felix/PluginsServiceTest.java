@@ -5,12 +5,15 @@ import static gomoku.testkit.product.ScriptedAi.LAST_VACANT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.api.ai.AiProvider;
+import gomoku.api.app.Notices;
 import gomoku.api.app.Plugins;
 import gomoku.testkit.Await;
 import gomoku.testkit.product.PluginJar;
 import gomoku.testkit.product.ScriptedAi;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -45,6 +48,8 @@ class PluginsServiceTest extends InFelix {
 
     @Test
     void aPluginFollowsTheLibraryThatItImports() throws Exception {
+        List<String> withdrawn = new CopyOnWriteArrayList<>();
+        service(Notices.class).followWithdrawals(withdrawn::add);
         Path guest = ScriptedAi.jar("guest", "1.0.0", FIRST_VACANT)
                 .header("Import-Package", "book")
                 .writeTo(userJar("guest.jar"));
@@ -54,6 +59,7 @@ class PluginsServiceTest extends InFelix {
                 .header("Export-Package", "book")
                 .writeTo(userJar("library.jar"));
         awaitState(guest, "active");
+        Await.until(() -> withdrawn.stream().anyMatch(error -> error.contains("needs the package book")));
 
         new PluginJar("test.library", "1.1.0").header("Export-Package", "book").writeTo(library);
         awaitJar(library, jar -> jar.version().orElse("").equals("1.1.0"));

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The sentences for the strip under the board. The newest shows; those that need an answer wait beneath it. */
@@ -118,13 +117,10 @@ public final class MessageStack implements Messages {
         warn(trc("a failure and its cause", "{0}: {1}", what, failure));
     }
 
-    /** Calls code that another bundle brought. If it fails, the user is told, and there is no value. */
-    public <T> Optional<T> attempt(String who, Supplier<T> call) {
-        try {
-            return Optional.of(call.get());
-        } catch (RuntimeException | Error failure) {
-            fail(tr("{0} failed", who), failure);
-            return Optional.empty();
+    /** Takes away the warning with these words, whose cause has gone. */
+    public void withdraw(String warning) {
+        if (standing.removeIf(message -> message.problem && message.text.equals(warning))) {
+            listeners.tell(Runnable::run);
         }
     }
 

@@ -139,6 +139,8 @@ final class Application implements AutoCloseable {
             workbench.refresh();
         });
         subscriptions.push(services.catalog.subscribe(installed::request));
+        subscriptions.push(services.notices.followWithdrawals(
+                text -> workbench.uiThread().execute(() -> messages.withdraw(text))));
         subscriptions.push(services.notices.subscribe(notice -> {
             if (notice.isProblem()) {
                 workbench.warn(notice.text());

@@ -1,15 +1,23 @@
 package gomoku.ui.swt.workbench;
 
 import gomoku.api.Subscription;
+import gomoku.api.app.Notices;
+import gomoku.api.text.Text;
 import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.OverlayProvider;
 import gomoku.api.ui.Perspective;
 import gomoku.api.ui.ToolbarProvider;
 import gomoku.api.ui.ViewProvider;
 import gomoku.support.Listeners;
+import gomoku.support.guard.Guard;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
@@ -23,15 +31,22 @@ public final class Contributions {
     private final List<ToolbarProvider> toolbars = new CopyOnWriteArrayList<>();
     private final List<OverlayProvider> overlays = new CopyOnWriteArrayList<>();
     private final List<Perspective> perspectives = new CopyOnWriteArrayList<>();
+    private final Map<Object, Guard> guards = Collections.synchronizedMap(new IdentityHashMap<>());
     private final Listeners<Runnable> listeners = new Listeners<>();
+    private final Notices notices;
+
+    @Activate
+    public Contributions(@Reference Notices notices) {
+        this.notices = notices;
+    }
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     void addView(ViewProvider service) {
-        changed(views.add(service));
+        add(views, service);
     }
 
     void removeView(ViewProvider service) {
-        changed(views.remove(service));
+        remove(views, service);
     }
 
     List<ViewProvider> views() {
@@ -40,11 +55,11 @@ public final class Contributions {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     void addMenu(MenuProvider service) {
-        changed(menus.add(service));
+        add(menus, service);
     }
 
     void removeMenu(MenuProvider service) {
-        changed(menus.remove(service));
+        remove(menus, service);
     }
 
     List<MenuProvider> menus() {
@@ -53,11 +68,11 @@ public final class Contributions {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     void addToolbar(ToolbarProvider service) {
-        changed(toolbars.add(service));
+        add(toolbars, service);
     }
 
     void removeToolbar(ToolbarProvider service) {
-        changed(toolbars.remove(service));
+        remove(toolbars, service);
     }
 
     List<ToolbarProvider> toolbars() {
@@ -66,11 +81,11 @@ public final class Contributions {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     void addOverlay(OverlayProvider service) {
-        changed(overlays.add(service));
+        add(overlays, service);
     }
 
     void removeOverlay(OverlayProvider service) {
-        changed(overlays.remove(service));
+        remove(overlays, service);
     }
 
     List<OverlayProvider> overlays() {
@@ -79,26 +94,43 @@ public final class Contributions {
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
     void addPerspective(Perspective service) {
-        changed(perspectives.add(service));
+        add(perspectives, service);
     }
 
     void removePerspective(Perspective service) {
-        changed(perspectives.remove(service));
+        remove(perspectives, service);
     }
 
     List<Perspective> perspectives() {
         return List.copyOf(perspectives);
     }
 
-    /** Leaves out a service that has failed, until its bundle registers it again. */
-    void setAside(Object service) {
-        Stream.of(views, menus, toolbars, overlays, perspectives)
-                .forEach(services -> changed(services.remove(service)));
+    /** Empty once the service has left. */
+    Optional<Guard> guardOf(Object service) {
+        return Optional.ofNullable(guards.get(service));
     }
 
     /** Calls the listener, on any thread, when a service has come or gone. */
     Subscription subscribe(Runnable listener) {
         return listeners.add(listener);
+    }
+
+    private <S> void add(List<S> services, S service) {
+        Text who = Text.verbatim(service.getClass().getName());
+        guards.computeIfAbsent(service, unused -> new Guard(who, service, reason -> setAside(service, reason)));
+        changed(services.add(service));
+    }
+
+    private <S> void remove(List<S> services, S service) {
+        changed(services.remove(service));
+        Optional.ofNullable(guards.remove(service)).flatMap(Guard::whySetAside).ifPresent(notices::withdraw);
+    }
+
+    /** Leaves out a service that has failed, until its bundle registers it again. */
+    private void setAside(Object service, Text reason) {
+        notices.warn(reason);
+        Stream.of(views, menus, toolbars, overlays, perspectives)
+                .forEach(services -> changed(services.remove(service)));
     }
 
     private void changed(boolean really) {

@@ -34,7 +34,7 @@ final class MainWindow {
     private final Workbench workbench;
     private final BoardSelection selection;
     private final Perspectives perspectives;
-    private final Guard guard;
+    private final ContributionCalls calls;
     private final Shell shell;
     private final Appearance appearance;
     private final ArrangementModel arrangement;
@@ -57,18 +57,18 @@ final class MainWindow {
         this.selection = selection;
         this.perspectives = perspectives;
         this.services = services;
-        guard = new Guard(services.contributions(), services.messages());
+        calls = new ContributionCalls(services.contributions(), services.messages());
         appearance = new Appearance(services, shell, this::rebuild);
         AppIcon.putOn(shell);
         shell.setLayout(Widgets.grid(1, 0, 0));
         switcher = new PerspectivesMenu(perspectives);
-        toolbar = new Toolbar(shell, workbench, guard, () -> switcher.entries(workbench));
+        toolbar = new Toolbar(shell, workbench, calls, () -> switcher.entries(workbench));
         arrangement = new ArrangementModel(services.settings());
         dock = new Dock(shell, workbench, services.settings(), arrangement);
         shell.setTabList(new Control[] {dock.control(), toolbar.control()});
         layTable();
-        views = new Views(workbench, guard, arrangement, dock);
-        menus = new MenuBar(workbench, guard, shell);
+        views = new Views(workbench, calls, arrangement, dock);
+        menus = new MenuBar(workbench, calls, shell);
         shell.getDisplay().addFilter(SWT.KeyDown, this::press);
     }
 
@@ -110,8 +110,8 @@ final class MainWindow {
     /** Shows the views, menus and buttons that there are for the perspective, in place of those before. */
     void follow() {
         Contributions contributions = services.contributions();
-        toolbar.follow(guard.shownIn(perspectives.shown(), contributions.toolbars()));
-        menus.follow(guard.shownIn(perspectives.shown(), contributions.menus()));
+        toolbar.follow(calls.shownIn(perspectives.shown(), contributions.toolbars()));
+        menus.follow(calls.shownIn(perspectives.shown(), contributions.menus()));
         views.follow(perspectives.wishes(), contributions.views());
     }
 
@@ -153,7 +153,7 @@ final class MainWindow {
                         key.doit = false;
                         key.type = SWT.None;
                         // At once, so that the keys that follow go where the command has put the focus.
-                        guard.attempt(entry.label(), entry.action());
+                        entry.action().run();
                     });
         }
     }

@@ -19,12 +19,12 @@ final class MenuBar {
     private record Group(MenuProvider provider, MenuProvider.Menu menu) {}
 
     private final Workbench workbench;
-    private final Guard guard;
+    private final ContributionCalls calls;
     private final Menu bar;
     private List<Group> groups = List.of();
 
-    MenuBar(Workbench workbench, Guard guard, Shell shell) {
-        this.guard = guard;
+    MenuBar(Workbench workbench, ContributionCalls calls, Shell shell) {
+        this.calls = calls;
         this.workbench = workbench;
         bar = new Menu(shell, SWT.BAR);
         shell.setMenuBar(bar);
@@ -34,7 +34,7 @@ final class MenuBar {
     void follow(List<MenuProvider> providers) {
         List<Group> now = providers.stream()
                 .flatMap(provider ->
-                        guard.ask(provider, MenuProvider::menu).map(menu -> new Group(provider, menu)).stream())
+                        calls.ask(provider, MenuProvider::menu).map(menu -> new Group(provider, menu)).stream())
                 .toList();
         if (!now.equals(groups)) {
             groups = now;
@@ -94,7 +94,7 @@ final class MenuBar {
     }
 
     private List<MenuEntry> entries(Group group) {
-        return guard.ask(group.provider(), provider -> List.copyOf(provider.entries(workbench)))
+        return calls.entries(group.provider(), provider -> provider.entries(workbench))
                 .orElse(List.of());
     }
 }

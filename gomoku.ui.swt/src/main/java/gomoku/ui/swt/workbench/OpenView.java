@@ -30,15 +30,16 @@ final class OpenView implements ViewSite {
     private static final int LARGE_HEIGHT = 28;
 
     private final Workbench workbench;
-    private final Guard guard;
+    private final ContributionCalls calls;
     private final Composite frame;
     private final Composite container;
     private final String name;
     private final List<Runnable> cleanUps = new ArrayList<>();
+    private Object owner = this;
 
-    OpenView(Workbench workbench, Guard guard, ViewInfo view, Composite parent) {
+    OpenView(Workbench workbench, ContributionCalls calls, ViewInfo view, Composite parent) {
         this.workbench = workbench;
-        this.guard = guard;
+        this.calls = calls;
         name = tr("The view \"{0}\"", view.title());
         if (view.isLarge()) {
             ScrolledComposite scrolled = Widgets.scroller(parent, SWT.H_SCROLL | SWT.V_SCROLL);
@@ -58,7 +59,8 @@ final class OpenView implements ViewSite {
 
     /** Has the provider fill the view, and tells whether it got through. */
     boolean fill(ViewProvider provider) {
-        boolean filled = guard.run(provider, each -> each.open(this));
+        owner = provider;
+        boolean filled = calls.run(provider, each -> each.open(this));
         if (frame instanceof ScrolledComposite scrolled && !container.isDisposed() && !scrollsItself(container)) {
             int em = Fonts.of(frame).em();
             scrolled.setMinSize(LARGE_WIDTH * em, LARGE_HEIGHT * em);
@@ -78,7 +80,7 @@ final class OpenView implements ViewSite {
     }
 
     private void guard(Runnable task) {
-        guard.attempt(name, task);
+        calls.attempt(owner, name, task);
     }
 
     @Override

@@ -19,13 +19,13 @@ final class Perspectives {
     record Choice(String id, String title, boolean isShown) {}
 
     private final Contributions contributions;
-    private final Guard guard;
+    private final ContributionCalls calls;
     private final BoardSelection selection;
     private String shown = Perspective.PLAY;
 
-    Perspectives(Contributions contributions, Guard guard, BoardSelection selection) {
+    Perspectives(Contributions contributions, ContributionCalls calls, BoardSelection selection) {
         this.contributions = contributions;
-        this.guard = guard;
+        this.calls = calls;
         this.selection = selection;
     }
 
@@ -45,13 +45,13 @@ final class Perspectives {
     /** Those of the switcher. A perspective with a parent is not among them, and its parent counts as shown. */
     List<Choice> choices() {
         String marked = find(shown)
-                .flatMap(perspective -> guard.ask(perspective, Perspective::parent))
+                .flatMap(perspective -> calls.ask(perspective, Perspective::parent))
                 .flatMap(Function.identity())
                 .orElse(shown);
         return all().stream()
                 .filter(perspective ->
-                        guard.holds(perspective, each -> each.parent().isEmpty()))
-                .flatMap(perspective -> guard
+                        calls.holds(perspective, each -> each.parent().isEmpty()))
+                .flatMap(perspective -> calls
                         .ask(
                                 perspective,
                                 each -> new Choice(
@@ -65,24 +65,24 @@ final class Perspectives {
     /** The user has chosen it in the switcher. */
     void enter(String id, Runnable show) {
         find(id).filter(perspective -> !id.equals(shown))
-                .ifPresent(perspective -> guard.run(perspective, each -> each.enter(show)));
+                .ifPresent(perspective -> calls.run(perspective, each -> each.enter(show)));
     }
 
     /** Where the shown perspective wants its views. */
     ArrangementModel.Wishes wishes() {
         return find(shown)
-                .flatMap(perspective -> guard.ask(perspective, ArrangementModel.Wishes::of))
+                .flatMap(perspective -> calls.ask(perspective, ArrangementModel.Wishes::of))
                 .orElseGet(() -> ArrangementModel.Wishes.none(shown));
     }
 
     private List<Perspective> all() {
-        return guard.sorted(contributions.perspectives(), Perspective::order);
+        return calls.sorted(contributions.perspectives(), Perspective::order);
     }
 
     Optional<Perspective> find(String id) {
         return contributions.perspectives().stream()
                 .filter(perspective ->
-                        guard.holds(perspective, each -> each.id().equals(id)))
+                        calls.holds(perspective, each -> each.id().equals(id)))
                 .findFirst();
     }
 
@@ -93,7 +93,7 @@ final class Perspectives {
 
     void updateSelection() {
         for (Perspective perspective : shownThenPlay().toList()) {
-            Optional<Map.Entry<BoardModel, BoardSelection.Content>> board = guard.ask(
+            Optional<Map.Entry<BoardModel, BoardSelection.Content>> board = calls.ask(
                             perspective,
                             each -> each.board().map(model -> Map.entry(model, BoardSelection.Content.of(model))))
                     .flatMap(Function.identity());
@@ -106,8 +106,8 @@ final class Perspectives {
 
     void updateOverlays() {
         selection.setOverlays(selection.scene().stream()
-                .flatMap(scene -> guard.shownIn(shown, contributions.overlays()).stream()
-                        .flatMap(provider -> guard.ask(provider, each -> List.copyOf(each.overlays(scene))).stream()))
+                .flatMap(scene -> calls.shownIn(shown, contributions.overlays()).stream()
+                        .flatMap(provider -> calls.ask(provider, each -> List.copyOf(each.overlays(scene))).stream()))
                 .flatMap(List::stream)
                 .toList());
     }
@@ -115,7 +115,7 @@ final class Perspectives {
     /** Has the shown perspective open the file, or else Play. */
     void open(Path file, Runnable showPlay) {
         if (find(shown)
-                .filter(perspective -> guard.holds(perspective, each -> each.open(file)))
+                .filter(perspective -> calls.holds(perspective, each -> each.open(file)))
                 .isEmpty()) {
             showPlay.run();
             find(Perspective.PLAY).ifPresent(play -> play.open(file));
@@ -124,7 +124,7 @@ final class Perspectives {
 
     /** Tells whether the perspective of that id is there and takes the record. */
     boolean open(String id, GameRecord record, Optional<RecordFile> file, Runnable sequel) {
-        return find(id).filter(perspective -> guard.holds(perspective, each -> each.open(record, file, sequel)))
+        return find(id).filter(perspective -> calls.holds(perspective, each -> each.open(record, file, sequel)))
                 .isPresent();
     }
 
@@ -139,7 +139,7 @@ final class Perspectives {
             return;
         }
         Runnable next = () -> leave(unasked.subList(1, unasked.size()), close);
-        if (!guard.run(unasked.get(0), perspective -> perspective.leave(next))) {
+        if (!calls.run(unasked.get(0), perspective -> perspective.leave(next))) {
             next.run();
         }
     }

@@ -64,8 +64,8 @@ public final class SwtWorkbench implements Workbench {
         this.starter = starter;
         this.installer = installer;
         shell = new Shell(display);
-        Guard guard = new Guard(services.contributions(), services.messages());
-        perspectives = new Perspectives(services.contributions(), guard, selection);
+        ContributionCalls calls = new ContributionCalls(services.contributions(), services.messages());
+        perspectives = new Perspectives(services.contributions(), calls, selection);
         refresher = new Coalescer(services.ui(), this::refresh);
         window = new MainWindow(shell, this, selection, perspectives, services);
     }

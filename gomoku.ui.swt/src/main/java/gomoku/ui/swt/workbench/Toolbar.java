@@ -21,7 +21,7 @@ final class Toolbar {
     private static final int GAP = 15;
 
     private final Workbench workbench;
-    private final Guard guard;
+    private final ContributionCalls calls;
     private final Supplier<List<MenuEntry>> perspectives;
     private final Composite row;
     private final List<ToolButton> buttons = new ArrayList<>();
@@ -29,9 +29,9 @@ final class Toolbar {
     /** How many buttons each group has. */
     private List<Integer> shape = List.of();
 
-    Toolbar(Composite parent, Workbench workbench, Guard guard, Supplier<List<MenuEntry>> perspectives) {
+    Toolbar(Composite parent, Workbench workbench, ContributionCalls calls, Supplier<List<MenuEntry>> perspectives) {
         this.workbench = workbench;
-        this.guard = guard;
+        this.calls = calls;
         this.perspectives = perspectives;
         row = new Composite(parent, SWT.NO_FOCUS);
         row.setLayoutData(Widgets.wide());
@@ -74,7 +74,7 @@ final class Toolbar {
 
     private Stream<List<MenuEntry>> groups() {
         return providers.stream()
-                .flatMap(provider -> guard.ask(provider, each -> List.copyOf(each.entries(workbench))).stream());
+                .flatMap(provider -> calls.entries(provider, each -> each.entries(workbench)).stream());
     }
 
     void refresh() {

@@ -21,7 +21,7 @@ import org.eclipse.swt.widgets.Control;
  */
 final class Views {
     private final Workbench workbench;
-    private final Guard guard;
+    private final ContributionCalls calls;
     private final ArrangementModel model;
     private final Dock dock;
     private final Map<String, OpenView> open = new HashMap<>();
@@ -33,9 +33,9 @@ final class Views {
     private boolean updating;
     private boolean stale;
 
-    Views(Workbench workbench, Guard guard, ArrangementModel model, Dock dock) {
+    Views(Workbench workbench, ContributionCalls calls, ArrangementModel model, Dock dock) {
         this.workbench = workbench;
-        this.guard = guard;
+        this.calls = calls;
         this.model = model;
         this.dock = dock;
         model.subscribe(this::update);
@@ -46,9 +46,9 @@ final class Views {
         Map<String, ViewProvider> now = new LinkedHashMap<>();
         Map<String, ViewInfo> here = new LinkedHashMap<>();
         for (ViewProvider provider : all) {
-            guard.ask(provider, ViewInfo::of).ifPresent(view -> {
+            calls.ask(provider, ViewInfo::of).ifPresent(view -> {
                 if (now.putIfAbsent(view.id(), provider) == null
-                        && guard.holds(provider, each -> each.isShownIn(perspective.perspective()))) {
+                        && calls.holds(provider, each -> each.isShownIn(perspective.perspective()))) {
                     here.put(view.id(), view);
                 }
             });
@@ -128,7 +128,7 @@ final class Views {
 
     private void open(ViewInfo view) {
         Optional.ofNullable(providers.get(view.id())).ifPresent(provider -> {
-            OpenView site = new OpenView(workbench, guard, view, dock.parentFor(view.id()));
+            OpenView site = new OpenView(workbench, calls, view, dock.parentFor(view.id()));
             open.put(view.id(), site);
             if (!site.fill(provider)) {
                 close(view.id());
