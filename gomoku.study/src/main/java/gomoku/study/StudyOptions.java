@@ -6,6 +6,7 @@ import gomoku.api.options.Option;
 import gomoku.api.options.OptionProvider;
 import gomoku.api.study.Reviewer;
 import gomoku.api.text.Text;
+import gomoku.support.cli.AnalysisThreads;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
 
@@ -19,6 +20,23 @@ public final class StudyOptions implements OptionProvider {
     public static final Option<String> ANALYST = Option.text("study.analyst", Text.of("Analyse with"), "")
             .withExplanation(Text.of("An AI's id, or nothing for the strongest. The Tools menu lists them by name."));
 
+    public static final Option<Integer> LINES = Option.number("study.lines", Text.of("Analysed lines"), 3, 1, 12)
+            .withExplanation(Text.of("How many of the best moves to show. Mirror images count once."));
+    public static final Option<Integer> HASH = Option.number("study.hash", Text.of("Analysis hash (MB)"), 0, 0, 65_536)
+            .withExplanation(Text.of("Long analysis gains from more. 0 leaves it to the AI."));
+    public static final Option<Integer> SECONDS = Option.number(
+                    "study.seconds", Text.of("Analysis time (seconds)"), 0, 0, 1_000_000)
+            .withExplanation(Text.of("The analysis of a position ends there. 0 is no limit."));
+    public static final Option<Integer> KILONODES = Option.number(
+                    "study.kilonodes", Text.of("Analysis nodes (thousands)"), 0, 0, 1_000_000_000)
+            .withExplanation(Text.of("The analysis of a position ends there. 0 is no limit."));
+    public static final Option<Boolean> SHOW_RESULTS = Option.toggle(
+                    "study.show-results", Text.of("Show remembered results"), true)
+            .withExplanation(Text.of("Proved and imported results stay on the board while the analysis is off."));
+    public static final Option<Integer> PROOF_SECONDS = Option.number(
+                    "study.proof-seconds", Text.of("Proving time (seconds)"), 2, 1, 3600)
+            .withExplanation(Text.of("How long a proof thinks about each position."));
+
     @Override
     public String title() {
         return tr("Study");
@@ -26,7 +44,16 @@ public final class StudyOptions implements OptionProvider {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(THRESHOLD, ANALYST);
+        return List.of(
+                THRESHOLD,
+                ANALYST,
+                LINES,
+                AnalysisThreads.OPTION,
+                HASH,
+                SECONDS,
+                KILONODES,
+                SHOW_RESULTS,
+                PROOF_SECONDS);
     }
 
     @Override

@@ -14,6 +14,7 @@ import gomoku.records.RecordService;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.gomoku.Standard;
 import gomoku.rules.renju.Renju;
+import gomoku.study.analysis.AnalysisService;
 import gomoku.study.notebook.Notebook;
 import gomoku.study.notebook.Study;
 import gomoku.support.ui.BackgroundTasks;
@@ -38,6 +39,7 @@ public abstract class WithStudy {
     protected final Solver solver = new SolverService();
     protected Consumer<Runnable> askBeforeDiscarding = Runnable::run;
     protected Standalone engine;
+    protected AnalysisService service;
     protected Records records;
     protected Study study;
 
@@ -45,6 +47,7 @@ public abstract class WithStudy {
     protected void openStudy(@TempDir Path home) {
         engine = new Standalone(home)
                 .add(new Freestyle(), new Standard(), new Renju(), new BlockerAi(), new MinimaxAi());
+        service = AnalysisService.standalone(engine.aiRunner(), solver);
         records = RecordService.standalone(engine.boards());
         study = newStudy();
     }
@@ -52,6 +55,7 @@ public abstract class WithStudy {
     @AfterEach
     protected void closeStudy() {
         tasks.close();
+        service.close();
         engine.close();
     }
 

@@ -10,6 +10,8 @@ import gomoku.lab.records.Library;
 import gomoku.lab.runtime.Samples;
 import gomoku.rules.renju.Renju;
 import gomoku.study.RuledPosition;
+import gomoku.study.analysis.AnalysisLimits;
+import gomoku.study.analysis.AnalysisService;
 import gomoku.study.analysis.LiveAnalysis;
 import gomoku.study.notebook.Notebook;
 import gomoku.study.notebook.TreeLayout;
@@ -17,6 +19,7 @@ import gomoku.testkit.Scratch;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
@@ -49,11 +52,13 @@ public final class StudyFigures {
                 .toList();
         Samples samples = new Samples("First result of the analysis", "ms", 200);
         BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
-        try (LiveAnalysis analysis =
-                new LiveAnalysis(engine.aiRunner(), engine.boards(), tasks::add, () -> tasks.add(() -> {}))) {
+        try (AnalysisService service = new AnalysisService(engine.aiRunner());
+                LiveAnalysis analysis =
+                        new LiveAnalysis(service, engine.boards(), tasks::add, () -> tasks.add(() -> {}))) {
             for (Position position : positions) {
                 long start = System.nanoTime();
-                analysis.follow(new LiveAnalysis.Request("minimax", new RuledPosition(rules.id(), position)));
+                analysis.follow(new LiveAnalysis.Request(
+                        "minimax", new RuledPosition(rules.id(), position), AnalysisLimits.USUAL, Set.of()));
                 while (analysis.lines().isEmpty() && analysis.problem().isEmpty()) {
                     tasks.take().run();
                 }

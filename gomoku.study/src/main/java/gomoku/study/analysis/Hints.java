@@ -4,7 +4,6 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
-import gomoku.api.ai.AiRunner;
 import gomoku.api.ai.Budget;
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Point;
@@ -28,7 +27,7 @@ public final class Hints {
 
     private final BoardService boards;
     private final Catalog catalog;
-    private final AiRunner runner;
+    private final AnalysisService analysis;
     private final Executor ui;
     private final Messages messages;
     private Optional<Request> request = Optional.empty();
@@ -36,10 +35,10 @@ public final class Hints {
     private Optional<Point> point = Optional.empty();
     private @Nullable Analyser working;
 
-    public Hints(BoardService boards, Catalog catalog, AiRunner runner, Executor ui, Messages messages) {
+    public Hints(BoardService boards, Catalog catalog, AnalysisService analysis, Executor ui, Messages messages) {
         this.boards = boards;
         this.catalog = catalog;
-        this.runner = runner;
+        this.analysis = analysis;
         this.ui = ui;
         this.messages = messages;
     }
@@ -76,7 +75,7 @@ public final class Hints {
         } else if (referee.isRefused()) {
             messages.refuse(referee.refusal());
         } else {
-            ask(new Analyser(runner, strongest.get().id(), AiOptions.DEFAULT), referee.value(), asked.state(), show);
+            ask(analysis.open(strongest.get().id(), AiOptions.DEFAULT), referee.value(), asked.state(), show);
         }
     }
 

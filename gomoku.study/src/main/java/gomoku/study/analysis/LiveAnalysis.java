@@ -4,24 +4,25 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
-import gomoku.api.ai.AiRunner;
 import gomoku.api.ai.Budget;
 import gomoku.api.ai.Thought;
-import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.BoardService;
+import gomoku.api.rules.Referee;
+import gomoku.api.study.ForcedFoul;
 import gomoku.study.RuledPosition;
+import gomoku.study.memory.Valuations;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,63 +30,107 @@ import org.jspecify.annotations.Nullable;
  * ever read, so a late thought about a position that has been left has nowhere to show.
  */
 public final class LiveAnalysis implements AutoCloseable {
-    public static final int LINES = 3;
+    /** The most milliseconds that every engine can count, and as good as no limit. */
+    private static final Duration ENDLESS = Duration.ofDays(24);
 
     /** Some engines speak only when they move, so the AI is asked again and again, with more time each round. */
-    private static final List<Duration> ROUNDS = Stream.of(120, 1_000, 5_000, 30_000, 300_000)
-            .map(Duration::ofMillis)
-            .toList();
+    private static final List<Duration> ROUNDS = List.of(
+            Duration.ofMillis(120),
+            Duration.ofSeconds(1),
+            Duration.ofSeconds(5),
+            Duration.ofSeconds(30),
+            Duration.ofMinutes(5),
+            Duration.ofHours(1),
+            ENDLESS);
 
-    private static final int MOST_THREADS = 4;
+    private static final int MOST_LINES_ASKED = 32;
 
-    /** What is wanted: an AI's view of a position. */
-    public record Request(String aiId, RuledPosition subject) {}
+    /** What is wanted: an AI's view of a position, among these moves, or among all if there are none. */
+    public record Request(String aiId, RuledPosition subject, AnalysisLimits limits, Set<Point> searchMoves) {}
+
+    /** How much work has gone into the position since it was shown. */
+    public record Effort(int depth, long nodes, Duration time, boolean ended) {}
 
     private final class Search {
         private final Request request;
-
+        private final List<Duration> rounds;
+        private final long start = System.nanoTime();
         private volatile List<Thought> lines = List.of();
+        private volatile Optional<ForcedFoul> foul = Optional.empty();
+        private volatile int depth;
+        private volatile long nodes;
+        private long earlierNodes;
+        private int linesAsked;
+        private Optional<Duration> lasted = Optional.empty();
         private @Nullable AnalysisTask task;
         private String problem = "";
-        private int depth;
 
         Search(Request request) {
             this.request = request;
+            AnalysisLimits limits = request.limits();
+            boolean limited = limits.time().isPresent() || limits.nodes().isPresent();
+            rounds = limited ? List.of(limits.time().orElse(ENDLESS)) : ROUNDS;
+            linesAsked = limits.lines();
         }
 
         /** A new round starts shallow again, and stays unseen until it has caught up. */
-        synchronized void hear(List<Thought> byRank) {
-            List<Thought> heard =
-                    byRank.stream().filter(thought -> !thought.line().isEmpty()).toList();
-            if (heard.isEmpty()) {
-                return;
+        synchronized boolean hear(Referee referee, List<Thought> best, List<Thought> heard) {
+            int reached = heard.stream().mapToInt(Thought::depth).max().orElse(0);
+            nodes = earlierNodes
+                    + heard.stream().mapToLong(Thought::nodes).max().orElse(0);
+            if (!best.isEmpty()
+                    && (lines.isEmpty()
+                            || reached >= depth
+                            || best.get(0).winIn().isPresent())) {
+                depth = Math.max(depth, reached);
+                show(referee, best);
             }
-            Thought best = heard.get(0);
-            if (lines.isEmpty() || best.depth() >= depth || best.winIn().isPresent()) {
-                Set<Point> firstMoves = new HashSet<>();
-                Board board = request.subject().position().board();
-                lines = heard.stream()
-                        .filter(line -> board.isVacant(line.line().get(0))
-                                && firstMoves.add(line.line().get(0)))
-                        .sorted(Scores.BEST_FIRST)
-                        .toList();
-                depth = best.depth();
-                onChange.run();
+            onChange.run();
+            return nodes >= request.limits().nodes().orElse(Long.MAX_VALUE);
+        }
+
+        private void show(Referee referee, List<Thought> best) {
+            Position position = request.subject().position();
+            Function<Thought, Optional<ForcedFoul>> foulOf =
+                    line -> line.winIn().isPresent() ? ForcedFoul.in(referee, position, line.line()) : Optional.empty();
+            foul = foulOf.apply(best.get(0));
+            lines = best.stream()
+                    .limit(request.limits().lines())
+                    .map(line -> foulOf.apply(line)
+                            .filter(found -> !found.line().isEmpty())
+                            .map(found -> Valuations.copy(line, found.line()).build())
+                            .orElse(line))
+                    .toList();
+        }
+
+        synchronized void endRound(AnalysisResult result) {
+            earlierNodes = nodes;
+            // An engine that takes no search moves spends lines on mirror images and on excluded points.
+            int missing = Math.max(0, request.limits().lines() - result.lines().size());
+            linesAsked = Math.min(MOST_LINES_ASKED, linesAsked + 2 * missing);
+            // Of an engine that only moves, that move is shown.
+            if (result.lines().isEmpty()) {
+                Set<Point> wanted = request.searchMoves();
+                result.choice()
+                        .point()
+                        .filter(point -> wanted.isEmpty() || wanted.contains(point))
+                        .ifPresent(point ->
+                                lines = List.of(Thought.about(List.of(point)).build()));
             }
         }
 
-        /** Of an engine that only moves, that move is shown. */
-        void endRound(AnalysisResult result) {
-            if (result.lines().stream().allMatch(thought -> thought.line().isEmpty())) {
-                result.choice()
-                        .point()
-                        .ifPresent(point ->
-                                hear(List.of(Thought.about(List.of(point)).build())));
-            }
+        Duration time() {
+            return lasted.orElse(Duration.ofNanos(System.nanoTime() - start));
+        }
+
+        void end(String cause) {
+            lasted = Optional.of(time());
+            problem = cause;
+            onChange.run();
         }
     }
 
-    private final AiRunner runner;
+    private final AnalysisService service;
     private final BoardService boards;
     private final Executor ui;
     private final Runnable onChange;
@@ -93,14 +138,14 @@ public final class LiveAnalysis implements AutoCloseable {
     private @Nullable Search search;
 
     /** {@code onChange} is called on any thread. Everything else happens on the executor's. */
-    public LiveAnalysis(AiRunner runner, BoardService boards, Executor ui, Runnable onChange) {
-        this.runner = runner;
+    public LiveAnalysis(AnalysisService service, BoardService boards, Executor ui, Runnable onChange) {
+        this.service = service;
         this.boards = boards;
         this.ui = ui;
         this.onChange = onChange;
     }
 
-    /** Drops what is known of any other position, and starts on this one. */
+    /** Leaves any other position, and starts on this one. */
     public void follow(Request request) {
         if (search != null && search.request.equals(request)) {
             return;
@@ -126,6 +171,17 @@ public final class LiveAnalysis implements AutoCloseable {
         return search == null ? List.of() : search.lines;
     }
 
+    /** The foul that the best line ends by forcing. */
+    public Optional<ForcedFoul> foul() {
+        return search == null ? Optional.empty() : search.foul;
+    }
+
+    public Optional<Effort> effort() {
+        return Optional.ofNullable(search)
+                .filter(now -> now.task != null)
+                .map(now -> new Effort(now.depth, now.nodes, now.time(), now.lasted.isPresent()));
+    }
+
     /** Why there is no analysis; empty text if nothing is wrong. */
     public String problem() {
         return search == null ? "" : search.problem;
@@ -144,23 +200,27 @@ public final class LiveAnalysis implements AutoCloseable {
         }
         return search.lines.stream()
                 .limit(1)
-                .flatMapToDouble(best -> Scores.winRate(best).stream())
+                .flatMapToDouble(best -> Valuations.winRate(best).stream())
                 .map(rate -> position.toMove() == Colour.BLACK ? rate : 1 - rate)
                 .findFirst();
     }
 
     private void ask(Search mine, int round) {
-        RuledPosition subject = mine.request.subject();
-        Budget budget = Budget.of(ROUNDS.get(round)).withLines(LINES);
-        Predicate<List<Thought>> listener = lines -> {
-            mine.hear(lines);
-            return false;
-        };
-        Ruling<AnalysisTask> asked = subject.referee(boards)
-                .flatMap(referee -> analyserOf(mine.request.aiId())
-                        .map(ai -> ai.analyseUntil(referee, referee.start(subject.position()), budget, listener)));
+        Request request = mine.request;
+        Budget timed =
+                Budget.of(mine.rounds.get(round)).withLines(mine.linesAsked).withSearchMoves(request.searchMoves());
+        OptionalLong nodes = request.limits().nodes();
+        Budget budget = nodes.isPresent() ? timed.withNodes(nodes.getAsLong()) : timed;
+        Ruling<AnalysisTask> asked = request.subject()
+                .referee(boards)
+                .flatMap(referee -> analyserOf(request)
+                        .map(ai -> ai.watch(
+                                referee,
+                                referee.start(request.subject().position()),
+                                budget,
+                                (lines, heard) -> mine.hear(referee, lines, heard))));
         if (asked.isRefused()) {
-            fail(mine, asked.refusal());
+            mine.end(asked.refusal());
             return;
         }
         mine.task = asked.value();
@@ -172,30 +232,30 @@ public final class LiveAnalysis implements AutoCloseable {
             return;
         }
         if (answer.isRefused()) {
-            fail(mine, answer.refusal());
+            mine.end(answer.refusal());
             return;
         }
         mine.endRound(answer.value());
         boolean settled =
                 round > 0 && mine.lines.stream().allMatch(line -> line.winIn().isPresent());
-        if (!settled && round + 1 < ROUNDS.size()) {
+        if (!settled && round + 1 < mine.rounds.size()) {
             ask(mine, round + 1);
+            onChange.run();
+        } else {
+            mine.end(mine.lines.isEmpty() ? tr("This AI does not keep to the points that you chose.") : "");
         }
     }
 
-    private void fail(Search mine, String problem) {
-        mine.problem = problem;
-        onChange.run();
-    }
-
-    private Ruling<Analyser> analyserOf(String aiId) {
-        if (aiId.isEmpty()) {
+    private Ruling<Analyser> analyserOf(Request request) {
+        if (request.aiId().isEmpty()) {
             return Ruling.refused(tr("No AI that is installed can analyse under these rules."));
         }
-        if (analyser == null || !analyser.aiId().equals(aiId)) {
+        AiOptions options = request.limits().aiOptions();
+        if (analyser == null
+                || !analyser.aiId().equals(request.aiId())
+                || !analyser.options().equals(options)) {
             closeAnalyser();
-            int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors() / 2);
-            analyser = new Analyser(runner, aiId, AiOptions.DEFAULT.withThreads(threads));
+            analyser = service.open(request.aiId(), options);
         }
         return Ruling.accepted(analyser);
     }

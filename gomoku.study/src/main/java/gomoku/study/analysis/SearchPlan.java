@@ -76,11 +76,9 @@ final class SearchPlan {
                 .map(this::knowingTheLoss)
                 .sorted(Valuations.BEST_FIRST)
                 .toList();
-        List<Point> distinct = DistinctMoves.of(
-                rules, position, lines.stream().map(Valuations::move).toList());
         List<Thought> ranked = new ArrayList<>();
-        for (Thought line : lines) {
-            if (ranked.size() < asked.lines() && distinct.contains(Valuations.move(line))) {
+        for (Thought line : Valuations.distinct(rules, position, lines)) {
+            if (ranked.size() < asked.lines()) {
                 ranked.add(Valuations.copy(line, line.line())
                         .rank(ranked.size() + 1)
                         .build());

@@ -77,6 +77,10 @@ public final class ResultStorage {
         return imported;
     }
 
+    public static String inWords(ResultDatabase.Imported imported) {
+        return (tr("Results imported: {0}.", imported.results()) + " " + String.join(" ", imported.warnings())).strip();
+    }
+
     List<StoredResult> find(Collection<Long> positions) {
         List<StoredResult> found = new ArrayList<>(recent.find(positions));
         database.get().ifPresent(lasting -> {

@@ -1,8 +1,12 @@
 package gomoku.study.memory;
 
 import gomoku.api.ai.Thought;
+import gomoku.api.analysis.DistinctMoves;
+import gomoku.api.analysis.StoredResult;
 import gomoku.api.board.Point;
+import gomoku.api.board.Position;
 import gomoku.api.board.Symmetry;
+import gomoku.api.rules.RuleSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -29,6 +33,18 @@ public final class Valuations {
     /** A proof's plies, whoever wins; 0 for an estimate. */
     public static int plies(Thought thought) {
         return Math.abs(thought.winIn().orElse(0));
+    }
+
+    /** Whether it is a proof whose length is known. */
+    public static boolean hasLength(Thought thought) {
+        return thought.winIn().isPresent() && plies(thought) < StoredResult.UNKNOWN_LENGTH;
+    }
+
+    /** Of lines whose first moves lead to one position, the first. */
+    public static List<Thought> distinct(RuleSet rules, Position position, List<Thought> lines) {
+        List<Point> moves = DistinctMoves.of(
+                rules, position, lines.stream().map(Valuations::move).toList());
+        return lines.stream().filter(line -> moves.contains(move(line))).toList();
     }
 
     public static Point move(Thought thought) {

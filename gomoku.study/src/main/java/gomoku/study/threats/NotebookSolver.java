@@ -8,10 +8,13 @@ import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.BoardService;
+import gomoku.api.rules.Referee;
 import gomoku.api.rules.RuleSet;
+import gomoku.api.study.ForcedFoul;
 import gomoku.api.study.Solver;
 import gomoku.api.ui.Messages;
 import gomoku.study.RuledPosition;
+import gomoku.study.memory.ResultMemory;
 import gomoku.study.notebook.Study;
 import gomoku.support.ui.ProgressTasks;
 import java.time.Duration;
@@ -27,6 +30,7 @@ public final class NotebookSolver {
     private final Study study;
     private final BoardService boards;
     private final Supplier<Optional<Solver>> solver;
+    private final ResultMemory memory;
     private final ProgressTasks tasks;
     private final Messages messages;
     private Optional<RuledPosition> position = Optional.empty();
@@ -35,11 +39,13 @@ public final class NotebookSolver {
             Study study,
             BoardService boards,
             Supplier<Optional<Solver>> solver,
+            ResultMemory memory,
             ProgressTasks tasks,
             Messages messages) {
         this.study = study;
         this.boards = boards;
         this.solver = solver;
+        this.memory = memory;
         this.tasks = tasks;
         this.messages = messages;
     }
@@ -65,37 +71,44 @@ public final class NotebookSolver {
                 .ifPresent(installed -> tasks.start(
                         tr("Looking for a forced win for {0}", side.title()),
                         task -> asked.referee(boards)
-                                .flatMap(referee -> solve(installed, referee.rules(), asked.position(), task)),
-                        solved -> show(side, solved)));
+                                .flatMap(referee -> solve(installed, referee, asked.position(), task)),
+                        solved -> show(asked, solved)));
     }
 
-    private static Ruling<WinFinder.Attack> solve(
-            Solver solver, RuleSet rules, Position position, ProgressTasks.Task task) {
-        return solver.supports(rules)
-                ? Ruling.accepted(new WinFinder(solver, rules, task::isCancelled)
-                        .attack(position, TIME_FOR_FOURS, TIME_FOR_THREATS))
-                : Ruling.refused(tr("The solver cannot work under {0}. Try the analysis.", rules.name()));
+    private Ruling<WinFinder.Attack> solve(Solver installed, Referee referee, Position from, ProgressTasks.Task task) {
+        RuleSet rules = referee.rules();
+        if (!installed.supports(rules)) {
+            return Ruling.refused(tr("The solver cannot work under {0}. Try the analysis.", rules.name()));
+        }
+        WinFinder.Attack attack =
+                new WinFinder(installed, rules, task::isCancelled).attack(from, TIME_FOR_FOURS, TIME_FOR_THREATS);
+        if (attack.isWin()) {
+            memory.rememberWin(referee, from, attack.line());
+        }
+        return Ruling.accepted(attack);
     }
 
-    private void show(Colour side, WinFinder.Attack solved) {
+    private void show(RuledPosition asked, WinFinder.Attack solved) {
+        Colour side = asked.position().toMove();
         List<Point> line = solved.line();
         if (solved.isWin()) {
             int moves = (line.size() + 1) / 2;
-            study.showLine(line);
-            messages.remark(
-                    solved.means() == Solver.Means.FOURS
-                            ? trn(
-                                    moves,
-                                    "{1} wins by fours in {0} move, starting at {2}. The arrow keys step through it.",
-                                    "{1} wins by fours in {0} moves, starting at {2}. The arrow keys step through it.",
-                                    side.title(),
-                                    line.get(0))
-                            : trn(
-                                    moves,
-                                    "{1} wins by threats in {0} move, starting at {2}. The arrow keys step through it.",
-                                    "{1} wins by threats in {0} moves, starting at {2}. The arrow keys step through it.",
-                                    side.title(),
-                                    line.get(0)));
+            Optional<ForcedFoul> foul = ForcedFoul.in(asked.refereeOrPlain(boards), asked.position(), line);
+            study.showLine(foul.map(ForcedFoul::line).orElse(line));
+            String win = solved.means() == Solver.Means.FOURS
+                    ? trn(
+                            moves,
+                            "{1} wins by fours in {0} move, starting at {2}. The arrow keys step through it.",
+                            "{1} wins by fours in {0} moves, starting at {2}. The arrow keys step through it.",
+                            side.title(),
+                            line.get(0))
+                    : trn(
+                            moves,
+                            "{1} wins by threats in {0} move, starting at {2}. The arrow keys step through it.",
+                            "{1} wins by threats in {0} moves, starting at {2}. The arrow keys step through it.",
+                            side.title(),
+                            line.get(0));
+            messages.remark(foul.map(forced -> win + " " + forced.sentence()).orElse(win));
         } else if (solved.finding().verdict() == Solver.Verdict.NONE) {
             messages.inform(tr("{0} has no win by fours or threats here.", side.title()));
         } else {

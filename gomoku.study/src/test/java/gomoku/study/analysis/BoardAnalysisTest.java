@@ -10,8 +10,13 @@ import gomoku.api.ai.Thought;
 import gomoku.api.ai.Turn;
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Point;
+import gomoku.api.board.Position;
+import gomoku.api.board.PositionKey;
 import gomoku.api.rules.Referee;
+import gomoku.api.ui.Navigation;
+import gomoku.study.StudyOptions;
 import gomoku.study.WithStudy;
+import gomoku.study.memory.Valuations;
 import gomoku.study.notebook.Notebook;
 import gomoku.testkit.Await;
 import java.time.Duration;
@@ -19,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -32,7 +38,8 @@ class BoardAnalysisTest extends WithStudy {
     @BeforeEach
     void followTheCursor() {
         analysis = new BoardAnalysis(
-                new LiveAnalysis(engine.aiRunner(), engine.boards(), ui, () -> {}),
+                new LiveAnalysis(service, engine.boards(), ui, () -> {}),
+                new BoardResults(service, engine.boards(), () -> {}),
                 engine.catalog(),
                 engine.options(),
                 () -> {});
@@ -164,6 +171,74 @@ class BoardAnalysisTest extends WithStudy {
         turn.report(Thought.about(points("a1")).rank(1).depth(5).winIn(-4).build());
 
         assertThat(analysis.lines()).map(Scores::verdict).containsExactly("50%", "Loses in 4", "Loses in 2");
+    }
+
+    @Test
+    void twelveLinesHaveNoMirrorImagesAndKeepToTheChosenPoints() {
+        engine.options().set(StudyOptions.LINES, 12);
+        engine.options().set(StudyOptions.KILONODES, 2);
+        Position position = open("renju", "h8 h9 h10 h7").position().position();
+        analysis.toggle();
+        awaitTheEnd();
+        PositionKey key = PositionKey.of("renju", position);
+        assertThat(firstMoves()).map(key::toCanonical).hasSize(12).doesNotHaveDuplicates();
+
+        analysis.restriction().togglePicking(MoveRestriction.Choice.ONLY);
+        points("a1 g8 i8 c3").forEach(analysis::choose);
+        analysis.restriction().toggle(Point.of("c3"), MoveRestriction.Choice.EXCLUDE);
+        awaitTheEnd();
+        assertThat(firstMoves()).containsExactlyInAnyOrderElementsOf(points("g8 a1"));
+    }
+
+    @Test
+    void aProofIsShownAtOnceOnComingBackAndItsLossIsNotSearchedAgain() throws InterruptedException {
+        BlockingQueue<Turn> asked = new LinkedBlockingQueue<>();
+        engine.add(ai("deep", turn -> {
+            asked.add(turn);
+            Await.until(turn::isStopped);
+            return Point.of("a1");
+        }));
+        Notebook notebook = open("freestyle", "h8 i9 j7 a2");
+        analysis.setAnalyst("deep");
+        asked.take().report(Thought.about(points("i7 i8")).depth(20).winIn(31).build());
+
+        notebook.back();
+        assertThat(asked.take().allowedPoints()).hasSize(221).doesNotContain(Point.of("a2"));
+        await(
+                "the loss on the board",
+                () -> analysis.results().own().provedMoves().size() == 1);
+        notebook.forward();
+        asked.take()
+                .report(Thought.about(points("i7 g9")).depth(3).winRate(0.98).build());
+        assertThat(analysis.lines()).map(Scores::verdict).containsExactly("Wins in 16");
+
+        analysis.stepper().begin(analysis.lines().get(0).line());
+        analysis.navigate(Navigation.FORWARD);
+        assertThat(analysis.preview()).isEqualTo(points("i7 i8"));
+        analysis.toggle();
+        await("the proof without the analysis", () -> analysis.findings().contains("Wins in 16"));
+        assertThat(analysis.preview()).isEmpty();
+    }
+
+    @Test
+    void movesAreGradedAgainstTheBest() {
+        Thought best = Thought.about(points("a1")).winRate(0.6).build();
+        assertThat(Stream.of(0.55, 0.4, 0.03)
+                        .map(rate -> Thought.about(points("b2")).winRate(rate).build()))
+                .map(move -> MoveGrade.of(move, best))
+                .containsExactly(MoveGrade.PLAYABLE, MoveGrade.DOUBTFUL, MoveGrade.LOSING);
+        Thought loss = Thought.about(points("a1")).winIn(-4).build();
+        assertThat(MoveGrade.of(loss, loss)).isEqualTo(MoveGrade.LOSING);
+    }
+
+    private void awaitTheEnd() {
+        await(
+                "the limit",
+                () -> analysis.effort().filter(LiveAnalysis.Effort::ended).isPresent());
+    }
+
+    private List<Point> firstMoves() {
+        return analysis.lines().stream().map(Valuations::move).toList();
     }
 
     private static AiProvider ai(String id, AiPlayer player) {

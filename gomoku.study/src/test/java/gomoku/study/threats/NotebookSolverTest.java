@@ -13,8 +13,8 @@ class NotebookSolverTest extends WithStudy {
 
     @Test
     void solvingAddsTheWinAndNumbersIt() {
-        NotebookSolver solving =
-                new NotebookSolver(study, engine.boards(), () -> Optional.of(solver), progressTasks(), messages);
+        NotebookSolver solving = new NotebookSolver(
+                study, engine.boards(), () -> Optional.of(solver), service.memory(), progressTasks(), messages);
         study.subscribe(() -> solving.follow(Optional.of(study.notebook().position())));
         Notebook notebook = open("freestyle", FOUR_THREE);
         solving.solve();
@@ -31,5 +31,10 @@ class NotebookSolverTest extends WithStudy {
         open("freestyle", "h8");
         solving.solve();
         await("the verdict", () -> message().equals("White has no win by fours or threats here."));
+
+        open("renju", "f8 e5 g8 f6 h9 g7 h10 a1 d4");
+        solving.solve();
+        await("the foul", () -> message().endsWith("Black cannot block at h8, which is a foul: double three."));
+        assertThat(line()).endsWith("d4 i9");
     }
 }

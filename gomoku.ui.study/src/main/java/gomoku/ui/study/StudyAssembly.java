@@ -17,17 +17,21 @@ import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.ViewProvider.Place;
 import gomoku.api.ui.Workbench;
 import gomoku.study.StudyOptions;
+import gomoku.study.analysis.AnalysisService;
 import gomoku.study.analysis.BoardAnalysis;
+import gomoku.study.analysis.BoardResults;
 import gomoku.study.analysis.Hints;
 import gomoku.study.analysis.LiveAnalysis;
 import gomoku.study.editor.PositionEditor;
 import gomoku.study.notebook.Notebook;
 import gomoku.study.notebook.Study;
 import gomoku.study.notebook.TreeEdits;
+import gomoku.study.proof.BackgroundProof;
 import gomoku.study.puzzles.MistakePuzzles;
 import gomoku.study.puzzles.PuzzleSession;
 import gomoku.study.recovery.Recovery;
 import gomoku.study.review.NotebookReview;
+import gomoku.study.threats.BoardDefences;
 import gomoku.study.threats.BoardThreats;
 import gomoku.study.threats.NotebookSolver;
 import gomoku.support.ui.BackgroundTasks;
@@ -45,6 +49,8 @@ import gomoku.ui.study.board.PuzzleBoard;
 import gomoku.ui.study.board.StudyActions;
 import gomoku.ui.study.board.StudyPerspective;
 import gomoku.ui.study.menus.AdviceCommands;
+import gomoku.ui.study.menus.AnalysisCommands;
+import gomoku.ui.study.menus.AnalysisMenu;
 import gomoku.ui.study.menus.EditMenu;
 import gomoku.ui.study.menus.GoToMenu;
 import gomoku.ui.study.menus.PuzzlesMenu;
@@ -91,6 +97,7 @@ final class StudyAssembly implements AutoCloseable {
     private final MistakePuzzles mistakes;
     private final Recovery recovery;
     private final AdviceCommands adviceCommands;
+    private final AnalysisCommands analysisCommands;
     private final StudyCommands commands;
     private final CommentView comment;
     private final SearchView search;
@@ -125,16 +132,20 @@ final class StudyAssembly implements AutoCloseable {
             workbench.showPerspective(StudyPerspective.PUZZLES);
         });
 
-        LiveAnalysis live =
-                new LiveAnalysis(services.aiRunner(), boards, ui, new Coalescer(ui, workbench::refresh)::request);
+        Runnable refreshSoon = new Coalescer(ui, workbench::refresh)::request;
+        AnalysisService analysis = services.analysis();
+        LiveAnalysis live = new LiveAnalysis(analysis, boards, ui, refreshSoon);
+        BoardResults results = new BoardResults(analysis, boards, refreshSoon);
         advice = new Advice(
                 workbench,
-                new BoardAnalysis(live, services.catalog(), services.options(), workbench::refresh),
+                new BoardAnalysis(live, results, services.catalog(), services.options(), workbench::refresh),
                 new BoardThreats(boards, workbench::refresh),
-                new Hints(boards, services.catalog(), services.aiRunner(), ui, messages),
-                new NotebookSolver(study, boards, services.solver(), progressTasks(), messages),
+                new BoardDefences(boards, services.solver(), tasks, workbench::refresh),
+                new Hints(boards, services.catalog(), analysis, ui, messages),
+                new NotebookSolver(study, boards, services.solver(), analysis.memory(), progressTasks(), messages),
                 review);
         adviceCommands = new AdviceCommands(workbench, advice, actions);
+        analysisCommands = new AnalysisCommands(workbench, advice.analysis(), study, services.options());
         commands = new StudyCommands(workbench, actions, services.catalog());
         comment = new CommentView(study);
         search = new SearchView(study, progressTasks());
@@ -145,7 +156,8 @@ final class StudyAssembly implements AutoCloseable {
                 study.subscribe(workbench::refresh),
                 workbench.subscribe(advice::follow),
                 services.catalog().subscribe(() -> ui.execute(live::retry)),
-                services.options().watch(StudyOptions.ANALYST, id -> workbench.refresh()),
+                results::close,
+                services.options().subscribe(workbench::refresh),
                 services.options().watch(StudyOptions.THRESHOLD, points -> ui.execute(review::markAnew)));
         // Later, so that it comes on top of what the window has to say at its start.
         ui.execute(() -> recovery.offerLeftOver(actions::resume));
@@ -176,7 +188,8 @@ final class StudyAssembly implements AutoCloseable {
         return List.of(
                 new StudyPerspective(
                         study,
-                        new NotebookBoard(study, advice.analysis(), () -> workbench.shell(Shell.class)),
+                        new NotebookBoard(
+                                study, advice.analysis(), analysisCommands::at, () -> workbench.shell(Shell.class)),
                         opener,
                         actions),
                 new ChildPerspective(
@@ -199,7 +212,7 @@ final class StudyAssembly implements AutoCloseable {
     List<ViewProvider> views() {
         return List.of(
                 new HeadingView(study, this::puzzles, services.catalog()),
-                new AnalysisView(advice, adviceCommands),
+                new AnalysisView(advice, adviceCommands, analysisCommands),
                 new VariationsView(study, treeMenu::ofBranch),
                 comment,
                 search,
@@ -224,6 +237,12 @@ final class StudyAssembly implements AutoCloseable {
                 treeMenu,
                 new GoToMenu(study, () -> search.show(workbench)),
                 new StudyMenu(commands, adviceCommands, this::puzzles),
+                new AnalysisMenu(
+                        analysisCommands,
+                        new BackgroundProof(services.prover(), services.options(), tasks, workbench),
+                        services.analysis().memory().storage(),
+                        progressTasks(),
+                        services.settings()),
                 new PuzzlesMenu(this::puzzles, mistakes, services.autosaves(), services.records()));
     }
 

@@ -1,6 +1,5 @@
 package gomoku.ui.study;
 
-import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
 import gomoku.api.app.Settings;
 import gomoku.api.format.Records;
@@ -15,6 +14,8 @@ import gomoku.api.ui.Perspective;
 import gomoku.api.ui.ToolbarProvider;
 import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.Workbench;
+import gomoku.study.analysis.AnalysisService;
+import gomoku.study.proof.Prover;
 import gomoku.support.Threads;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ public final class StudyComponent {
     Catalog catalog;
 
     @Reference
-    AiRunner aiRunner;
+    AnalysisService analysis;
 
     @Reference
     Autosaves autosaves;
@@ -59,6 +60,9 @@ public final class StudyComponent {
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
     volatile @Nullable Solver solver;
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable Prover prover;
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
     volatile @Nullable Reviewer reviewer;
@@ -91,11 +95,12 @@ public final class StudyComponent {
                 new StudyServices(
                         boards,
                         catalog,
-                        aiRunner,
+                        analysis,
                         autosaves,
                         settings,
                         options,
                         () -> Optional.ofNullable(solver),
+                        () -> Optional.ofNullable(prover),
                         () -> Optional.ofNullable(reviewer),
                         () -> Optional.ofNullable(records)));
         // Once the window is gone, nothing more gets onto its thread.

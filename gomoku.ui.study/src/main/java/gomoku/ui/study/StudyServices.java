@@ -1,6 +1,5 @@
 package gomoku.ui.study;
 
-import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
 import gomoku.api.app.Settings;
 import gomoku.api.format.Records;
@@ -9,6 +8,8 @@ import gomoku.api.options.Options;
 import gomoku.api.rules.BoardService;
 import gomoku.api.study.Reviewer;
 import gomoku.api.study.Solver;
+import gomoku.study.analysis.AnalysisService;
+import gomoku.study.proof.Prover;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -16,10 +17,11 @@ import java.util.function.Supplier;
 record StudyServices(
         BoardService boards,
         Catalog catalog,
-        AiRunner aiRunner,
+        AnalysisService analysis,
         Autosaves autosaves,
         Settings settings,
         Options options,
         Supplier<Optional<Solver>> solver,
+        Supplier<Optional<Prover>> prover,
         Supplier<Optional<Reviewer>> reviewer,
         Supplier<Optional<Records>> records) {}

@@ -29,6 +29,7 @@ import gomoku.records.RecordService;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.renju.Renju;
 import gomoku.study.StudyOptions;
+import gomoku.study.analysis.AnalysisService;
 import gomoku.study.review.ReviewService;
 import gomoku.support.ui.MessageStack;
 import gomoku.ui.study.board.StudyPerspective;
@@ -51,6 +52,7 @@ class StudyPerspectiveTest {
     private Standalone engine;
     private HeadlessWorkbench window;
     private Workbench workbench;
+    private AnalysisService analysis;
     private StudyAssembly assembly;
 
     @BeforeEach
@@ -59,6 +61,7 @@ class StudyPerspectiveTest {
         Solver solver = new SolverService();
         Reviewer reviewer = new ReviewService(engine.boards(), engine.catalog(), engine.aiRunner(), solver);
         Records records = RecordService.standalone(engine.boards());
+        analysis = AnalysisService.standalone(engine.aiRunner(), solver);
         window = new HeadlessWorkbench(engine.games());
         workbench = window.workbench();
         assembly = new StudyAssembly(
@@ -66,11 +69,12 @@ class StudyPerspectiveTest {
                 new StudyServices(
                         engine.boards(),
                         engine.catalog(),
-                        engine.aiRunner(),
+                        analysis,
                         engine.autosaves(),
                         engine.settings(),
                         engine.options(),
                         () -> Optional.of(solver),
+                        Optional::empty,
                         () -> Optional.of(reviewer),
                         () -> Optional.of(records)));
         window.perspectives.addAll(assembly.perspectives());
@@ -79,6 +83,7 @@ class StudyPerspectiveTest {
     @AfterEach
     void close() {
         assembly.close();
+        analysis.close();
         engine.close();
     }
 

@@ -6,6 +6,7 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
+import gomoku.support.cli.AnalysisThreads;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -89,6 +90,9 @@ public final class WindowCommand implements Command {
     @Override
     public int run(Invocation call) throws UsageException {
         Services found = services.getService();
+        call.number("threads", 1, Integer.MAX_VALUE)
+                .ifPresent(threads ->
+                        found.options.override(AnalysisThreads.OPTION, Math.min(threads, AnalysisThreads.MOST)));
         EventLoop.run(found, StartOptions.of(call, found.catalog));
         return SUCCESS;
     }

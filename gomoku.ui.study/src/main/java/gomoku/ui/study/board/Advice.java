@@ -9,6 +9,7 @@ import gomoku.study.RuledPosition;
 import gomoku.study.analysis.BoardAnalysis;
 import gomoku.study.analysis.Hints;
 import gomoku.study.review.NotebookReview;
+import gomoku.study.threats.BoardDefences;
 import gomoku.study.threats.BoardThreats;
 import gomoku.study.threats.NotebookSolver;
 import java.util.Optional;
@@ -18,6 +19,7 @@ public record Advice(
         Workbench workbench,
         BoardAnalysis analysis,
         BoardThreats threats,
+        BoardDefences defences,
         Hints hints,
         NotebookSolver solver,
         NotebookReview review) {
@@ -55,6 +57,7 @@ public record Advice(
     private void follow(Optional<RuledPosition> position) {
         analysis.follow(position);
         threats.follow(position);
+        defences.follow(position);
         solver.follow(position);
     }
 

@@ -9,6 +9,7 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.ui.BoardModel;
 import gomoku.api.ui.MenuEntry;
+import gomoku.api.ui.Navigation;
 import gomoku.api.ui.Scene;
 import gomoku.study.RuledPosition;
 import gomoku.study.analysis.BoardAnalysis;
@@ -51,7 +52,14 @@ public record EditorBoard(PositionEditor editor, BoardService boards, BoardAnaly
 
     @Override
     public void choose(Point point, boolean withShift) {
-        editor.toggle(point, withShift);
+        if (!analysis.choose(point)) {
+            editor.toggle(point, withShift);
+        }
+    }
+
+    @Override
+    public void navigate(Navigation step) {
+        analysis.navigate(step);
     }
 
     @Override

@@ -22,18 +22,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Shell;
 
 /** The study's tree on the board: a click tries a move, and the keys walk the variations. */
 public final class NotebookBoard implements BoardModel {
     private final Study study;
     private final BoardAnalysis analysis;
+    private final Function<Point, List<MenuEntry>> analysisMenu;
     private final Supplier<Shell> shell;
 
-    public NotebookBoard(Study study, BoardAnalysis analysis, Supplier<Shell> shell) {
+    public NotebookBoard(
+            Study study, BoardAnalysis analysis, Function<Point, List<MenuEntry>> analysisMenu, Supplier<Shell> shell) {
         this.study = study;
         this.analysis = analysis;
+        this.analysisMenu = analysisMenu;
         this.shell = shell;
     }
 
@@ -94,6 +99,9 @@ public final class NotebookBoard implements BoardModel {
 
     @Override
     public void choose(Point point, boolean withShift) {
+        if (analysis.choose(point)) {
+            return;
+        }
         if (study.isLettering()) {
             study.notebook().toggleLetter(point);
         } else {
@@ -116,6 +124,9 @@ public final class NotebookBoard implements BoardModel {
 
     @Override
     public void navigate(Navigation step) {
+        if (analysis.navigate(step)) {
+            return;
+        }
         Notebook notebook = study.notebook();
         switch (step) {
             case BACK -> notebook.back();
@@ -142,6 +153,11 @@ public final class NotebookBoard implements BoardModel {
 
     @Override
     public List<MenuEntry> chooseSecondary(Point point) {
+        return Stream.concat(markMenu(point).stream(), analysisMenu.apply(point).stream())
+                .toList();
+    }
+
+    private List<MenuEntry> markMenu(Point point) {
         Notebook notebook = study.notebook();
         Optional<Mark> present = notebook.cursor().node().marks().stream()
                 .filter(mark -> mark.point().equals(point))

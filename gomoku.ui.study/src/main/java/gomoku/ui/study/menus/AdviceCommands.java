@@ -51,6 +51,12 @@ public record AdviceCommands(Workbench workbench, Advice advice, StudyActions ac
                 .withShortcut("F5");
     }
 
+    public MenuEntry defences() {
+        return ifFair(MenuEntry.toggle(tr("Defences"), advice.defences().isOn(), advice.defences()::toggle))
+                .withShortcut("Shift+F5")
+                .enabledIf(advice.defences().isAvailable());
+    }
+
     /** A position that was set up becomes a study first, so that the win has a tree to go into. */
     public MenuEntry solve() {
         NotebookSolver solver = advice.solver();

@@ -34,6 +34,7 @@ public final class StudyMenu extends BasicMenu {
                         advice.analysis(),
                         advice.analysts(),
                         advice.threats(),
+                        advice.defences(),
                         advice.solve(),
                         advice.review(),
                         commands.edit(),
@@ -45,6 +46,7 @@ public final class StudyMenu extends BasicMenu {
                         advice.analysis(),
                         advice.analysts(),
                         advice.threats(),
+                        advice.defences(),
                         advice.solve(),
                         commands.studyPosition(),
                         commands.playOn());

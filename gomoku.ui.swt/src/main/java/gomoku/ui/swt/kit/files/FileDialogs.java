@@ -58,7 +58,7 @@ public final class FileDialogs {
      * Asks for a name. The suggested one, and one that no format claims, get the extension of the format that is
      * selected. Since that can change the name, it is for the caller to ask before a file is replaced.
      */
-    Optional<Path> toWrite(String title, List<FileType> types, String stem) {
+    public Optional<Path> toWrite(String title, List<FileType> types, String stem) {
         FileDialog dialog = dialog(title, SWT.SAVE);
         dialog.setFilterNames(types.stream().map(FileType::toString).toArray(String[]::new));
         dialog.setFilterExtensions(
