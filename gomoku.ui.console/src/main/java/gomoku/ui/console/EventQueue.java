@@ -106,8 +106,9 @@ final class EventQueue implements Executor, AutoCloseable {
                 Optional<String> line = console.readLine();
                 execute(() -> receive(line));
             }
-        } catch (InterruptedException sessionOver) {
-            // Nobody wants another line.
+        } catch (InterruptedException closedOrCtrlC) {
+            // JLine passes on a Ctrl-C that comes just as a line is entered by interrupting this thread.
+            execute(() -> receive(Optional.empty()));
         }
     }
 
