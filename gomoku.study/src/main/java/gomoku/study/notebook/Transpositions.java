@@ -1,10 +1,13 @@
 package gomoku.study.notebook;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.board.PositionHasher;
+import gomoku.api.board.Symmetry;
 import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
@@ -12,6 +15,8 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.Referee;
 import gomoku.study.trees.Nodes;
 import gomoku.study.trees.Occurrence;
+import gomoku.study.trees.PositionFinder;
+import gomoku.study.trees.PositionFinder.Findings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -21,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,11 +38,14 @@ public final class Transpositions {
     /** Deeper than the points of any board, a line is nothing but passes, each of which repeats a position. */
     private static final int DEEPEST = 1000;
 
+    private static final Pattern POINT_NAME = Pattern.compile("[A-Ya-y][0-9]");
+
     private final Position position;
     private final Node own;
     private final List<Integer> route;
     private final List<Occurrence> others;
     private final List<Move> borrowed = new ArrayList<>();
+    private final List<Point> entries = new ArrayList<>();
     private final PositionHasher stones;
 
     /** {@code own} is the cursor's node as the tree has it, without the moves that are only being looked at. */
@@ -46,19 +55,16 @@ public final class Transpositions {
         route = cursor.route();
         stones = new PositionHasher(referee.rules().id(), position.board());
         boolean keyed = referee.rules().description().isPresent() && cursor.depth() <= DEEPEST;
-        others = !keyed
-                ? List.of()
-                : Occurrence.findAll(tree, position).stream()
-                        .filter(found -> !found.isOn(route))
-                        .toList();
+        Findings found = keyed ? PositionFinder.find(tree, position) : Findings.NONE;
+        others = found.occurrences().stream().filter(each -> !each.isOn(route)).toList();
         if (keyed
                 && referee.decision(cursor.state()).filter(Decision::isOrdinary).isPresent()) {
-            borrowMoves();
+            gatherMoves(found.entries());
         }
     }
 
     /** Moves that lead to the same key are one move. */
-    private void borrowMoves() {
+    private void gatherMoves(Set<Point> reaching) {
         Set<Long> keys = new HashSet<>();
         stonesAfter(own).forEach(move -> keys.add(keyAfter(move)));
         for (Occurrence other : others) {
@@ -67,6 +73,9 @@ public final class Transpositions {
                     .filter(move -> keys.add(keyAfter(move)))
                     .forEach(borrowed::add);
         }
+        reaching.stream()
+                .filter(point -> keys.add(keyAfter(Move.at(position.toMove(), point))))
+                .forEach(entries::add);
     }
 
     private Stream<Move> stonesAfter(Node node) {
@@ -79,6 +88,11 @@ public final class Transpositions {
                 .flatMap(child ->
                         child.action().flatMap(Action::point).stream().map(point -> Move.at(mover(child), point)));
         return Stream.concat(children, borrowed.stream()).toList();
+    }
+
+    /** The further points where a move would reach a position that the tree has by another order of moves. */
+    public List<Point> entries() {
+        return List.copyOf(entries);
     }
 
     /** The node's own marks, and on its other points those of the first occurrence that has any there. */
@@ -95,11 +109,19 @@ public final class Transpositions {
 
     /** What the other occurrences say, each text once, unless the node's own comment has it too. */
     public List<String> comments() {
+        Set<String> said = new HashSet<>(List.of("", own.comment().strip()));
         return others.stream()
-                .map(other -> other.node().comment().strip())
-                .filter(text -> !text.isEmpty() && !text.equals(own.comment().strip()))
-                .distinct()
+                .filter(other -> said.add(other.node().comment().strip()))
+                .map(Transpositions::comment)
                 .toList();
+    }
+
+    /** The words cannot be turned: "D5" is as likely an opening as a point. */
+    private static String comment(Occurrence other) {
+        String text = other.node().comment().strip();
+        return other.symmetry() != Symmetry.IDENTITY && POINT_NAME.matcher(text).find()
+                ? tr("(On a turned or mirrored board) {0}", text)
+                : text;
     }
 
     /** In how many other places the tree has the position. */

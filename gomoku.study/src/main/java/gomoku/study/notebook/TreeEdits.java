@@ -114,7 +114,7 @@ public final class TreeEdits {
                     if (changed) {
                         notebook.replace(merged, notebook.steps());
                     }
-                    String games = trn(merge.games(), "Merged {0} game or library.", "Merged {0} games or libraries.");
+                    String games = trn(merge.games(), "Merged {0} record.", "Merged {0} records.");
                     List<String> problems = Stream.concat(merge.skipped().stream(), merge.warnings().stream())
                             .toList();
                     report(games + (base.isEmpty() ? "" : " " + news(changed, merge.added())), firstOf(problems));

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,6 +97,7 @@ public final class TreeLayout {
 
     private final List<Integer> route;
     private final int depth;
+    private final OptionalInt detourFrom;
     private final int firstColumn;
     private final boolean unfolded;
     private final List<Cell> cells = new ArrayList<>();
@@ -104,6 +106,7 @@ public final class TreeLayout {
     public TreeLayout(Notebook notebook) {
         route = notebook.route();
         depth = notebook.cursor().depth();
+        detourFrom = notebook.detourFrom();
         firstColumn = Math.max(0, depth - MOST_COLUMNS_EACH_WAY);
         Cursor top = notebook.cursor().path().get(firstColumn);
         unfolded = isSmall(top.node());
@@ -129,6 +132,18 @@ public final class TreeLayout {
         return cells.stream()
                 .filter(cell -> cell.column == column && cell.row == row)
                 .findFirst();
+    }
+
+    /** Whether the cell is only being looked at, and is no part of the tree. */
+    public boolean isOnDetour(Cell cell) {
+        if (detourFrom.isEmpty()) {
+            return false;
+        }
+        Cell head = cell;
+        while (head.parent != null && head.column > detourFrom.getAsInt() + 1) {
+            head = head.parent;
+        }
+        return head.onLine && head.column > detourFrom.getAsInt();
     }
 
     /** The way to a cell, as {@link Notebook#goTo} takes it. */

@@ -113,6 +113,11 @@ public abstract sealed class TreeNavigator permits Notebook {
         return state.fork().isPresent();
     }
 
+    /** How many nodes of the route the tree itself has, if a detour follows them. */
+    OptionalInt detourFrom() {
+        return state.fork().stream().mapToInt(Cursor::depth).findFirst();
+    }
+
     public void back() {
         cursor().parent().ifPresent(this::moveTo);
     }

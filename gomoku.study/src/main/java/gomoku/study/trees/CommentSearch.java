@@ -47,7 +47,7 @@ public final class CommentSearch {
 
     private static String excerpt(String comment, int at) {
         int before = comment.codePointCount(0, at);
-        int skipped = Math.max(0, before - CHARACTERS_BEFORE);
+        int skipped = before > 2 * CHARACTERS_BEFORE ? before - CHARACTERS_BEFORE : 0;
         int[] kept = comment.codePoints()
                 .skip(skipped)
                 .limit(CHARACTERS_BEFORE + CHARACTERS_AFTER)

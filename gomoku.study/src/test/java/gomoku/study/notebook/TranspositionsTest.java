@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
+import gomoku.api.board.Position;
 import gomoku.api.board.PositionKey;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.record.GameRecord;
@@ -11,6 +12,7 @@ import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
 import gomoku.study.trees.CommentSearch;
 import gomoku.study.trees.Occurrence;
+import gomoku.study.trees.PositionFinder;
 import gomoku.study.trees.TreeWalk;
 import gomoku.testkit.SharedData;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class TranspositionsTest extends WithTrees {
@@ -75,6 +78,13 @@ class TranspositionsTest extends WithTrees {
     }
 
     @Test
+    void aMoveThatWouldTransposeIsPointedOut() {
+        Notebook notebook = open(sgf(";B[h8];W[i9](;B[j8];W[g10])(;B[i7];W[g10];B[j8])"));
+        assertThat(shownMoves()).isEmpty();
+        assertThat(notebook.transpositions().entries()).containsExactly(Point.of("i7"));
+    }
+
+    @Test
     void setUpStonesCountLikeMoves() {
         Notebook notebook = open(sgf("(;B[h8];W[i9])(;AB[h8]AW[g7]PL[B];B[f6])"));
         notebook.goTo(List.of(0, 0));
@@ -95,7 +105,7 @@ class TranspositionsTest extends WithTrees {
     }
 
     @Test
-    void theSearchFindsJustTheNodesWithTheSameKey() {
+    void theSearchFindsJustTheNodesWithTheSameKeyAndTheMovesToKnownOnes() {
         Random random = new Random(1);
         Notebook notebook = open(GameRecord.builder(5, "freestyle").build());
         for (int game = 0; game < 150; game++) {
@@ -115,9 +125,19 @@ class TranspositionsTest extends WithTrees {
 
         assertThat(routes.values()).anyMatch(same -> same.size() > 5).allSatisfy(same -> {
             notebook.goTo(same.get(0));
-            assertThat(Occurrence.findAll(notebook.tree(), notebook.position().position()))
+            assertThat(PositionFinder.find(notebook.tree(), notebook.position().position())
+                            .occurrences())
                     .map(Occurrence::route)
                     .isEqualTo(same);
+            Position here = notebook.position().position();
+            Function<Point, PositionKey> after =
+                    point -> PositionKey.of("freestyle", here.after(Move.at(here.toMove(), point)));
+            assertThat(PositionFinder.find(notebook.tree(), here).entries().stream()
+                            .map(after))
+                    .hasSameElementsAs(here.board().vacantPoints().stream()
+                            .map(after)
+                            .filter(routes::containsKey)
+                            .toList());
         });
     }
 

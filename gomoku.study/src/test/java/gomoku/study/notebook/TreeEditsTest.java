@@ -38,7 +38,7 @@ class TreeEditsTest extends WithTrees {
         finish(() -> edits.mergeText(records, other));
 
         assertThat(tree()).isEqualTo("h8 i9 i7 (g9) (j8)");
-        assertThat(message()).isEqualTo("Merged 1 game or library. 1 move is new.");
+        assertThat(message()).isEqualTo("Merged 1 record. 1 move is new.");
         List<Node> line = notebook.tree().mainLine();
         assertThat(line.get(2).marks())
                 .containsExactly(Mark.label(Point.of("i7"), "A/1"), Mark.of(Point.of("o14"), Mark.Shape.TRIANGLE));

@@ -11,7 +11,7 @@ import gomoku.study.review.NotebookReview;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws the moves that the tree goes on with, and a question mark on one that the review finds fault with. */
+/** Draws the moves that the tree goes on with, those that would transpose into it, and a question mark on one that the review finds fault with. */
 public record NotebookOverlays(Study study, NotebookReview review, BoardAnalysis analysis) implements OverlayProvider {
     @Override
     public boolean isShownIn(String perspectiveId) {
@@ -30,6 +30,10 @@ public record NotebookOverlays(Study study, NotebookReview review, BoardAnalysis
             for (Move move : study.notebook().transpositions().moves()) {
                 overlays.add(Overlay.nextMove(move.point().orElseThrow(), move.colour(), overlays.isEmpty() ? 1 : 0));
             }
+            study.notebook()
+                    .transpositions()
+                    .entries()
+                    .forEach(point -> overlays.add(Overlay.shade(point, Overlay.Tone.NEUTRAL, 0.5)));
             review.currentFault()
                     .flatMap(fault -> fault.played().point())
                     .ifPresent(point -> overlays.add(Overlay.badge(point, "?", Overlay.Tone.BAD)));

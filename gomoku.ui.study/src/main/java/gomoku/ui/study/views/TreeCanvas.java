@@ -33,6 +33,8 @@ import org.eclipse.swt.widgets.Event;
 /** Draws the part of the tree that is in sight. It follows the cursor, and can be dragged. Moves run to the right, or downwards in a tall and narrow view. */
 final class TreeCanvas {
     private static final int DRAG_SLACK = 4;
+    private static final int PALE = 130;
+    private static final int OPAQUE = 255;
     private static final double UPRIGHT_FROM = 1.5;
 
     /** Where a press began, and how the tree lay then. */
@@ -213,7 +215,9 @@ final class TreeCanvas {
         int x = x(cell);
         int y = y(cell);
         if (cell.isMove()) {
+            gc.setAlpha(layout.isOnDetour(cell) ? PALE : OPAQUE);
             stones.draw(gc, cell.mover(), x, y);
+            gc.setAlpha(OPAQUE);
         } else {
             int half = node.action().isPresent() ? pitch * 7 / 16 : pitch / 7;
             gc.setBackground(node.action().isPresent() ? Palette.rule() : Palette.faintInk());
