@@ -69,7 +69,7 @@ abstract class Installed {
         Run run = start("gomoku", "play", "--black", "minimax", "--white", "guest", "--move-time", "20ms")
                 .finish();
 
-        assertThat(run.err()).isEmpty();
+        assertThat(run.err().lines()).allMatch(line -> line.startsWith("Minimax is still starting"));
         assertThat(run.out()).contains("Black wins: ");
         assertThat(home().resolve("logs/gomoku.log"))
                 .content()

@@ -51,6 +51,8 @@ class PlayingTest extends WithWindow {
         quit(window);
 
         Window again = start();
+        again.awaitTitle("Continue your last game?");
+        again.press("ctrl+2");
         Await.until("the computer's first move", again::board, board -> board.stoneCount() == 1);
     }
 

@@ -71,7 +71,7 @@ class StudyTest extends WithWindow {
         window.awaitTitle("win.sgf* – Study: Move 8");
 
         // Past a button, the analysis with its tab, and the next tabs. With Shift, the board would point and not step.
-        window.press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "shift+Left");
+        window.press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "shift+Left");
         window.awaitTitle("win.sgf* – Study: Move 7");
 
         window.press("F9");

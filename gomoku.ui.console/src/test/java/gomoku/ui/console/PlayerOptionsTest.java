@@ -91,7 +91,7 @@ class PlayerOptionsTest {
             --white rower --white-option row=0   | row takes a whole number from 1 to 15
             --white edger --white-option row=2   | The player edger has no options.
             --white rower --black-option row=2   | --black-option needs --black
-            --white broken --white-option row=2  | The player Broken failed: no list
+            --white broken --white-option row=2  | Broken failed: no list
             --resume true --white-option row=2   | A resumed game keeps
             """)
     void aWrongOptionIsNamed(String call, String complaint) {
