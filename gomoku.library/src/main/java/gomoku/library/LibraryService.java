@@ -117,7 +117,7 @@ public final class LibraryService implements GameLibrary, AutoCloseable {
 
     @Override
     public ImportReport importFiles(List<Path> paths, String collection, ReadOptions options) {
-        ImportReport report = new Importer(database, records, encoders.get(), options).run(paths, collection);
+        ImportReport report = Importer.run(database, records, encoders.get(), paths, collection, options);
         listeners.tell(Runnable::run);
         return report;
     }

@@ -10,39 +10,52 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.LongStream;
+import java.util.stream.IntStream;
 
-/** Puts games in order without reading their rows. Equal ones stay in the order of their arrival. */
+/** Puts games in order without reading their rows. Equal ones are in the order of their arrival, or in its reverse. */
 public final class GameSorter {
-    private static final int LAST = Integer.MAX_VALUE;
-
     private GameSorter() {}
 
     public static List<Integer> sort(Sql sql, BitSet games, Order order, boolean descending) throws SQLException {
-        int sign = descending ? -1 : 1;
+        int[] ids = games.stream().toArray();
         if (order == Order.ADDED) {
-            return listOf(
-                    games.stream().map(id -> sign * id).sorted().map(Math::abs).toArray());
+            return listOf(ids, descending);
         }
         Facet facet = Facet.valueOf(order.name());
-        int[] ranks = facet == Facet.MOVES ? new int[0] : new Terms(sql).ranks(facet);
-        IntUnaryOperator place = facet == Facet.MOVES
-                ? moves -> sign * moves
-                : term -> term >= ranks.length || ranks[term] == 0 ? LAST : sign * ranks[term];
-        LongStream.Builder entries = LongStream.builder();
-        FacetIndex.scan(
-                sql, facet, games, (game, value) -> entries.add((long) place.applyAsInt(value) << Integer.SIZE | game));
-        long[] sorted = entries.build().toArray();
-        Arrays.sort(sorted);
-        return listOf(LongStream.of(sorted).mapToInt(entry -> (int) entry).toArray());
+        IntUnaryOperator rank =
+                facet == Facet.MOVES ? moves -> moves : rankOfTerm(new Terms(sql).ranks(facet), descending);
+        IntStream.Builder ranks = IntStream.builder();
+        FacetIndex.scan(sql, facet, games, (game, value) -> ranks.add(rank.applyAsInt(value)));
+        return listOf(countingSort(ids, ranks.build().toArray()), descending);
+    }
+
+    /** An empty term has the rank 0, which is last only when the list is read backwards. */
+    private static IntUnaryOperator rankOfTerm(int[] ranks, boolean descending) {
+        int ofEmpty = descending ? 0 : ranks.length;
+        return term -> term >= ranks.length || ranks[term] == 0 ? ofEmpty : ranks[term];
+    }
+
+    private static int[] countingSort(int[] ids, int[] ranks) {
+        int[] starts = new int[Arrays.stream(ranks).max().orElse(0) + 2];
+        for (int rank : ranks) {
+            starts[rank + 1]++;
+        }
+        for (int rank = 1; rank < starts.length; rank++) {
+            starts[rank] += starts[rank - 1];
+        }
+        int[] sorted = new int[ids.length];
+        for (int i = 0; i < ids.length; i++) {
+            sorted[starts[ranks[i]]++] = ids[i];
+        }
+        return sorted;
     }
 
     /** A million ids, without a million objects. */
-    private static List<Integer> listOf(int[] ids) {
+    private static List<Integer> listOf(int[] ids, boolean backwards) {
         return new AbstractList<>() {
             @Override
             public Integer get(int index) {
-                return ids[index];
+                return ids[backwards ? ids.length - 1 - index : index];
             }
 
             @Override

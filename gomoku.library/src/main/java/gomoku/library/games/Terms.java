@@ -55,6 +55,9 @@ final class Terms {
     /** Those that are just these words, in any order; or else all that contain the words. */
     BitSet named(Facet facet, String text) throws SQLException {
         List<String> words = List.of(Spellings.fold(text).split(" "));
+        if (words.contains("")) {
+            return new BitSet();
+        }
         List<Row> rows = containing(
                 facet,
                 words.stream().max(Comparator.comparingInt(String::length)).orElseThrow());

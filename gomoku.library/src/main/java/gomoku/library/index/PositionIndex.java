@@ -8,9 +8,10 @@ import gomoku.api.board.PositionKey;
 import gomoku.library.store.Sql;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /**
  * An inverted index from positions to games. A block has a row for each position key, with a posting for each time that
@@ -79,28 +80,35 @@ public final class PositionIndex {
 
     /** Stores what was added. */
     public void flush(Sql sql) throws SQLException {
-        // The sort is stable, so each row has its games in order.
-        added.sort(Comparator.comparingInt(Entry::block).thenComparingLong(Entry::key));
+        List<Entry> sorted = sortedByKey();
         List<Object[]> rows = new ArrayList<>();
         int start = 0;
-        while (start < added.size()) {
-            Entry first = added.get(start);
+        while (start < sorted.size()) {
+            Entry first = sorted.get(start);
             int end = start + 1;
-            while (end < added.size() && added.get(end).key == first.key && added.get(end).block == first.block) {
+            while (end < sorted.size() && sorted.get(end).key == first.key && sorted.get(end).block == first.block) {
                 end++;
             }
             int[] postings = new int[end - start];
             for (int i = 0; i < postings.length; i++) {
-                postings[i] = added.get(start + i).posting;
+                postings[i] = sorted.get(start + i).posting;
             }
             rows.add(new Object[] {first.block, first.key, Blocks.encode(postings)});
-            if (rows.size() == ROWS_PER_BATCH || end == added.size()) {
+            if (rows.size() == ROWS_PER_BATCH || end == sorted.size()) {
                 sql.updateAll(APPEND, rows);
                 rows.clear();
             }
             start = end;
         }
         added.clear();
+    }
+
+    /** By the key's high half, and then in the order of the games. Keys that share that half only cost a further append. */
+    private List<Entry> sortedByKey() {
+        long[] order = new long[added.size()];
+        Arrays.setAll(order, i -> added.get(i).key >> Integer.SIZE << Integer.SIZE | i);
+        Arrays.sort(order);
+        return LongStream.of(order).mapToObj(entry -> added.get((int) entry)).toList();
     }
 
     /** Visits the postings that those games have for the key, in the order of the games. */

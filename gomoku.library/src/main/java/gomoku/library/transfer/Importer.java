@@ -9,8 +9,6 @@ import gomoku.api.format.Records;
 import gomoku.api.library.ImportReport;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Seat;
-import gomoku.library.games.CollectionTable;
-import gomoku.library.games.GameTable;
 import gomoku.library.games.NewGame;
 import gomoku.library.store.Database;
 import gomoku.support.Printable;
@@ -20,15 +18,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * One import. Games are stored a batch at a time, each in one transaction: whatever ends the import, the library has
- * whole batches, and a second try passes over them as duplicates.
- */
+/** One import: it reads the files, and accounts for every game and file that it does not take. */
 public final class Importer {
-    private static final int BATCH_GAMES = 8192;
-    private static final int BATCH_BYTES = 8 << 20;
     private static final int PROGRESS_STEPS = 100;
 
     /** A larger tree is a study of openings, and not a game with notes. */
@@ -47,43 +39,47 @@ public final class Importer {
     private final Records records;
     private final GameEncoder encoder;
     private final ReadOptions options;
-    private final List<NewGame> batch = new ArrayList<>();
+    private final String collection;
+    private final BatchWriter writer;
     private final List<String> failures = new ArrayList<>();
     private final ImportWarnings warnings = new ImportWarnings();
-    private String collection = "";
-    private int batchBytes;
-    private int added;
-    private int duplicates;
     private int progress;
-    private @Nullable String interruption;
+    private boolean isCancelled;
 
-    public Importer(Database database, Records records, GameEncoder encoder, ReadOptions options) {
+    private Importer(Database database, Records records, GameEncoder encoder, ReadOptions options, String collection) {
         this.database = database;
         this.records = records;
         this.encoder = encoder;
         this.options = options;
+        this.collection = collection;
+        writer = new BatchWriter(database, collection);
     }
 
-    public ImportReport run(List<Path> paths, String name) {
-        collection = Stream.concat(
+    /** The collection is named after the paths, if the name is blank. */
+    public static ImportReport run(
+            Database database, Records records, GameEncoder encoder, List<Path> paths, String name, ReadOptions options) {
+        String collection = Stream.concat(
                         Stream.of(name), paths.stream().limit(1).map(first -> GameFileFinder.collectionFor(paths)))
                 .map(Printable::words)
                 .filter(text -> !text.isEmpty())
                 .findFirst()
                 .orElse("?");
+        return new Importer(database, records, encoder, options, collection).run(paths);
+    }
+
+    private ImportReport run(List<Path> paths) {
         Ruling<Boolean> sound = database.verify();
         if (sound.isRefused()) {
-            interruption = sound.refusal();
-        } else {
-            importAll(new GameFileFinder(database.file(), this::mustStop, this::fail).find(paths));
+            return new Report(collection, 0, 0, List.of(), List.of(), Optional.of(sound.refusal()));
         }
+        importAll(new GameFileFinder(database.file(), this::mustStop, this::fail).find(paths));
         return new Report(
                 collection,
-                added,
-                duplicates,
+                writer.added(),
+                writer.duplicates(),
                 List.copyOf(failures),
                 warnings.sentences(),
-                Optional.ofNullable(interruption));
+                writer.failure().or(() -> isCancelled ? Optional.of(tr("The import was cancelled.")) : Optional.empty()));
     }
 
     private void importAll(List<Path> files) {
@@ -94,7 +90,7 @@ public final class Importer {
             importFile(files.get(i), done / total, weight / total);
             done += weight;
         }
-        store();
+        writer.finish();
     }
 
     private static long weight(Path file) {
@@ -129,7 +125,7 @@ public final class Importer {
         GameRecord game = loaded.record();
         List<String> remarks = new ArrayList<>(loaded.warnings());
         if (isBlank(game)) {
-            fail(tr("{0}: {1}", place.inWords(), remarks.isEmpty() ? tr("It has no moves.") : remarks.get(0)));
+            fail(tr("{0}: It gives no move. {1}", place.inWords(), String.join(" ", remarks)));
             return;
         }
         AtomicInteger nodes = new AtomicInteger();
@@ -144,11 +140,7 @@ public final class Importer {
             return;
         }
         remarks.forEach(remark -> warnings.add(remark, place));
-        batch.add(encoded.value());
-        batchBytes += encoded.value().sgf().length;
-        if (batch.size() >= BATCH_GAMES || batchBytes >= BATCH_BYTES) {
-            store();
-        }
+        writer.add(encoded.value());
     }
 
     /** A game with names and a result but no moves is not blank: RenjuNet has whole tournaments like that. */
@@ -165,25 +157,6 @@ public final class Importer {
         return number == 0 ? name : tr("{0}, game {1}", name, number);
     }
 
-    private void store() {
-        if (batch.isEmpty()) {
-            return;
-        }
-        Ruling<Integer> stored = database.write(sql -> {
-            GameTable.Insertion insertion = GameTable.insert(sql, batch);
-            new CollectionTable(sql).add(collection, insertion.ids());
-            return insertion.added();
-        });
-        if (stored.isAccepted()) {
-            added += stored.value();
-            duplicates += batch.size() - stored.value();
-        } else {
-            interruption = stored.refusal();
-        }
-        batch.clear();
-        batchBytes = 0;
-    }
-
     private void fail(String sentence) {
         failures.add(Printable.words(sentence));
     }
@@ -197,10 +170,7 @@ public final class Importer {
     }
 
     private boolean mustStop() {
-        if (interruption == null
-                && (options.isCancelled() || Thread.currentThread().isInterrupted())) {
-            interruption = tr("The import was cancelled.");
-        }
-        return interruption != null;
+        isCancelled |= options.isCancelled() || Thread.currentThread().isInterrupted();
+        return isCancelled || writer.failure().isPresent();
     }
 }
