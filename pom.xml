@@ -29,6 +29,7 @@
     <module>gomoku.study</module>
     <module>gomoku.net</module>
     <module>gomoku.ui.study</module>
+    <module>gomoku.ui.library</module>
     <module>gomoku.ui.tournament</module>
     <module>gomoku.ui.engines</module>
     <module>gomoku.verify</module>
@@ -149,6 +150,11 @@
       <dependency>
         <groupId>gomoku</groupId>
         <artifactId>gomoku.ui.study</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gomoku</groupId>
+        <artifactId>gomoku.ui.library</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

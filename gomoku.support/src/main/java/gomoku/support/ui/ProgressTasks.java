@@ -73,12 +73,21 @@ public final class ProgressTasks {
 
     /** Hands over what the work returns, or shows its refusal; neither, if it was cancelled. */
     public <T> void start(String what, Function<Task, Ruling<T>> work, Consumer<T> then) {
+        start(what, work, then, false);
+    }
+
+    /** For work that keeps what it has done when it is cancelled. Its answer is handed over then too. */
+    public <T> void startKeeping(String what, Function<Task, Ruling<T>> work, Consumer<T> then) {
+        start(what, work, then, true);
+    }
+
+    private <T> void start(String what, Function<Task, Ruling<T>> work, Consumer<T> then, boolean keeps) {
         cancel();
         Task task = new Task(what);
         latest = task;
         ui.later(UNNOTICED, task::report);
         tasks.ask(() -> work.apply(task), answer -> {
-            if (task.over) {
+            if (task.over && !keeps) {
                 return;
             }
             task.end();

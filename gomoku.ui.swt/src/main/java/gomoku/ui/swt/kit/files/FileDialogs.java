@@ -1,5 +1,8 @@
 package gomoku.ui.swt.kit.files;
 
+import gomoku.ui.swt.kit.dialogs.Question;
+import gomoku.api.ui.Reply;
+import java.nio.file.Files;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Settings;
@@ -75,6 +78,19 @@ public final class FileDialogs {
                     ? file
                     : file.resolveSibling(withExtension(name, selected));
         });
+    }
+
+    /** Runs the step that writes the file, once the user has agreed to replace any that is there. */
+    public void confirmReplacing(Path file, Runnable write) {
+        if (Files.exists(file)) {
+            Question.warn(
+                    parent,
+                    tr("Replace the file?"),
+                    tr("There is already a file {0}.", file),
+                    new Reply(tr("Replace"), write));
+        } else {
+            write.run();
+        }
     }
 
     /** Has the next dialog start in that file's folder. */

@@ -12,7 +12,6 @@ import gomoku.api.ui.Reply;
 import gomoku.api.ui.UiThread;
 import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.kit.dialogs.Question;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -70,15 +69,7 @@ public final class Saver {
                             .run(
                                     () -> records.write(List.of(game), file),
                                     written -> messages.inform(tr("Exported {0}.", file)));
-                    if (Files.exists(file)) {
-                        Question.warn(
-                                services.shell(),
-                                tr("Replace the file?"),
-                                tr("There is already a file {0}.", file),
-                                new Reply(tr("Replace"), write));
-                    } else {
-                        write.run();
-                    }
+                    services.dialogs().confirmReplacing(file, write);
                 }));
     }
 

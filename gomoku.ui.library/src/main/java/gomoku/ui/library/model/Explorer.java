@@ -1,0 +1,107 @@
+package gomoku.ui.library.model;
+
+import gomoku.api.Ruling;
+import gomoku.api.app.Catalog;
+import gomoku.api.board.Position;
+import gomoku.api.library.Exploration;
+import gomoku.api.library.GameFilter;
+import gomoku.api.library.GameFilter.Field;
+import gomoku.api.library.GameLibrary;
+import gomoku.api.library.LibraryGame;
+import gomoku.api.ui.Scene;
+import gomoku.support.ui.BackgroundTasks;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What the library has for the position on the board. */
+public final class Explorer {
+    private static final int LATEST_GAMES = 8;
+
+    /**
+     * @param ruleId that of the games, which a filter may make another than the board's
+     * @param latest the most recent games
+     * @param otherRules if no game reaches the position, how many do under each other rule set
+     */
+    public record Findings(
+            String ruleId,
+            Position position,
+            Exploration exploration,
+            List<LibraryGame> latest,
+            Map<Catalog.Entry, Integer> otherRules) {}
+
+    private record Question(String ruleId, Position position, GameFilter filter) {}
+
+    private final GameLibrary library;
+    private final Catalog catalog;
+    private final Filters filters;
+    private final LatestQuery query;
+    private final Runnable onChange;
+    private Optional<Question> asked = Optional.empty();
+    private Optional<Ruling<Findings>> answer = Optional.empty();
+
+    public Explorer(GameLibrary library, Catalog catalog, BackgroundTasks tasks, Filters filters, Runnable onChange) {
+        this.library = library;
+        this.catalog = catalog;
+        this.filters = filters;
+        this.onChange = onChange;
+        query = new LatestQuery(tasks);
+    }
+
+    /** Looks the scene up, unless that has been done. With none, it forgets what it has found. */
+    public void follow(Optional<Scene> scene) {
+        String rule = filters.text(Field.RULE);
+        Optional<Question> question =
+                scene.map(shown -> new Question(rule.isEmpty() ? shown.ruleId() : rule, shown.position(), filters.value()));
+        if (question.isEmpty()) {
+            query.forget();
+            answer = Optional.empty();
+        } else if (!question.equals(asked)) {
+            query.ask(() -> lookUp(question.get()), found -> {
+                answer = Optional.of(found);
+                onChange.run();
+            });
+        }
+        asked = question;
+    }
+
+    /** The library may have changed. */
+    public void invalidate() {
+        asked = Optional.empty();
+    }
+
+    /** The latest, which for a moment after a move is still that of the position before. */
+    public Optional<Ruling<Findings>> answer() {
+        return answer;
+    }
+
+    /** The findings, if they are for that position. */
+    public Optional<Findings> findingsFor(Position position) {
+        return answer.filter(Ruling::isAccepted)
+                .map(Ruling::value)
+                .filter(findings -> findings.position().equals(position));
+    }
+
+    private Ruling<Findings> lookUp(Question question) {
+        String rule = question.ruleId();
+        Position position = question.position();
+        return library.explore(rule, position, question.filter())
+                .flatMap(found -> library.find(question.filter().reaching(rule, position), GameLibrary.Order.DATE, true)
+                        .flatMap(ids -> library.describe(ids.subList(0, Math.min(LATEST_GAMES, ids.size()))))
+                        .map(latest -> new Findings(
+                                rule, position, found, latest, latest.isEmpty() ? underOtherRules(question) : Map.of())));
+    }
+
+    private Map<Catalog.Entry, Integer> underOtherRules(Question question) {
+        Map<Catalog.Entry, Integer> counts = new LinkedHashMap<>();
+        for (Catalog.Entry rules : catalog.ruleSets()) {
+            Ruling<Exploration> found =
+                    library.explore(rules.id(), question.position(), question.filter().with(Field.RULE, ""));
+            if (found.isAccepted() && found.value().total().games() > 0) {
+                counts.put(rules, found.value().total().games());
+            }
+        }
+        return counts;
+    }
+}

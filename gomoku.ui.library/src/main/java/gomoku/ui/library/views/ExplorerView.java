@@ -1,0 +1,174 @@
+package gomoku.ui.library.views;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.Ruling;
+import gomoku.api.app.Catalog;
+import gomoku.api.board.Move;
+import gomoku.api.board.Position;
+import gomoku.api.library.GameFilter.Field;
+import gomoku.api.library.LibraryGame;
+import gomoku.api.net.NetworkGame;
+import gomoku.api.rules.Action;
+import gomoku.api.text.Text;
+import gomoku.api.ui.Perspective;
+import gomoku.api.ui.Workbench;
+import gomoku.ui.library.model.Explorer;
+import gomoku.ui.library.model.Explorer.Findings;
+import gomoku.ui.library.model.Filters;
+import gomoku.ui.library.model.GameBrowser;
+import gomoku.ui.library.model.LibraryIds;
+import gomoku.ui.library.model.Wording;
+import gomoku.ui.swt.kit.BasicView;
+import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
+
+/** What was played in the position on the board. It asks the library only while it is in sight. */
+public final class ExplorerView extends BasicView {
+    private final Explorer explorer;
+    private final GameBrowser browser;
+    private final Filters filters;
+    private final Catalog catalog;
+    private final Consumer<Workbench> showFilters;
+
+    public ExplorerView(
+            Explorer explorer, GameBrowser browser, Filters filters, Catalog catalog, Consumer<Workbench> showFilters) {
+        super(LibraryIds.EXPLORER, Text.of("Explorer"), Place.TAB, 600, LibraryIds.PERSPECTIVE, Perspective.STUDY);
+        this.explorer = explorer;
+        this.browser = browser;
+        this.filters = filters;
+        this.catalog = catalog;
+        this.showFilters = showFilters;
+    }
+
+    /** Whether its help would be unfair to an opponent on the network. */
+    public static boolean isBarred(Workbench workbench) {
+        return workbench
+                .game()
+                .filter(game -> game instanceof NetworkGame network && network.barsAdvice())
+                .isPresent();
+    }
+
+    @Override
+    protected Runnable create(Composite parent, Workbench workbench) {
+        GridLayout grid = Widgets.grid(2, 0, 4);
+        grid.marginTop = 4;
+        parent.setLayout(grid);
+        Label caption = Widgets.paragraph(parent, Fonts.of(parent).plain(), Palette.faintInk());
+        ExplorerList list = new ExplorerList(parent, workbench);
+        ((GridData) list.control().getLayoutData()).horizontalSpan = 2;
+        Control button = Widgets.button(parent, tr("Filters…"), () -> showFilters.accept(workbench));
+        button.setLayoutData(new GridData(SWT.END, SWT.CENTER, false, false));
+        button.moveAbove(list.control());
+        parent.setTabList(new Control[] {list.control(), button});
+        refreshWhenRaisedOrCovered(list.control(), workbench);
+        return () -> {
+            boolean looks = list.control().isVisible() && !isBarred(workbench);
+            boolean hadAnswer = explorer.answer().isPresent();
+            explorer.follow(workbench.selection().scene().filter(scene -> looks));
+            if (hadAnswer && !looks) {
+                // Its numbers are still on the board.
+                workbench.refresh();
+            }
+            // The Library has the filters in sight.
+            boolean moved = Widgets.setShown(button, workbench.perspective().equals(Perspective.STUDY));
+            if (Widgets.setText(caption, caption(workbench)) || moved) {
+                parent.layout();
+            }
+            list.show(explorer.answer()
+                    .filter(Ruling::isAccepted)
+                    .map(found -> rows(found.value(), workbench))
+                    .orElse(List.of()));
+        };
+    }
+
+    private void refreshWhenRaisedOrCovered(Control control, Workbench workbench) {
+        Display display = control.getDisplay();
+        AtomicBoolean wasVisible = new AtomicBoolean();
+        // A control is not told when a container of it is shown or hidden.
+        Listener check = event -> workbench.uiThread().execute(() -> {
+            if (!control.isDisposed() && wasVisible.getAndSet(control.isVisible()) != control.isVisible()) {
+                workbench.refresh();
+            }
+        });
+        display.addFilter(SWT.Show, check);
+        display.addFilter(SWT.Hide, check);
+        control.addListener(SWT.Paint, check);
+        control.addListener(SWT.Dispose, event -> {
+            display.removeFilter(SWT.Show, check);
+            display.removeFilter(SWT.Hide, check);
+            explorer.follow(Optional.empty());
+            workbench.refresh();
+        });
+    }
+
+    private String caption(Workbench workbench) {
+        if (isBarred(workbench)) {
+            return tr("The Explorer is off during a network game.");
+        }
+        Optional<Ruling<Findings>> answer = explorer.answer();
+        if (answer.isEmpty() || answer.get().isRefused()) {
+            return answer.map(refused -> Labels.problem(refused.refusal())).orElse("");
+        }
+        Findings found = answer.get().value();
+        return Wording.joined(
+                found.latest().isEmpty() ? tr("No game reaches this position") : "",
+                Wording.rule(catalog, found.ruleId()),
+                Wording.summary(filters.value().with(Field.RULE, ""), catalog));
+    }
+
+    private List<ExplorerRow> rows(Findings found, Workbench workbench) {
+        List<ExplorerRow> rows = new ArrayList<>();
+        Position here = found.position();
+        found.exploration()
+                .moves()
+                .forEach((move, counts) -> rows.add(new ExplorerRow(
+                        move.isPass() ? tr("Pass") : move.toString(),
+                        "",
+                        Optional.of(counts),
+                        () -> play(move, here, workbench),
+                        () -> list(found, here.after(move), Optional.empty(), workbench))));
+        if (!found.latest().isEmpty()) {
+            Runnable all = () -> list(found, here, Optional.empty(), workbench);
+            rows.add(new ExplorerRow(tr("All"), "", Optional.of(found.exploration().total()), all, all));
+        }
+        for (LibraryGame game : found.latest()) {
+            rows.add(ExplorerRow.ofWords(
+                    Wording.players(game),
+                    Wording.joined(Labels.start(game.date(), 10), game.score()),
+                    () -> list(found, here, Optional.of(game), workbench)));
+        }
+        found.otherRules()
+                .forEach((rules, games) -> rows.add(ExplorerRow.ofWords(
+                        rules.name(), Wording.games(games) + " ›", () -> filters.set(Field.RULE, rules.id()))));
+        return rows;
+    }
+
+    /** A second click can come before the rows have followed the first. */
+    private static void play(Move move, Position from, Workbench workbench) {
+        if (workbench.selection().scene().filter(scene -> scene.position().equals(from)).isPresent()) {
+            workbench.selection().play(move.point().map(Action::place).orElse(Action.PASS));
+        }
+    }
+
+    private void list(Findings found, Position position, Optional<LibraryGame> game, Workbench workbench) {
+        browser.listGamesAt(found.ruleId(), position, game);
+        workbench.showPerspective(LibraryIds.PERSPECTIVE);
+        workbench.showView(LibraryIds.GAMES);
+    }
+}
