@@ -43,24 +43,37 @@ class ExplorerProperties {
     private static final int MOST_MOVES = 8;
 
     private record Played(
-            int number, String player, String result, List<Position> positions, List<String> drawings, GameRecord record) {}
+            int number,
+            String player,
+            String result,
+            List<Position> positions,
+            List<String> drawings,
+            GameRecord record) {}
 
     @Property(tries = 12, shrinking = ShrinkingMode.OFF)
     void itAgreesWithAPlainCountOverTurnedAndReorderedGames(@ForAll long seed) {
         Random random = new Random(seed);
         int size = 6 + random.nextInt(2);
-        List<List<Optional<Point>>> lines = Stream.generate(() -> line(random, size)).limit(6).toList();
+        List<List<Optional<Point>>> lines =
+                Stream.generate(() -> line(random, size)).limit(6).toList();
         List<Played> all = IntStream.range(0, 90)
                 .mapToObj(number -> vary(lines.get(random.nextInt(lines.size())), number, size, random))
                 .toList();
         try (Scratch scratch = new Scratch();
                 LibraryFixture home = new LibraryFixture(scratch.folder())) {
-            // Three imports, of which the second runs from one block of the index into the next and the last is removed.
+            // Three imports, of which the second runs from one block of the index into the next and the last is
+            // removed.
             int firstId = (1 << 14) - 45;
             home.execute("INSERT INTO sqlite_sequence VALUES ('game', " + (firstId - 1) + ")");
             for (int part = 0; part < 3; part++) {
                 Path file = scratch.folder().resolve("part " + part + ".sgf");
-                home.records.write(all.subList(30 * part, 30 * part + 30).stream().map(Played::record).toList(), file).value();
+                home.records
+                        .write(
+                                all.subList(30 * part, 30 * part + 30).stream()
+                                        .map(Played::record)
+                                        .toList(),
+                                file)
+                        .value();
                 assertThat(home.add(file).added()).isEqualTo(30);
             }
             home.library.remove("part 2").value();
@@ -71,7 +84,8 @@ class ExplorerProperties {
                         .filter(game -> player.isEmpty() || game.player().equals(player))
                         .toList();
                 GameFilter filter = GameFilter.ALL.with(Field.PLAYER, player);
-                List<Position> line = vary(lines.get(random.nextInt(lines.size())), 0, size, random).positions();
+                List<Position> line = vary(lines.get(random.nextInt(lines.size())), 0, size, random)
+                        .positions();
                 Position asked = line.get(random.nextInt(Math.min(line.size(), 1 + i / 4)));
 
                 check(home.library.explore("freestyle", asked, filter).value(), asked, games);
@@ -98,18 +112,22 @@ class ExplorerProperties {
         for (Played game : games) {
             for (int i = 0; i + 1 < game.drawings().size(); i++) {
                 if (game.drawings().get(i).equals(here)) {
-                    byNext.computeIfAbsent(game.drawings().get(i + 1), next -> new HashSet<>()).add(game);
+                    byNext.computeIfAbsent(game.drawings().get(i + 1), next -> new HashSet<>())
+                            .add(game);
                 }
             }
         }
         assertThat(answer.total())
-                .isEqualTo(count(games.stream().filter(game -> game.drawings().contains(here)).toList()));
+                .isEqualTo(count(games.stream()
+                        .filter(game -> game.drawings().contains(here))
+                        .toList()));
         assertThat(answer.moves().entrySet().stream()
                         .map(move -> Map.entry(drawing(asked.after(move.getKey())), move.getValue())))
                 .containsExactlyInAnyOrderElementsOf(byNext.entrySet().stream()
                         .map(next -> Map.entry(next.getKey(), count(List.copyOf(next.getValue()))))
                         .toList());
-        assertThat(answer.moves().values().stream().map(counts -> -counts.games())).isSorted();
+        assertThat(answer.moves().values().stream().map(counts -> -counts.games()))
+                .isSorted();
     }
 
     private static ResultCounts count(List<Played> games) {
@@ -125,7 +143,8 @@ class ExplorerProperties {
     private static List<Optional<Point>> line(Random random, int size) {
         List<Optional<Point>> points = new ArrayList<>();
         Board.empty(size).vacantPoints().stream()
-                .filter(point -> Math.abs(2 * point.column() - size + 1) <= 3 && Math.abs(2 * point.row() - size + 1) <= 3)
+                .filter(point ->
+                        Math.abs(2 * point.column() - size + 1) <= 3 && Math.abs(2 * point.row() - size + 1) <= 3)
                 .forEach(point -> points.add(Optional.of(point)));
         Collections.shuffle(points, random);
         if (random.nextInt(3) == 0) {
@@ -161,7 +180,13 @@ class ExplorerProperties {
                                 "draw", Outcome.draw(Outcome.Reason.AGREEMENT, "agreed"))
                         .get(result)))
                 .build();
-        return new Played(number, player, result, positions, positions.stream().map(ExplorerProperties::drawing).toList(), record);
+        return new Played(
+                number,
+                player,
+                result,
+                positions,
+                positions.stream().map(ExplorerProperties::drawing).toList(),
+                record);
     }
 
     private static Point turned(Point point, int turn, int size) {
@@ -188,8 +213,9 @@ class ExplorerProperties {
     }
 
     private static StoneShape shape(Random random) {
-        List<Point> points = new ArrayList<>(
-                IntStream.range(0, 12).mapToObj(cell -> new Point(cell / 3, cell % 3)).toList());
+        List<Point> points = new ArrayList<>(IntStream.range(0, 12)
+                .mapToObj(cell -> new Point(cell / 3, cell % 3))
+                .toList());
         Collections.shuffle(points, random);
         return new StoneShape(
                 Set.copyOf(points.subList(0, random.nextInt(3))),
@@ -200,13 +226,16 @@ class ExplorerProperties {
     private static boolean shows(Board board, StoneShape shape) {
         int size = board.size();
         Point anchor = shape.white().iterator().next();
-        return IntStream.range(0, 8).anyMatch(turn -> board.stones(Colour.WHITE).stream().anyMatch(stone -> {
-            Point from = turned(anchor, turn, size);
-            UnaryOperator<Point> place =
-                    point -> turned(point, turn, size).plus(stone.column() - from.column(), stone.row() - from.row());
-            return shape.vacant().stream().map(place).allMatch(board::isVacant)
-                    && Stream.of(Colour.values())
-                            .allMatch(colour -> shape.stones(colour).stream().map(place).allMatch(at -> board.holds(at, colour)));
-        }));
+        return IntStream.range(0, 8)
+                .anyMatch(turn -> board.stones(Colour.WHITE).stream().anyMatch(stone -> {
+                    Point from = turned(anchor, turn, size);
+                    UnaryOperator<Point> place = point ->
+                            turned(point, turn, size).plus(stone.column() - from.column(), stone.row() - from.row());
+                    return shape.vacant().stream().map(place).allMatch(board::isVacant)
+                            && Stream.of(Colour.values())
+                                    .allMatch(colour -> shape.stones(colour).stream()
+                                            .map(place)
+                                            .allMatch(at -> board.holds(at, colour)));
+                }));
     }
 }

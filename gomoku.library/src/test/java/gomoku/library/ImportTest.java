@@ -1,6 +1,5 @@
 package gomoku.library;
 
-import gomoku.api.game.Snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -9,6 +8,7 @@ import gomoku.api.board.Point;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
+import gomoku.api.game.Snapshot;
 import gomoku.api.library.GameFilter;
 import gomoku.api.library.GameFilter.Field;
 import gomoku.api.library.ImportReport;
@@ -62,7 +62,8 @@ class ImportTest {
         ImportReport first = home.add(folder.resolve("club"));
         ImportReport second = home.add(folder.resolve("club"));
 
-        assertThat(List.of(first.added(), first.duplicates(), second.added(), second.duplicates())).containsExactly(4, 3, 0, 7);
+        assertThat(List.of(first.added(), first.duplicates(), second.added(), second.duplicates()))
+                .containsExactly(4, 3, 0, 7);
         assertThat(first.failures())
                 .satisfiesExactly(
                         line -> assertThat(line).contains("notes.txt: "),
@@ -86,11 +87,15 @@ class ImportTest {
 
         assertThat(home.library.export(home.ids(GameFilter.ALL), out).value()).isEmpty();
 
-        GameRecord exported = home.records.read(out, ReadOptions.DEFAULTS).value().get(0).record();
-        GameRecord given = home.records.read(original, ReadOptions.DEFAULTS).value().get(0).record();
+        GameRecord exported =
+                home.records.read(out, ReadOptions.DEFAULTS).value().get(0).record();
+        GameRecord given =
+                home.records.read(original, ReadOptions.DEFAULTS).value().get(0).record();
         assertThat(exported.root().hasSameTreeAs(given.root())).isTrue();
         assertThat(exported.name(Seat.FIRST)).isEqualTo("a]b\\ (;B[aa])");
-        assertThat(home.add(out)).extracting(ImportReport::added, ImportReport::duplicates).containsExactly(0, 4);
+        assertThat(home.add(out))
+                .extracting(ImportReport::added, ImportReport::duplicates)
+                .containsExactly(0, 4);
         assertThat(home.library.export(List.of(2, 3), folder.resolve("out.psq")).value())
                 .singleElement()
                 .asString()
@@ -110,7 +115,8 @@ class ImportTest {
         assertThat(home.ids(GameFilter.ALL.with(Field.COLLECTION, "李's games"))).containsExactly(1, 4);
         assertThat(home.library.remove("李's games").value()).isEqualTo(2);
         home.add("a.renju", THREE);
-        assertThat(home.ids(GameFilter.ALL.reaching("renju", LibraryFixture.position("h8 i9")))).containsExactly(6, 7);
+        assertThat(home.ids(GameFilter.ALL.reaching("renju", LibraryFixture.position("h8 i9"))))
+                .containsExactly(6, 7);
     }
 
     @Test
@@ -119,11 +125,15 @@ class ImportTest {
         AtomicBoolean cancelled = new AtomicBoolean();
 
         ImportReport report = home.library.importFiles(
-                List.of(file), "Mine", ReadOptions.DEFAULTS.withProgress(part -> cancelled.set(true)).cancelledWhen(cancelled::get));
+                List.of(file),
+                "Mine",
+                ReadOptions.DEFAULTS.withProgress(part -> cancelled.set(true)).cancelledWhen(cancelled::get));
 
         assertThat(report.interruption()).contains("The import was cancelled.");
         assertThat(home.library.collections().value()).containsExactly(entry("Mine", 1));
-        assertThat(home.add(file)).extracting(ImportReport::added, ImportReport::duplicates).containsExactly(2, 1);
+        assertThat(home.add(file))
+                .extracting(ImportReport::added, ImportReport::duplicates)
+                .containsExactly(2, 1);
     }
 
     @Test
@@ -154,14 +164,23 @@ class ImportTest {
     }
 
     private Game begin() {
-        Game game = home.engine.games().start(GameSettings.builder().autosave(true).name(Seat.FIRST, "Ann").build()).value();
+        Game game = home.engine
+                .games()
+                .start(GameSettings.builder()
+                        .autosave(true)
+                        .name(Seat.FIRST, "Ann")
+                        .build())
+                .value();
         play(game, "h8");
         play(game, "h9");
         return game;
     }
 
     private static void play(Game game, String point) {
-        game.act(game.snapshot().decision().orElseThrow().seat(), game.snapshot().token(), Action.place(Point.of(point)))
+        game.act(
+                        game.snapshot().decision().orElseThrow().seat(),
+                        game.snapshot().token(),
+                        Action.place(Point.of(point)))
                 .join()
                 .value();
     }

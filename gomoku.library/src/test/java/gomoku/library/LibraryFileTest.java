@@ -39,7 +39,8 @@ class LibraryFileTest {
     private void assertRefusedUntouched(Path file, String problem) throws IOException {
         byte[] before = Files.readAllBytes(file);
         try (LibraryFixture home = new LibraryFixture(folder)) {
-            assertThat(home.add("b.sgf", games(300, 301)).interruption().orElseThrow()).startsWith(file + " " + problem);
+            assertThat(home.add("b.sgf", games(300, 301)).interruption().orElseThrow())
+                    .startsWith(file + " " + problem);
             assertThat(home.library.remove("a").refusal()).startsWith(file + " " + problem);
         }
         assertThat(file).hasBinaryContent(before);
@@ -51,7 +52,8 @@ class LibraryFileTest {
         try (LibraryFixture home = new LibraryFixture(folder)) {
             assertThat(home.games()).hasSize(300);
             home.execute("PRAGMA user_version = 2");
-            assertThat(home.library.find(GameFilter.ALL, Order.ADDED, false).refusal()).contains("newer version");
+            assertThat(home.library.find(GameFilter.ALL, Order.ADDED, false).refusal())
+                    .contains("newer version");
         }
         assertRefusedUntouched(file, "is from a newer version");
     }
@@ -88,7 +90,8 @@ class LibraryFileTest {
             int added = one.add(first).added() + meanwhile.join().added();
 
             assertThat(added).isEqualTo(300);
-            assertThat(one.ids(GameFilter.ALL.reaching("renju", LibraryFixture.position("h8")))).hasSize(300);
+            assertThat(one.ids(GameFilter.ALL.reaching("renju", LibraryFixture.position("h8"))))
+                    .hasSize(300);
             assertThat(other.library.collections().value().values()).containsExactly(200, 200);
         }
     }

@@ -97,26 +97,41 @@ class SearchTest {
             RESULT  | unknown         | 4 5 6 7
             """)
     void aFilterFindsWhatAPersonMeans(Field field, String text, String ids) {
-        assertThat(home.ids(GameFilter.ALL.with(field, text)).stream().map(String::valueOf).collect(Collectors.joining(" ")))
+        assertThat(home.ids(GameFilter.ALL.with(field, text)).stream()
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(" ")))
                 .isEqualTo(ids);
     }
 
     @ParameterizedTest
-    @CsvSource({"FROM, 05/06/2022, A date is", "TO, 2024-13, A date is", "RESULT, 1-0, A result is", "COLLECTION, x, There is no"})
+    @CsvSource({
+        "FROM, 05/06/2022, A date is",
+        "TO, 2024-13, A date is",
+        "RESULT, 1-0, A result is",
+        "COLLECTION, x, There is no"
+    })
     void aFilterThatMeansNothingIsRefused(Field field, String text, String start) {
-        assertThat(home.library.find(GameFilter.ALL.with(field, text), Order.ADDED, false).refusal()).startsWith(start);
+        assertThat(home.library
+                        .find(GameFilter.ALL.with(field, text), Order.ADDED, false)
+                        .refusal())
+                .startsWith(start);
     }
 
     @Test
     void whatIsUnknownComesLastInEitherDirection() {
         assertThat(home.library.find(GameFilter.ALL, Order.DATE, true).value()).containsExactly(2, 3, 1, 4, 7, 6, 5);
-        assertThat(home.library.find(GameFilter.ALL, Order.BLACK, false).value()).containsExactly(3, 1, 4, 5, 2, 6, 7);
+        assertThat(home.library.find(GameFilter.ALL, Order.BLACK, false).value())
+                .containsExactly(3, 1, 4, 5, 2, 6, 7);
         assertThat(home.library.find(GameFilter.ALL, Order.MOVES, true).value()).containsExactly(5, 2, 7, 3, 1, 6, 4);
     }
 
     @Test
     void movesAreNamedAsPlayersNameThem() {
-        assertThat(home.library.explore("renju", position("h8"), GameFilter.ALL).value().moves().keySet())
+        assertThat(home.library
+                        .explore("renju", position("h8"), GameFilter.ALL)
+                        .value()
+                        .moves()
+                        .keySet())
                 .map(Move::toString)
                 .containsExactly("h9");
     }
@@ -130,8 +145,13 @@ class SearchTest {
         Position again = Position.of(setUp.with(Point.of("a4"), Colour.WHITE), Colour.WHITE);
 
         assertThat(home.ids(GameFilter.ALL.reaching("freestyle", position("")))).isEmpty();
-        assertThat(home.ids(GameFilter.ALL.reaching("freestyle", Position.of(setUp, Colour.WHITE)))).containsExactly(6);
-        assertThat(home.library.explore("freestyle", again, GameFilter.ALL).value().moves().keySet())
+        assertThat(home.ids(GameFilter.ALL.reaching("freestyle", Position.of(setUp, Colour.WHITE))))
+                .containsExactly(6);
+        assertThat(home.library
+                        .explore("freestyle", again, GameFilter.ALL)
+                        .value()
+                        .moves()
+                        .keySet())
                 .containsExactly(Move.at(Colour.WHITE, Point.of("a5")));
     }
 
@@ -141,6 +161,7 @@ class SearchTest {
 
         assertThat(home.ids(GameFilter.ALL.showing(shape))).containsExactly(6);
         assertThat(home.ids(GameFilter.ALL.with(Field.RULE, "odd"))).containsExactly(7);
-        assertThat(home.library.explore("odd", position("a15"), GameFilter.ALL).refusal()).contains("more than its stones");
+        assertThat(home.library.explore("odd", position("a15"), GameFilter.ALL).refusal())
+                .contains("more than its stones");
     }
 }

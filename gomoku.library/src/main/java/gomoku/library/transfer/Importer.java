@@ -57,7 +57,12 @@ public final class Importer {
 
     /** The collection is named after the paths, if the name is blank. */
     public static ImportReport run(
-            Database database, Records records, GameEncoder encoder, List<Path> paths, String name, ReadOptions options) {
+            Database database,
+            Records records,
+            GameEncoder encoder,
+            List<Path> paths,
+            String name,
+            ReadOptions options) {
         String collection = Stream.concat(
                         Stream.of(name), paths.stream().limit(1).map(first -> GameFileFinder.collectionFor(paths)))
                 .map(Printable::words)
@@ -79,7 +84,8 @@ public final class Importer {
                 writer.duplicates(),
                 List.copyOf(failures),
                 warnings.sentences(),
-                writer.failure().or(() -> isCancelled ? Optional.of(tr("The import was cancelled.")) : Optional.empty()));
+                writer.failure()
+                        .or(() -> isCancelled ? Optional.of(tr("The import was cancelled.")) : Optional.empty()));
     }
 
     private void importAll(List<Path> files) {

@@ -42,8 +42,8 @@ record LibraryOverlays(Workbench workbench, Explorer explorer, Filters filters) 
                 .limit(MOST_NUMBERS)
                 .forEach(move -> move.getKey()
                         .point()
-                        .ifPresent(point -> overlays.add(
-                                Overlay.label(point, Wording.shortNumber(move.getValue().games()), Overlay.Tone.NEUTRAL))));
+                        .ifPresent(point -> overlays.add(Overlay.label(
+                                point, Wording.shortNumber(move.getValue().games()), Overlay.Tone.NEUTRAL))));
         if (workbench.perspective().equals(LibraryIds.PERSPECTIVE)) {
             filters.shape().flatMap(shape -> shape.findOn(scene.position().board())).stream()
                     .flatMap(shape -> Stream.of(shape.black(), shape.white(), shape.vacant()))

@@ -53,7 +53,8 @@ record PreviewBoard(GameBrowser browser, BoardService boards, Messages messages)
 
     @Override
     public String status() {
-        return title() + ", " + tr("Move {0}", browser.preview().state().position().moveCount());
+        return title() + ", "
+                + tr("Move {0}", browser.preview().state().position().moveCount());
     }
 
     @Override

@@ -1,6 +1,5 @@
 package gomoku.ui.library.commands;
 
-import gomoku.ui.swt.kit.files.FileDialogs;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
@@ -14,6 +13,7 @@ import gomoku.ui.library.model.Filters;
 import gomoku.ui.library.model.Wording;
 import gomoku.ui.swt.kit.dialogs.Form;
 import gomoku.ui.swt.kit.dialogs.Question;
+import gomoku.ui.swt.kit.files.FileDialogs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -47,7 +47,9 @@ public record CollectionCommands(LibraryContext context, Filters filters) {
         Question.warn(
                 context.shell(),
                 tr("Remove the collection?"),
-                tr("The games of \"{0}\" leave the library, unless another collection has them too. The files that they came from are not touched.", collection),
+                tr(
+                        "The games of \"{0}\" leave the library, unless another collection has them too. The files that they came from are not touched.",
+                        collection),
                 new Reply(tr("Remove"), () -> {
                     keepFilter(collection, "");
                     run(
@@ -68,7 +70,9 @@ public record CollectionCommands(LibraryContext context, Filters filters) {
         context.tasks()
                 .run(
                         () -> context.library().find(all, GameLibrary.Order.ADDED, false),
-                        ids -> export(ids, collection.replaceAll("[\\\\/:*?\"<>|]", " ").strip()));
+                        ids -> export(
+                                ids,
+                                collection.replaceAll("[\\\\/:*?\"<>|]", " ").strip()));
     }
 
     void export(List<Integer> ids, String stem) {

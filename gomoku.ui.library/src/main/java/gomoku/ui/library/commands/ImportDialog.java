@@ -38,7 +38,8 @@ public final class ImportDialog {
     }
 
     public void chooseFiles() {
-        List<FileType> types = context.records().types().stream().filter(FileType::canRead).toList();
+        List<FileType> types =
+                context.records().types().stream().filter(FileType::canRead).toList();
         confirm(context.dialogs().toOpenSeveral(tr("Import games"), tr("Game files"), types));
     }
 
@@ -59,7 +60,9 @@ public final class ImportDialog {
         name.setTextLimit(Form.LONGEST_NAME);
         Picker<Optional<Catalog.Entry>> rule = form.picker(tr("Rule"), () -> {});
         rule.offer(
-                Stream.concat(Stream.of(Optional.<Catalog.Entry>empty()), context.catalog().ruleSets().stream().map(Optional::of))
+                Stream.concat(
+                                Stream.of(Optional.<Catalog.Entry>empty()),
+                                context.catalog().ruleSets().stream().map(Optional::of))
                         .toList(),
                 entry -> entry.map(Catalog.Entry::name).orElse(tr("As the files say or suggest")),
                 Optional.empty());
@@ -83,7 +86,10 @@ public final class ImportDialog {
         progress.startKeeping(
                 tr("Importing"),
                 task -> Ruling.accepted(context.library()
-                        .importFiles(paths, collection, options.withProgress(task::setProgress).cancelledWhen(task::isCancelled))),
+                        .importFiles(
+                                paths,
+                                collection,
+                                options.withProgress(task::setProgress).cancelledWhen(task::isCancelled))),
                 this::announce);
     }
 
@@ -94,12 +100,16 @@ public final class ImportDialog {
                 Wording.number(report.added()),
                 Wording.number(report.duplicates()),
                 Wording.number(report.failures().size()));
-        String summary = report.interruption().map(cause -> cause + " " + counts).orElse(counts);
-        if (report.failures().isEmpty() && report.warnings().isEmpty() && report.interruption().isEmpty()) {
+        String summary =
+                report.interruption().map(cause -> cause + " " + counts).orElse(counts);
+        if (report.failures().isEmpty()
+                && report.warnings().isEmpty()
+                && report.interruption().isEmpty()) {
             context.workbench().inform(summary);
             return;
         }
-        String details = summary + section(tr("Skipped:"), report.failures()) + section(tr("Remarks:"), report.warnings());
+        String details =
+                summary + section(tr("Skipped:"), report.failures()) + section(tr("Remarks:"), report.warnings());
         context.workbench()
                 .messages()
                 .offer(

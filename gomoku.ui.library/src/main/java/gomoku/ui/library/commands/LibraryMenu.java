@@ -45,7 +45,9 @@ public final class LibraryMenu extends BasicMenu {
                                 tr("Sort by"),
                                 Stream.of(Order.values())
                                         .map(order -> MenuEntry.choice(
-                                                Wording.heading(order), order == browser.order(), () -> browser.sortBy(order)))
+                                                Wording.heading(order),
+                                                order == browser.order(),
+                                                () -> browser.sortBy(order)))
                                         .toList())
                         .withMnemonic('s'),
                 MenuEntry.command(tr("Reverse the order"), () -> browser.sortBy(browser.order()))

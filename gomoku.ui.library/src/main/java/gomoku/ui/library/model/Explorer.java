@@ -52,8 +52,8 @@ public final class Explorer {
     /** Looks the scene up, unless that has been done. With none, it forgets what it has found. */
     public void follow(Optional<Scene> scene) {
         String rule = filters.text(Field.RULE);
-        Optional<Question> question =
-                scene.map(shown -> new Question(rule.isEmpty() ? shown.ruleId() : rule, shown.position(), filters.value()));
+        Optional<Question> question = scene.map(
+                shown -> new Question(rule.isEmpty() ? shown.ruleId() : rule, shown.position(), filters.value()));
         if (question.isEmpty()) {
             query.forget();
             answer = Optional.empty();
@@ -90,14 +90,18 @@ public final class Explorer {
                 .flatMap(found -> library.find(question.filter().reaching(rule, position), GameLibrary.Order.DATE, true)
                         .flatMap(ids -> library.describe(ids.subList(0, Math.min(LATEST_GAMES, ids.size()))))
                         .map(latest -> new Findings(
-                                rule, position, found, latest, latest.isEmpty() ? underOtherRules(question) : Map.of())));
+                                rule,
+                                position,
+                                found,
+                                latest,
+                                latest.isEmpty() ? underOtherRules(question) : Map.of())));
     }
 
     private Map<Catalog.Entry, Integer> underOtherRules(Question question) {
         Map<Catalog.Entry, Integer> counts = new LinkedHashMap<>();
         for (Catalog.Entry rules : catalog.ruleSets()) {
-            Ruling<Exploration> found =
-                    library.explore(rules.id(), question.position(), question.filter().with(Field.RULE, ""));
+            Ruling<Exploration> found = library.explore(
+                    rules.id(), question.position(), question.filter().with(Field.RULE, ""));
             if (found.isAccepted() && found.value().total().games() > 0) {
                 counts.put(rules, found.value().total().games());
             }

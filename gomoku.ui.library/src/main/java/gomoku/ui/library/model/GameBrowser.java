@@ -83,7 +83,8 @@ public final class GameBrowser {
             });
         }
         // A list that is only refreshed keeps its length, and so the user's place in it.
-        boolean isSame = asked.equals(asked.map(earlier -> new Query(query.filter(), order, descending, earlier.revision())));
+        boolean isSame =
+                asked.equals(asked.map(earlier -> new Query(query.filter(), order, descending, earlier.revision())));
         int length = isSame ? Math.max(PAGE, listing.rows().size()) : PAGE;
         asked = Optional.of(query);
         searching.ask(
@@ -112,12 +113,14 @@ public final class GameBrowser {
         Listing shown = listing;
         int from = shown.rows().size();
         if (from < shown.ids().size() && !searching.isBusy()) {
-            List<Integer> page = shown.ids().subList(from, Math.min(from + PAGE, shown.ids().size()));
+            List<Integer> page =
+                    shown.ids().subList(from, Math.min(from + PAGE, shown.ids().size()));
             searching.ask(
                     () -> library.describe(page)
                             .map(more -> new Listing(
                                     shown.ids(),
-                                    Stream.concat(shown.rows().stream(), more.stream()).toList())),
+                                    Stream.concat(shown.rows().stream(), more.stream())
+                                            .toList())),
                     answer -> {
                         show(answer);
                         if (answer.isAccepted() && answer.value().rows().size() < from + page.size()) {
@@ -177,13 +180,14 @@ public final class GameBrowser {
     private void open(LibraryGame game) {
         GameFilter filter = filter();
         chosen = OptionalInt.of(game.id());
-        reading.ask(() -> library.read(game.id()).map(record -> GamePreview.of(boards, record, game, filter)), answer -> {
-            if (answer.isAccepted()) {
-                setPreview(answer.value());
-            } else {
-                problems.accept(answer.refusal());
-            }
-        });
+        reading.ask(
+                () -> library.read(game.id()).map(record -> GamePreview.of(boards, record, game, filter)), answer -> {
+                    if (answer.isAccepted()) {
+                        setPreview(answer.value());
+                    } else {
+                        problems.accept(answer.refusal());
+                    }
+                });
         onChange.run();
     }
 

@@ -29,15 +29,24 @@ import java.util.stream.IntStream;
  * @param left the game from which a trial set out, at the place where it did
  */
 public record GamePreview(
-        GameRecord record, List<GameState> states, int cursor, Optional<LibraryGame> facts, Optional<GamePreview> left) {
+        GameRecord record,
+        List<GameState> states,
+        int cursor,
+        Optional<LibraryGame> facts,
+        Optional<GamePreview> left) {
     /** A trial that stands in that position, with the moves that led there. */
     public static GamePreview of(BoardService boards, String ruleId, Position position) {
         int size = position.board().size();
         List<Node> line = new ArrayList<>();
-        line.add(position.start().equals(Position.empty(size)) ? Node.EMPTY : Node.EMPTY.withSetUp(SetUp.of(position.start())));
+        line.add(
+                position.start().equals(Position.empty(size))
+                        ? Node.EMPTY
+                        : Node.EMPTY.withSetUp(SetUp.of(position.start())));
         position.moves()
-                .forEach(move -> line.add(Node.of(move.point().map(Action::place).orElse(Action.PASS), move.colour())));
-        return atEnd(boards, GameRecord.builder(size, ruleId).root(Node.chain(line)).build(), Optional.empty());
+                .forEach(
+                        move -> line.add(Node.of(move.point().map(Action::place).orElse(Action.PASS), move.colour())));
+        return atEnd(
+                boards, GameRecord.builder(size, ruleId).root(Node.chain(line)).build(), Optional.empty());
     }
 
     /** A game, where it first has what the filter asks for, or else at its end. It is turned to match a position. */
@@ -45,17 +54,20 @@ public record GamePreview(
         GamePreview whole = atEnd(boards, game, Optional.of(facts));
         if (filter.position().isEmpty()) {
             return filter.shape()
-                    .map(shape -> whole.at(whole.firstWhere(position -> shape.findOn(position.board()).isPresent())))
+                    .map(shape -> whole.at(whole.firstWhere(
+                            position -> shape.findOn(position.board()).isPresent())))
                     .orElse(whole);
         }
         Position wanted = filter.position().get();
         PositionKey key = PositionKey.of(game.ruleId(), wanted);
-        GamePreview there = whole.at(whole.firstWhere(position -> PositionKey.of(game.ruleId(), position).equals(key)));
+        GamePreview there = whole.at(whole.firstWhere(
+                position -> PositionKey.of(game.ruleId(), position).equals(key)));
         return Symmetry.ALL.stream()
                 .filter(turn -> turn.apply(there.state().board()).equals(wanted.board()))
                 .findFirst()
                 .filter(turn -> turn != Symmetry.IDENTITY && isBareLine(game))
-                .map(turn -> atEnd(boards, turned(game, turn), Optional.of(facts)).at(there.cursor))
+                .map(turn ->
+                        atEnd(boards, turned(game, turn), Optional.of(facts)).at(there.cursor))
                 .orElse(there);
     }
 
@@ -77,7 +89,10 @@ public record GamePreview(
     /** A game with notes is left as it was played, since they may name points. */
     private static boolean isBareLine(GameRecord game) {
         List<Node> line = game.root().mainLine();
-        return line.stream().allMatch(node -> node.children().size() < 2 && node.marks().isEmpty() && node.setUp().isEmpty())
+        return line.stream()
+                        .allMatch(node -> node.children().size() < 2
+                                && node.marks().isEmpty()
+                                && node.setUp().isEmpty())
                 && line.stream().skip(1).allMatch(node -> node.comment().isEmpty());
     }
 
@@ -85,8 +100,11 @@ public record GamePreview(
         int size = game.size();
         List<Node> line = game.line().stream()
                 .map(node -> node.action()
-                        .flatMap(action -> action.point().map(point -> Action.at(action.kind(), turn.apply(point, size))))
-                        .map(action -> node.colour().map(colour -> Node.of(action, colour)).orElseGet(() -> Node.of(action)))
+                        .flatMap(action ->
+                                action.point().map(point -> Action.at(action.kind(), turn.apply(point, size))))
+                        .map(action -> node.colour()
+                                .map(colour -> Node.of(action, colour))
+                                .orElseGet(() -> Node.of(action)))
                         .orElseGet(() -> node.withChildren(List.of())))
                 .toList();
         return game.toBuilder()
@@ -105,7 +123,8 @@ public record GamePreview(
 
     /** The one for moves that are tried, to which no opening protocol applies. */
     public Referee referee(BoardService boards) {
-        return refereeOf(boards, GameRecord.builder(record.size(), record.ruleId()).build());
+        return refereeOf(
+                boards, GameRecord.builder(record.size(), record.ruleId()).build());
     }
 
     public GameState state() {
@@ -131,7 +150,9 @@ public record GamePreview(
         for (int step = cursor + 1; step < states.size(); step++) {
             Position later = states.get(step).position();
             if (later.moveCount() > here.moveCount()) {
-                if (later.lastMove().filter(move -> move.point().equals(action.point())).isPresent()) {
+                if (later.lastMove()
+                        .filter(move -> move.point().equals(action.point()))
+                        .isPresent()) {
                     return Ruling.accepted(at(step));
                 }
                 break;
@@ -140,7 +161,11 @@ public record GamePreview(
         return referee(boards).follow(state(), action, Optional.empty()).map(next -> {
             GamePreview trial = of(boards, record.ruleId(), next.position());
             return new GamePreview(
-                    trial.record, trial.states, trial.cursor, Optional.empty(), facts.isPresent() ? Optional.of(this) : left);
+                    trial.record,
+                    trial.states,
+                    trial.cursor,
+                    Optional.empty(),
+                    facts.isPresent() ? Optional.of(this) : left);
         });
     }
 }

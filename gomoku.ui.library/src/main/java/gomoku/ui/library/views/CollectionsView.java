@@ -56,7 +56,8 @@ public final class CollectionsView extends BasicView {
         addRow(table, "", tr("All collections"), "");
         return () -> {
             browser.update();
-            List<Map.Entry<String, Integer>> now = List.copyOf(browser.collections().entrySet());
+            List<Map.Entry<String, Integer>> now =
+                    List.copyOf(browser.collections().entrySet());
             if (!now.equals(shown)) {
                 shown.clear();
                 shown.addAll(now);

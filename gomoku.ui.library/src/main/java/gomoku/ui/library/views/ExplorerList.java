@@ -56,7 +56,9 @@ final class ExplorerList {
     }
 
     void show(List<ExplorerRow> next) {
-        boolean isSame = next.stream().map(ExplorerRow::inWords).toList()
+        boolean isSame = next.stream()
+                .map(ExplorerRow::inWords)
+                .toList()
                 .equals(rows.stream().map(ExplorerRow::inWords).toList());
         rows = next;
         if (!isSame) {
@@ -77,7 +79,8 @@ final class ExplorerList {
     private void hover(int index) {
         if (index != hovered) {
             hovered = index;
-            canvas.setToolTipText(row(index).map(row -> Labels.passage(row.inWords())).orElse(null));
+            canvas.setToolTipText(
+                    row(index).map(row -> Labels.passage(row.inWords())).orElse(null));
             canvas.redraw();
         }
     }
@@ -137,7 +140,9 @@ final class ExplorerList {
                 gc.setBackground(isCurrent ? Palette.accentWash() : Palette.wash());
                 gc.fillRoundRectangle(0, room.y, room.width, rowHeight, CORNER, CORNER);
             }
-            if (index > 0 && rows.get(index - 1).counts().isPresent() && rows.get(index).counts().isEmpty()) {
+            if (index > 0
+                    && rows.get(index - 1).counts().isPresent()
+                    && rows.get(index).counts().isEmpty()) {
                 gc.setForeground(Palette.rule());
                 gc.drawLine(0, room.y, room.width, room.y);
             }

@@ -145,7 +145,8 @@ public final class ExplorerView extends BasicView {
                         () -> list(found, here.after(move), Optional.empty(), workbench))));
         if (!found.latest().isEmpty()) {
             Runnable all = () -> list(found, here, Optional.empty(), workbench);
-            rows.add(new ExplorerRow(tr("All"), "", Optional.of(found.exploration().total()), all, all));
+            rows.add(new ExplorerRow(
+                    tr("All"), "", Optional.of(found.exploration().total()), all, all));
         }
         for (LibraryGame game : found.latest()) {
             rows.add(ExplorerRow.ofWords(
@@ -161,7 +162,11 @@ public final class ExplorerView extends BasicView {
 
     /** A second click can come before the rows have followed the first. */
     private static void play(Move move, Position from, Workbench workbench) {
-        if (workbench.selection().scene().filter(scene -> scene.position().equals(from)).isPresent()) {
+        if (workbench
+                .selection()
+                .scene()
+                .filter(scene -> scene.position().equals(from))
+                .isPresent()) {
             workbench.selection().play(move.point().map(Action::place).orElse(Action.PASS));
         }
     }

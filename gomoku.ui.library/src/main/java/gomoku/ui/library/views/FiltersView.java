@@ -96,7 +96,11 @@ public final class FiltersView extends BasicView {
                 id -> Wording.rule(catalog, id)));
         updates.add(picker(body, Field.RESULT, tr("Any result"), RESULTS::stream, Wording::result));
         updates.add(picker(
-                body, Field.COLLECTION, tr("All collections"), () -> browser.collections().keySet().stream(), name -> name));
+                body,
+                Field.COLLECTION,
+                tr("All collections"),
+                () -> browser.collections().keySet().stream(),
+                name -> name));
         Widgets.button(body, tr("Clear"), filters::clear).setLayoutData(Widgets.wide());
         scroller.setMinHeight(body.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
         return () -> {
@@ -139,7 +143,8 @@ public final class FiltersView extends BasicView {
     private Runnable picker(
             Composite body, Field field, String any, Supplier<Stream<String>> values, Function<String, String> words) {
         AtomicReference<Picker<String>> made = new AtomicReference<>();
-        Picker<String> picker = new Picker<>(body, any, () -> filters.set(field, made.get().value()));
+        Picker<String> picker =
+                new Picker<>(body, any, () -> filters.set(field, made.get().value()));
         made.set(picker);
         narrow(picker.control());
         return () -> picker.offer(

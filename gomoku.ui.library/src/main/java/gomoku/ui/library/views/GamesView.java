@@ -72,7 +72,12 @@ public final class GamesView extends BasicView {
     }
 
     private Table createTable(Composite body, Workbench workbench) {
-        Table table = Tables.of(body, SWT.SINGLE, tr("Games"), COLUMNS.stream().map(Wording::heading).toList(), EMS);
+        Table table = Tables.of(
+                body,
+                SWT.SINGLE,
+                tr("Games"),
+                COLUMNS.stream().map(Wording::heading).toList(),
+                EMS);
         ((GridData) table.getLayoutData()).horizontalSpan = 2;
         for (int column = 0; column < COLUMNS.size(); column++) {
             Order order = COLUMNS.get(column);
@@ -109,7 +114,9 @@ public final class GamesView extends BasicView {
     }
 
     private boolean isLibraryEmpty() {
-        return browser.ids().isEmpty() && !browser.isSearching() && browser.filter().equals(GameFilter.ALL);
+        return browser.ids().isEmpty()
+                && !browser.isSearching()
+                && browser.filter().equals(GameFilter.ALL);
     }
 
     private List<Reply> replies() {
@@ -136,7 +143,9 @@ public final class GamesView extends BasicView {
         }
         for (LibraryGame game : rows.subList(shown.size(), rows.size())) {
             new TableItem(table, SWT.NONE)
-                    .setText(COLUMNS.stream().map(column -> Labels.line(cell(game, column))).toArray(String[]::new));
+                    .setText(COLUMNS.stream()
+                            .map(column -> Labels.line(cell(game, column)))
+                            .toArray(String[]::new));
             shown.add(game);
         }
         table.setSortColumn(table.getColumn(COLUMNS.indexOf(browser.order())));

@@ -94,7 +94,8 @@ public final class PreviewHeadingView extends BasicView {
         GamePreview preview = browser.preview();
         int move = preview.state().position().moveCount();
         return preview.facts()
-                .map(game -> Wording.joined(tr("Move {0} of {1}", move, game.moveCount()), Wording.result(game.result())))
+                .map(game ->
+                        Wording.joined(tr("Move {0} of {1}", move, game.moveCount()), Wording.result(game.result())))
                 .orElseGet(() -> Wording.joined(
                         tr("Move {0}", move), preview.left().isPresent() ? tr("Esc returns to the game") : ""));
     }

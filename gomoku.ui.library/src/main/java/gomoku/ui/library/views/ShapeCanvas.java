@@ -49,13 +49,12 @@ final class ShapeCanvas {
     }
 
     private String inWords() {
-        String content =
-                switch (sketch.at(cursor)) {
-                    case ANYTHING -> tr("anything");
-                    case BLACK -> Colour.BLACK.title();
-                    case WHITE -> Colour.WHITE.title();
-                    case VACANT -> tr("vacant");
-                };
+        String content = switch (sketch.at(cursor)) {
+            case ANYTHING -> tr("anything");
+            case BLACK -> Colour.BLACK.title();
+            case WHITE -> Colour.WHITE.title();
+            case VACANT -> tr("vacant");
+        };
         return tr("Shape, {0}: {1}. Space changes it.", cursor, content);
     }
 

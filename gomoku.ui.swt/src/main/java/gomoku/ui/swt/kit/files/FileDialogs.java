@@ -1,12 +1,12 @@
 package gomoku.ui.swt.kit.files;
 
-import gomoku.ui.swt.kit.dialogs.Question;
-import gomoku.api.ui.Reply;
-import java.nio.file.Files;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Settings;
 import gomoku.api.format.FileType;
+import gomoku.api.ui.Reply;
+import gomoku.ui.swt.kit.dialogs.Question;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

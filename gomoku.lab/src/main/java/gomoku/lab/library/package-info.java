@@ -1,0 +1,5 @@
+/** Measures the game library. */
+@NullMarked
+package gomoku.lab.library;
+
+import org.jspecify.annotations.NullMarked;
