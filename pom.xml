@@ -15,6 +15,7 @@
     <module>gomoku.support</module>
     <module>gomoku.rules.gomoku</module>
     <module>gomoku.rules.renju</module>
+    <module>gomoku.rules.omok</module>
     <module>gomoku.engine</module>
     <module>gomoku.rules.openings</module>
     <module>gomoku.ai.basic</module>
@@ -75,6 +76,11 @@
       <dependency>
         <groupId>gomoku</groupId>
         <artifactId>gomoku.rules.renju</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gomoku</groupId>
+        <artifactId>gomoku.rules.omok</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

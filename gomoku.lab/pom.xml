@@ -40,6 +40,10 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
+      <artifactId>gomoku.rules.omok</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
       <artifactId>gomoku.engine</artifactId>
     </dependency>
     <dependency>

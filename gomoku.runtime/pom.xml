@@ -147,6 +147,11 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
+      <artifactId>gomoku.rules.omok</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
       <artifactId>gomoku.rules.openings</artifactId>
       <scope>runtime</scope>
     </dependency>

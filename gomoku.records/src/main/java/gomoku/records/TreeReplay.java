@@ -8,6 +8,7 @@ import gomoku.api.board.Move;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Position;
 import gomoku.api.format.FormatException;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
@@ -59,7 +60,7 @@ final class TreeReplay {
         TreeReplay replay = new TreeReplay(game.root());
         Walk<Context> walk = new Walk<>(game.root(), new Context(referee.start(), false));
         boolean anyVacantPoint =
-                referee.opening().isEmpty() && referee.rules().description().isPresent();
+                referee.opening().isEmpty() && FoulRules.of(referee.rules()).isPresent();
         for (int number = 0; walk.hasNext(); number++) {
             check.check();
             Walk.Visit<Context> visit = walk.next();

@@ -16,6 +16,7 @@ import gomoku.rules.gomoku.Caro;
 import gomoku.rules.gomoku.CaroExact;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.gomoku.Standard;
+import gomoku.rules.omok.Omok;
 import gomoku.rules.openings.Rif;
 import gomoku.rules.openings.Soosyrv8;
 import gomoku.rules.openings.Swap2;
@@ -35,7 +36,7 @@ public final class Shelf implements AutoCloseable {
     private final Scratch home = new Scratch();
     private final Scratch files = new Scratch();
     private final Standalone engine = new Standalone(home.folder())
-            .add(new Freestyle(), new Standard(), new Caro(), new CaroExact(), new Renju())
+            .add(new Freestyle(), new Standard(), new Caro(), new CaroExact(), new Renju(), new Omok())
             .add(new Rif(), new Swap2(), new Soosyrv8(), new Taraguchi10());
     private final RecordService records =
             new RecordService(engine.boards(), engine.settings(), engine.notices()).withOwnFormats();

@@ -7,6 +7,7 @@ import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import java.util.List;
@@ -115,7 +116,7 @@ final class RuleChecks {
     }
 
     private Optional<Fault> descriptionFault(Position before, Move move, Position after) {
-        Optional<LineRules> description = rules.description();
+        Optional<LineRules> description = FoulRules.of(rules).map(FoulRules::lines);
         if (description.isEmpty() || move.isPass()) {
             return Optional.empty();
         }

@@ -7,6 +7,7 @@ import gomoku.api.board.Move;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import java.util.List;
@@ -26,7 +27,11 @@ final class RuleProbe {
 
     /** The rules' own description; without one, a plain game with the shortest row that is seen to win. */
     LineRules lineRules(int size) {
-        return rules.description().orElseGet(() -> LineRules.inARow(shortestWinningRow(size)));
+        return described().orElseGet(() -> LineRules.inARow(shortestWinningRow(size)));
+    }
+
+    private Optional<LineRules> described() {
+        return FoulRules.of(rules).map(FoulRules::lines);
     }
 
     private int shortestWinningRow(int size) {
@@ -64,7 +69,7 @@ final class RuleProbe {
     List<Point> winningPoints(Position position, Colour colour) {
         Position turn = position.withToMove(colour);
         Board board = position.board();
-        Optional<LineRules> lines = rules.description();
+        Optional<LineRules> lines = described();
         return board.vacantPoints().stream()
                 .filter(point -> lines.isPresent()
                         ? lines.get().winAt(board, point, colour).isPresent()

@@ -28,6 +28,7 @@ import gomoku.rules.gomoku.Caro;
 import gomoku.rules.gomoku.CaroExact;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.gomoku.Standard;
+import gomoku.rules.omok.Omok;
 import gomoku.rules.openings.Centre;
 import gomoku.rules.openings.LongPro;
 import gomoku.rules.openings.Pro;
@@ -64,7 +65,14 @@ class BasicAiTest {
     @BeforeAll
     static void install(@TempDir Path home) {
         engine = new Standalone(home);
-        Stream.<RuleSet>of(new Freestyle(), new Standard(), new Caro(), new CaroExact(), new Renju(), new FourInARow())
+        Stream.<RuleSet>of(
+                        new Freestyle(),
+                        new Standard(),
+                        new Caro(),
+                        new CaroExact(),
+                        new Renju(),
+                        new Omok(),
+                        new FourInARow())
                 .forEach(engine::add);
         Stream.<OpeningProtocol>of(
                         new Centre(),
@@ -162,7 +170,7 @@ class BasicAiTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"freestyle", "standard", "caro", "caro-exact", "renju", "four"})
+    @ValueSource(strings = {"freestyle", "standard", "caro", "caro-exact", "renju", "omok", "four"})
     void patternsBeatsRandomWithEitherColourAndNobodyFouls(String rule) {
         GameSettings.Builder settings = GameSettings.builder().rule(rule);
 

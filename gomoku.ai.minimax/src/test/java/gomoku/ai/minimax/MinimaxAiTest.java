@@ -117,7 +117,7 @@ class MinimaxAiTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"freestyle", "standard", "caro", "renju"})
+    @ValueSource(strings = {"freestyle", "standard", "caro", "renju", "omok"})
     void beatsPatternsEvenAsWhite(String rule) {
         GameState end = table.play(table.referee(rule, 15), "patterns", "minimax:6", 1);
         assertEquals(Optional.of(Colour.WHITE), Positions.winner(end.position()));

@@ -10,14 +10,18 @@ import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.format.MoveList;
+import gomoku.api.fouls.FoulRuleSet;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import gomoku.rules.gomoku.Caro;
 import gomoku.rules.gomoku.CaroExact;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.gomoku.Standard;
+import gomoku.rules.omok.Omok;
 import gomoku.rules.renju.Renju;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
@@ -27,8 +31,9 @@ public final class Positions {
     public static final RuleSet STANDARD = new Standard();
     public static final RuleSet CARO = new Caro();
     public static final RuleSet RENJU = new Renju();
+    public static final RuleSet OMOK = new Omok();
     public static final List<RuleSet> RULES =
-            List.of(FREESTYLE, STANDARD, CARO, new CaroExact(), RENJU, new InARow(4), new InARow(6));
+            List.of(FREESTYLE, STANDARD, CARO, new CaroExact(), RENJU, OMOK, new InARow(4), new InARow(6));
 
     /** A rule set that the engine has never heard of, and can know only by its description. */
     private record InARow(int length) implements RuleSet {
@@ -57,6 +62,34 @@ public final class Positions {
         }
     }
 
+    /** Any mixture of fouls, which the engine can know only by the description. */
+    public record Described(FoulRules rules) implements FoulRuleSet {
+        @Override
+        public String id() {
+            return "described";
+        }
+
+        @Override
+        public String name() {
+            return id();
+        }
+
+        @Override
+        public Ruling<Position> play(Position position, Move move) {
+            return Ruling.accepted(rules.after(position, move));
+        }
+
+        @Override
+        public Map<Point, String> forbidden(Position position) {
+            return rules.forbidden(position);
+        }
+
+        @Override
+        public Optional<FoulRules> foulRules() {
+            return Optional.of(rules);
+        }
+    }
+
     private Positions() {}
 
     public static List<Point> points(String names) {
@@ -80,6 +113,16 @@ public final class Positions {
         assertTrue(position.outcome().isEmpty(), () -> point + " comes after the end of " + position);
         assertTrue(position.board().isVacant(point), () -> point + " is not vacant in " + position);
         return rules.play(position, Move.at(position.toMove(), point)).value();
+    }
+
+    public static Position withColoursExchanged(Position position) {
+        Board board = Board.empty(position.board().size());
+        for (Colour colour : Colour.values()) {
+            for (Point stone : position.board().stones(colour)) {
+                board = board.with(stone, colour.other());
+            }
+        }
+        return Position.of(board, position.toMove().other());
     }
 
     public static Optional<Colour> winner(Position position) {

@@ -3,6 +3,7 @@ package gomoku.api.analysis;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.board.PositionHasher;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.RuleSet;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,7 +16,7 @@ public final class DistinctMoves {
 
     /** The first of each group of such vacant points; all of them, under a rule set that has no position keys. */
     public static List<Point> of(RuleSet rules, Position position, List<Point> points) {
-        if (rules.description().isEmpty()) {
+        if (FoulRules.of(rules).isEmpty()) {
             return points;
         }
         PositionHasher hasher = new PositionHasher(rules.id(), position.board());

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * the <em>canonical</em> orientation that they share. So moves are stored with {@link #toCanonical} and shown with
  * {@link #fromCanonical}.
  *
- * <p>Use keys only for a rule set that has a {@code description()}, which promises that the stones are the whole state
- * and that no direction is special. Any other rule set has opted out.
+ * <p>Use keys only for a rule set that {@code FoulRules.of} can describe, which promises that the stones are the whole
+ * state and that no direction is special. Any other rule set has opted out.
  *
  * <p>Keys are stored, so within a {@link #VERSION} the hash and the canonical orientation never change.
  * {@link PositionHasher} defines them.

@@ -6,6 +6,7 @@ import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.record.ReplayedLine;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
@@ -53,8 +54,8 @@ public record ForcedFoul(List<Point> line, Colour defender, Point point, String 
 
     private static boolean completesLine(Referee referee, Position facing, Point point) {
         return facing.board().isVacant(point)
-                && referee.rules()
-                        .description()
+                && FoulRules.of(referee.rules())
+                        .map(FoulRules::lines)
                         .flatMap(rules -> rules.winAt(
                                 facing.board(), point, facing.toMove().other()))
                         .isPresent();

@@ -8,6 +8,7 @@ import gomoku.api.Subscription;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.ai.AiScheme;
 import gomoku.api.app.Notices;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Text;
@@ -46,7 +47,7 @@ public final class InstalledServices {
         register(ruleSets, rules, () -> {
             // Whoever has the rule set may ask these unguarded, so one that hangs in them must not get in.
             Guard.run(rules::revision);
-            Guard.run(rules::description);
+            Guard.run(() -> FoulRules.of(rules));
             return new Registration<>(
                     rules,
                     titled(ruleSets.kind()),

@@ -3,6 +3,8 @@ package gomoku.lab.selfplay;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.api.board.Colour;
+import gomoku.api.fouls.Foul;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import java.util.stream.Stream;
 
@@ -11,6 +13,7 @@ public enum Variant {
     FREESTYLE,
     STANDARD,
     RENJU,
+    OMOK,
     CARO,
     CARO_EXACT;
 
@@ -30,15 +33,17 @@ public enum Variant {
 
     public Rules rules() {
         LineRules five = LineRules.inARow(5);
-        return Rules.of(
-                switch (this) {
-                    case FREESTYLE -> five;
-                    case STANDARD -> five.withOverline(LineRules.Overline.IGNORED);
-                    case RENJU ->
-                        five.withOverline(Colour.BLACK, LineRules.Overline.FOUL).withDoublesAsFouls(Colour.BLACK);
-                    case CARO -> five.withBlockedEndsSpoiling();
-                    case CARO_EXACT -> five.withBlockedEndsSpoiling().withOverline(LineRules.Overline.IGNORED);
-                });
+        LineRules exactlyFive = five.withOverline(LineRules.Overline.IGNORED);
+        return switch (this) {
+            case FREESTYLE -> Rules.of(five);
+            case STANDARD -> Rules.of(exactlyFive);
+            case RENJU ->
+                Rules.of(
+                        five.withOverline(Colour.BLACK, LineRules.Overline.FOUL).withDoublesAsFouls(Colour.BLACK));
+            case OMOK -> Rules.of(FoulRules.of(exactlyFive).with(Foul.DOUBLE_THREE));
+            case CARO -> Rules.of(five.withBlockedEndsSpoiling());
+            case CARO_EXACT -> Rules.of(exactlyFive.withBlockedEndsSpoiling());
+        };
     }
 
     /** How many sets of weights it takes: one serves both colours where they are treated alike. */

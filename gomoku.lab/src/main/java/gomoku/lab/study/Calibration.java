@@ -5,6 +5,7 @@ import gomoku.rules.gomoku.Caro;
 import gomoku.rules.gomoku.CaroExact;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.gomoku.Standard;
+import gomoku.rules.omok.Omok;
 import gomoku.rules.renju.Renju;
 import java.util.Comparator;
 import java.util.List;
@@ -37,7 +38,8 @@ public final class Calibration {
         int games = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 300;
         long nodes = arguments.length > 1 ? Long.parseLong(arguments[1]) : 2_000;
         long seed = arguments.length > 2 ? Long.parseLong(arguments[2]) : 2;
-        for (RuleSet rules : List.of(new Freestyle(), new Standard(), new Renju(), new Caro(), new CaroExact())) {
+        for (RuleSet rules :
+                List.of(new Freestyle(), new Standard(), new Renju(), new Omok(), new Caro(), new CaroExact())) {
             List<Forecast> forecasts = Stream.generate(new OwnGames(rules, nodes, seed)::next)
                     .limit(games)
                     .flatMap(Calibration::forecasts)

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 final class EngineOptions {
     private static final int SMALLEST_BOARD = 9;
 
-    @Option(names = "--rule", description = "freestyle, standard, renju, caro or caro-exact.")
+    @Option(names = "--rule", description = "freestyle, standard, renju, omok, caro or caro-exact.")
     private String rule = "freestyle";
 
     @Option(names = "--size", description = "The board's size, from 9 to 25.")

@@ -6,6 +6,7 @@ import gomoku.api.board.Move;
 import gomoku.api.board.Position;
 import gomoku.api.format.FormatException;
 import gomoku.api.format.RecordFormat;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
@@ -55,7 +56,7 @@ public final class GameEncoder {
     /** Whether the rule set's state is more than its stones, as with captures, so that its positions have no keys. */
     public static boolean optsOut(BoardService boards, String ruleId, int size) {
         Ruling<Referee> referee = boards.referee(ruleId, size);
-        return referee.isAccepted() && referee.value().rules().description().isEmpty();
+        return referee.isAccepted() && FoulRules.of(referee.value().rules()).isEmpty();
     }
 
     Ruling<NewGame> encode(GameRecord game) {

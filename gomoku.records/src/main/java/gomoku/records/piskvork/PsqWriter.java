@@ -30,6 +30,8 @@ final class PsqWriter {
             "Standard",
             "renju",
             "Renju",
+            "omok",
+            "Omok",
             "caro",
             "Caro",
             "caro-exact",

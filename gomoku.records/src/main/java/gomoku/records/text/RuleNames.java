@@ -28,6 +28,8 @@ public final class RuleNames {
             new Alias("\\bcaro[- _]?exact", "caro-exact"),
             // Gomocup's Caro league has been played both ways.
             new Alias("\\bcaro(?![a-z])", "caro", "caro-exact"),
+            // Among other words, omok is only the Korean name of the game, under whatever rule.
+            new Alias("^omok(?: rules?)?$|오목 ?룰|일반 ?룰", "omok"),
             new Alias("free[- ]?style|fastgame|无禁|無禁", "freestyle"),
             new Alias("renju|\\brif\\b|^classic$|有禁|连珠|連珠|рэндзю|" + RENJU_OPENINGS, "renju"),
             new Alias("standard|exactly (?:five|5)|^gomoku ?- ?(?:pro|swap|experimental)", "standard"));

@@ -62,6 +62,21 @@ class PiskvorkFormatsTest extends OnShelf {
     }
 
     @Test
+    void omokKeepsItsRuleAndWhitesFoul() {
+        GameRecord game = Shelf.game("omok", "a1 g8 a3 i8 a5 h7 a7 h9 a9 h8");
+        shelf.save(game, "a.psq");
+
+        GameRecord read = shelf.records()
+                .read(shelf.path("a.psq"), ReadOptions.DEFAULTS)
+                .value()
+                .get(0)
+                .record();
+
+        assertThat(read.ruleId()).isEqualTo("omok");
+        assertThat(read.result().orElseThrow()).hasToString("Black wins: White played a forbidden double three at h8");
+    }
+
+    @Test
     void theCaroLeagueMayHavePlayedOnAfterAnOverline() {
         GameRecord game = Shelf.game("caro", "a1 a8 b1 b9 c1 c8 e1 e9 f1 f8 d1 h8");
         shelf.save(game, "a.psq");

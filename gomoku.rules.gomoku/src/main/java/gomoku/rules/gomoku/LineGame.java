@@ -3,10 +3,10 @@ package gomoku.rules.gomoku;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
-import gomoku.api.board.Board;
 import gomoku.api.board.Move;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Text;
@@ -18,14 +18,14 @@ abstract class LineGame implements RuleSet {
     private final Text name;
     private final Text summary;
     private final Text details;
-    private final LineRules lines;
+    private final FoulRules rules;
 
     LineGame(String id, Text name, Text summary, Text details, LineRules lines) {
         this.id = id;
         this.name = name;
         this.summary = summary;
         this.details = details;
-        this.lines = lines;
+        this.rules = FoulRules.of(lines);
     }
 
     @Override
@@ -59,27 +59,16 @@ abstract class LineGame implements RuleSet {
         if (move.isPass()) {
             return Ruling.refused(tr("The {0} rules do not allow a pass.", id));
         }
-        Position next = position.after(move);
-        return Ruling.accepted(move.point()
-                .flatMap(point -> lines.winAt(next.board(), point, move.colour()))
-                .or(() -> drawIfFull(next.board()))
-                .map(next::endedBy)
-                .orElse(next));
+        return Ruling.accepted(rules.after(position, move));
     }
 
     @Override
     public Optional<Outcome> judge(Position setUp) {
-        return lines.winIn(setUp).or(() -> drawIfFull(setUp.board()));
+        return rules.judge(setUp);
     }
 
     @Override
     public Optional<LineRules> description() {
-        return Optional.of(lines);
-    }
-
-    private static Optional<Outcome> drawIfFull(Board board) {
-        return board.isFull()
-                ? Optional.of(Outcome.draw(Outcome.Reason.FULL_BOARD, "the board is full"))
-                : Optional.empty();
+        return Optional.of(rules.lines());
     }
 }

@@ -1,5 +1,6 @@
 package gomoku.rules.openings;
 
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
@@ -55,7 +56,7 @@ abstract class ScriptedOpening implements OpeningProtocol {
 
     @Override
     public boolean suits(RuleSet rules, int size) {
-        return size >= smallestSize && rules.description().isPresent();
+        return size >= smallestSize && FoulRules.of(rules).isPresent();
     }
 
     @Override

@@ -3,19 +3,16 @@ package gomoku.rules.renju;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
-import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
-import gomoku.api.text.Text;
-import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.osgi.service.component.annotations.Component;
 
 /** Renju after the rules of the Renju International Federation. Where the first moves go is left to the openings. */
@@ -25,6 +22,7 @@ public final class Renju implements RuleSet {
     private static final LineRules LINES = LineRules.inARow(5)
             .withOverline(Colour.BLACK, LineRules.Overline.FOUL)
             .withDoublesAsFouls(Colour.BLACK);
+    private static final FoulRules RULES = FoulRules.of(LINES);
 
     @Override
     public String id() {
@@ -66,20 +64,7 @@ public final class Renju implements RuleSet {
 
     @Override
     public Ruling<Position> play(Position position, Move move) {
-        Optional<Point> point = move.point();
-        return point.isPresent() ? Ruling.accepted(place(position, move.colour(), point.get())) : pass(position, move);
-    }
-
-    private static Position place(Position position, Colour colour, Point point) {
-        Board before = position.board();
-        Position next = position.after(Move.at(colour, point));
-        return LINES.winAt(before, point, colour)
-                .or(() -> colour == Colour.BLACK && FoulFinder.couldFoul(before, point)
-                        ? new FoulFinder(before).foulAt(point).map(foul -> foul.lossAt(point))
-                        : Optional.empty())
-                .or(() -> drawIfFull(next.board()))
-                .map(next::endedBy)
-                .orElse(next);
+        return move.isPass() ? pass(position, move) : Ruling.accepted(RULES.after(position, move));
     }
 
     private static Ruling<Position> pass(Position position, Move pass) {
@@ -94,40 +79,16 @@ public final class Renju implements RuleSet {
 
     @Override
     public Map<Point, String> forbidden(Position position) {
-        if (position.toMove() == Colour.WHITE) {
-            return Map.of();
-        }
-        FoulFinder finder = new FoulFinder(position.board());
-        Map<Point, String> fouls = new TreeMap<>();
-        for (Point point : position.board().vacantPoints()) {
-            finder.foulAt(point).ifPresent(foul -> fouls.put(point, foul.title()));
-        }
-        return Collections.unmodifiableMap(fouls);
+        return RULES.forbidden(position);
     }
 
-    /** Of the fouls only an overline shows in a set-up: the others depend on which stone came last. */
     @Override
     public Optional<Outcome> judge(Position setUp) {
-        return LINES.winIn(setUp).or(() -> blackOverline(setUp.board())).or(() -> drawIfFull(setUp.board()));
+        return RULES.judge(setUp);
     }
 
     @Override
     public Optional<LineRules> description() {
         return Optional.of(LINES);
-    }
-
-    private static Optional<Outcome> blackOverline(Board board) {
-        LineRules sixOrMore = LineRules.inARow(6);
-        return board.stones(Colour.BLACK).stream()
-                .flatMap(stone -> sixOrMore.winAt(board, stone, Colour.BLACK).stream())
-                .findFirst()
-                .map(line -> Outcome.win(Colour.WHITE, Outcome.Reason.FOUL, Text.of("Black has a forbidden overline"))
-                        .withPoints(line.points()));
-    }
-
-    private static Optional<Outcome> drawIfFull(Board board) {
-        return board.isFull()
-                ? Optional.of(Outcome.draw(Outcome.Reason.FULL_BOARD, "the board is full"))
-                : Optional.empty();
     }
 }

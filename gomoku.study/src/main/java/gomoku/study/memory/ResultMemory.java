@@ -8,6 +8,7 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.board.PositionHasher;
 import gomoku.api.board.PositionKey;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.study.Solver;
@@ -227,6 +228,6 @@ public final class ResultMemory {
     }
 
     private static boolean isKeyed(Referee referee, Position position) {
-        return position.outcome().isEmpty() && referee.rules().description().isPresent();
+        return position.outcome().isEmpty() && FoulRules.of(referee.rules()).isPresent();
     }
 }

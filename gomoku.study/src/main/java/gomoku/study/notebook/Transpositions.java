@@ -8,6 +8,7 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.board.PositionHasher;
 import gomoku.api.board.Symmetry;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
@@ -54,7 +55,7 @@ public final class Transpositions {
         position = cursor.state().position();
         route = cursor.route();
         stones = new PositionHasher(referee.rules().id(), position.board());
-        boolean keyed = referee.rules().description().isPresent() && cursor.depth() <= DEEPEST;
+        boolean keyed = FoulRules.of(referee.rules()).isPresent() && cursor.depth() <= DEEPEST;
         Findings found = keyed ? PositionFinder.find(tree, position) : Findings.NONE;
         others = found.occurrences().stream().filter(each -> !each.isOn(route)).toList();
         if (keyed

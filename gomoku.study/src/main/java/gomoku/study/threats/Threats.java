@@ -7,6 +7,7 @@ import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.Referee;
@@ -46,7 +47,8 @@ public final class Threats {
 
     /** Black's threats and then White's. Refused under rules in which fours and threes mean nothing. */
     public static Ruling<List<Threat>> of(Referee referee, Position position) {
-        Optional<LineRules> rules = referee.rules().description().filter(lines -> lines.length() == USUAL_LENGTH);
+        Optional<LineRules> rules =
+                FoulRules.of(referee.rules()).map(FoulRules::lines).filter(lines -> lines.length() == USUAL_LENGTH);
         if (rules.isEmpty()) {
             return Ruling.refused(tr(
                     "Fours and threes are not defined for {0}.", referee.rules().name()));

@@ -5,6 +5,7 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.board.PositionHasher;
 import gomoku.api.board.Symmetry;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
@@ -61,7 +62,7 @@ public final class TreeMerge {
     public TreeMerge(RuleSet rules, int size) {
         this.size = size;
         ruleId = rules.id();
-        turnable = rules.description().isPresent();
+        turnable = FoulRules.of(rules).isPresent();
     }
 
     /** The nodes that the merges so far have added. */

@@ -5,13 +5,15 @@ import gomoku.api.board.Move;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRuleSet;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import java.util.Map;
 import java.util.Optional;
 
 /** A rule set for code that calls it directly, as an AI does. A hang is then known to be the rule set's. */
-public final class GuardedRuleSet implements RuleSet {
+public final class GuardedRuleSet implements FoulRuleSet {
     private final RuleSet rules;
     private final Guard guard;
 
@@ -68,5 +70,10 @@ public final class GuardedRuleSet implements RuleSet {
     @Override
     public Optional<LineRules> description() {
         return guard.relay(rules::description);
+    }
+
+    @Override
+    public Optional<FoulRules> foulRules() {
+        return rules instanceof FoulRuleSet described ? guard.relay(described::foulRules) : Optional.empty();
     }
 }

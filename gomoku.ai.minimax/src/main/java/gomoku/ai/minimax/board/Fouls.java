@@ -43,6 +43,13 @@ final class Fouls {
         }
         return (shapes >> (4 * direction) & 0xf) == LineShape.OPEN_FOUR
                 && Codes.shape(Codes.of(shapes), 0) != LineShape.FIVE
+                && isStraight(gap, direction, side)
                 && !isFoul(gap, side, shapes);
+    }
+
+    /** Where double fours are lawful, X.XXX.X is an open four too, but what grows into it is no three. */
+    private boolean isStraight(int four, int direction, int side) {
+        int span = lines.gapBeyond(four, direction, 1, side) - lines.gapBeyond(four, direction, -1, side);
+        return span == patterns.rules().length() * Cells.step(direction);
     }
 }

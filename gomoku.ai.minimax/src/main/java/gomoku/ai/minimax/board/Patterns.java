@@ -24,8 +24,8 @@ public final class Patterns {
             for (int code = 0; code < Codes.COUNT; code++) {
                 int threat = Threat.of(code, own);
                 threats[of(side, code)] = (byte) threat;
-                suspects[of(side, code)] =
-                        threat == Threat.FOUL || (own.doublesFoul() && threat != Threat.FIVE && openThrees(code) > 1);
+                suspects[of(side, code)] = threat == Threat.FOUL
+                        || (own.doubleThreeFoul() && threat != Threat.FIVE && openThrees(code) > 1);
             }
         }
     }

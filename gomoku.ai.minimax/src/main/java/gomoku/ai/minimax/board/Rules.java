@@ -1,7 +1,10 @@
 package gomoku.ai.minimax.board;
 
 import gomoku.api.board.Colour;
+import gomoku.api.fouls.Foul;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
+import java.util.Set;
 
 /**
  * All that the engine's tables depend on.
@@ -17,24 +20,29 @@ public record Rules(int length, boolean blockedEnds, Side black, Side white) {
     public static final int MAX_REACH = 5;
 
     /** What one colour may and may not do. */
-    public record Side(boolean overlineWins, boolean overlineFoul, boolean doublesFoul) {
-        static Side of(LineRules description, Colour colour) {
-            LineRules.Overline overline = description.overline(colour);
+    public record Side(boolean overlineWins, boolean overlineFoul, boolean doubleFourFoul, boolean doubleThreeFoul) {
+        static Side of(FoulRules description, Colour colour) {
+            Set<Foul> fouls = description.fouls(colour);
             return new Side(
-                    overline == LineRules.Overline.WINS,
-                    overline == LineRules.Overline.FOUL,
-                    description.doublesAreFouls(colour));
+                    description.lines().overline(colour) == LineRules.Overline.WINS,
+                    fouls.contains(Foul.OVERLINE),
+                    fouls.contains(Foul.DOUBLE_FOUR),
+                    fouls.contains(Foul.DOUBLE_THREE));
         }
 
         public boolean hasFouls() {
-            return overlineFoul || doublesFoul;
+            return overlineFoul || doubleFourFoul || doubleThreeFoul;
         }
     }
 
     public static Rules of(LineRules description) {
+        return of(FoulRules.of(description));
+    }
+
+    public static Rules of(FoulRules description) {
         return new Rules(
-                description.length(),
-                description.blockedEndsSpoil(),
+                description.lines().length(),
+                description.lines().blockedEndsSpoil(),
                 Side.of(description, Colour.BLACK),
                 Side.of(description, Colour.WHITE));
     }

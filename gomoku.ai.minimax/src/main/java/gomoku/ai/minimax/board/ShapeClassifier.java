@@ -49,7 +49,7 @@ final class ShapeClassifier {
         if (ways[LineShape.FIVE] == 0) {
             return growingInto(ways);
         }
-        if (ways[LineShape.FIVE] > 1 && run < rules.length() - 1 && side.doublesFoul()) {
+        if (ways[LineShape.FIVE] > 1 && run < rules.length() - 1 && side.doubleFourFoul()) {
             return LineShape.FOUL;
         }
         return canBeStopped(left, right) || canBeStopped(right, left) ? LineShape.FOUR : LineShape.OPEN_FOUR;

@@ -33,7 +33,7 @@ public final class Threat {
         if (first == LineShape.FIVE) {
             return FIVE;
         }
-        if (first == LineShape.FOUL || (LineShape.isFour(second) && side.doublesFoul())) {
+        if (first == LineShape.FOUL || (LineShape.isFour(second) && side.doubleFourFoul())) {
             return FOUL;
         }
         if (first == LineShape.OPEN_FOUR || second == LineShape.FOUR) {

@@ -1,6 +1,7 @@
 package gomoku.ai.minimax.eval;
 
 import gomoku.ai.minimax.board.Rules;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.RuleSet;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,6 @@ public final class Evaluations {
     }
 
     private static Optional<Rules> tableRules(RuleSet ruleSet) {
-        return ruleSet.description().map(Rules::of).filter(Rules::fitTables);
+        return FoulRules.of(ruleSet).map(Rules::of).filter(Rules::fitTables);
     }
 }

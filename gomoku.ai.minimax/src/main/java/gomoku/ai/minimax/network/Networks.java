@@ -7,6 +7,7 @@ import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.api.board.Colour;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import java.io.IOException;
@@ -118,7 +119,7 @@ public final class Networks {
 
     /** What to tell the user if these rules have a network that cannot be used. */
     public Optional<String> problem(RuleSet ruleSet) {
-        return ruleSet.description()
+        return FoulRules.of(ruleSet)
                 .map(Rules::of)
                 .flatMap(this::choice)
                 .map(Choice::fileName)

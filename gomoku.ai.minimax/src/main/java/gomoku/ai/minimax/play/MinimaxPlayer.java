@@ -13,6 +13,7 @@ import gomoku.api.ai.Thought;
 import gomoku.api.ai.Turn;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.RuleSet;
 import java.util.List;
@@ -130,6 +131,6 @@ public final class MinimaxPlayer implements AiPlayer {
 
     private static boolean isSameGame(RuleSet one, RuleSet other) {
         return one.equals(other)
-                || (Evaluations.existFor(one) && one.description().equals(other.description()));
+                || (Evaluations.existFor(one) && FoulRules.of(one).equals(FoulRules.of(other)));
     }
 }

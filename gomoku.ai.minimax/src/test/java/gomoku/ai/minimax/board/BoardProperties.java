@@ -8,6 +8,9 @@ import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.Foul;
+import gomoku.api.fouls.FoulRules;
+import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +19,7 @@ import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -39,6 +43,32 @@ class BoardProperties {
     void renjuFoulsAreTheRefereesInCrowdedPositions(@ForAll long seed) {
         var random = new Random(seed);
         assertAgrees(Positions.RENJU, Positions.crowded(Positions.RENJU, 9, 20 + random.nextInt(30), random));
+    }
+
+    @Provide
+    Arbitrary<RuleSet> mixturesOfFouls() {
+        FoulRules five = FoulRules.of(LineRules.inARow(5));
+        FoulRules exactlyFive = FoulRules.of(LineRules.inARow(5).withOverline(LineRules.Overline.IGNORED));
+        return Arbitraries.of(
+                Positions.OMOK,
+                new Positions.Described(five.with(Foul.DOUBLE_THREE)),
+                new Positions.Described(five.with(Foul.DOUBLE_THREE).with(Colour.WHITE, Foul.DOUBLE_FOUR)),
+                new Positions.Described(exactlyFive.with(Foul.DOUBLE_FOUR).with(Colour.WHITE, Foul.OVERLINE)));
+    }
+
+    @Property(tries = 300)
+    void soAreThoseOfOtherMixturesForBothColours(@ForAll("mixturesOfFouls") RuleSet rules, @ForAll long seed) {
+        var random = new Random(seed);
+        Position position = Positions.crowded(rules, 11, 20 + random.nextInt(30), random);
+        assertAgrees(rules, random.nextBoolean() ? position : Positions.withColoursExchanged(position));
+    }
+
+    @Example
+    void whatGrowsIntoTwoFoursOnOneLineIsNoThree() {
+        // With h8 and then g8, the row would be X.XXX.X.
+        Position position = Positions.setUp("d8 f8 j8 h9 h10", "a1", Colour.BLACK);
+        assertEquals(Set.of(), Positions.OMOK.forbidden(position).keySet());
+        assertAgrees(Positions.OMOK, position);
     }
 
     @Property(tries = 150)

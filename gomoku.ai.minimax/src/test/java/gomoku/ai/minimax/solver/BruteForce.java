@@ -6,6 +6,7 @@ import static gomoku.ai.minimax.Positions.winner;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import java.util.HashMap;
@@ -22,7 +23,7 @@ final class BruteForce {
 
     BruteForce(RuleSet rules) {
         this.rules = rules;
-        lines = rules.description().orElseThrow();
+        lines = FoulRules.of(rules).orElseThrow().lines();
     }
 
     static Position pass(Position position) {

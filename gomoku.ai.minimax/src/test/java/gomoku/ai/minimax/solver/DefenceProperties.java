@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gomoku.ai.minimax.Positions;
 import gomoku.ai.minimax.SolverService;
+import gomoku.ai.minimax.solver.Solution.Verdict;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
@@ -48,6 +49,27 @@ class DefenceProperties {
                         new Random(seed),
                         position -> !renju.forbidden(position.withToMove(Colour.BLACK))
                                 .isEmpty()));
+    }
+
+    @Property(tries = 12)
+    void andWhereBothSidesHave(@ForAll long seed) {
+        RuleSet omok = Positions.OMOK;
+        Position position = threatened(
+                omok,
+                new Random(seed),
+                tried -> !omok.forbidden(tried).isEmpty()
+                        || !omok.forbidden(pass(tried)).isEmpty());
+        check(omok, seed % 2 == 0 ? position : Positions.withColoursExchanged(position));
+    }
+
+    @Example
+    void underOmokEitherColourWinsByForcingAFoul() {
+        Position trap = Positions.setUp("f8 g8 h9 h10 d4", "e5 f6 g7", Colour.WHITE);
+        for (Position position : List.of(trap, Positions.withColoursExchanged(trap))) {
+            assertEquals(Verdict.WIN, Solving.byFours(Positions.OMOK, position).verdict());
+            assertEquals(
+                    Verdict.NONE, Solving.byFours(Positions.STANDARD, position).verdict());
+        }
     }
 
     @Example

@@ -13,6 +13,7 @@ import gomoku.ai.minimax.solver.Solution.Verdict;
 import gomoku.ai.minimax.time.NodeCounter;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import java.util.Arrays;
@@ -112,7 +113,7 @@ class SolverProperties {
     }
 
     private static boolean hasFive(RuleSet rules, Position position) {
-        LineRules lines = rules.description().orElseThrow();
+        LineRules lines = FoulRules.of(rules).orElseThrow().lines();
         return position.board().vacantPoints().stream()
                 .anyMatch(point ->
                         lines.winAt(position.board(), point, position.toMove()).isPresent());

@@ -30,7 +30,7 @@ public final class WindowOptions implements OptionProvider {
             .withExplanation(Text.of("Each stone shows when it was played."));
     public static final Option<Boolean> FORBIDDEN_POINTS = Option.toggle(
                     "window.forbiddenPoints", Text.of("Forbidden points"), true)
-            .withExplanation(Text.of("Marks the points where the rules forbid a move, as they do for Black in renju."));
+            .withExplanation(Text.of("Marks the points where the rules forbid a move, as renju and omok do."));
     public static final Option<Boolean> THINKING = Option.toggle("window.thinking", Text.of("Computer's view"), true)
             .withExplanation(Text.of("How the computer rates the game, and the line that it expects."));
 
