@@ -79,4 +79,9 @@ record OpenedFile(Path path, long checksum, ReadOptions options, Place place, Li
     public OptionalInt gameNumber() {
         return place.count() > 1 ? OptionalInt.of(place.index() + 1) : OptionalInt.empty();
     }
+
+    @Override
+    public String fingerprint() {
+        return Long.toHexString(checksum) + "-" + place.index() + "-" + place.count();
+    }
 }

@@ -39,4 +39,9 @@ public interface RecordFile {
     default OptionalInt gameNumber() {
         return OptionalInt.empty();
     }
+
+    /** Stands for what the file held and for the game's place in it, so that a later reading can be compared. */
+    default String fingerprint() {
+        return "";
+    }
 }

@@ -78,7 +78,7 @@ public final class Notebook extends TreeNavigator {
     }
 
     /** The tree is in no file of the user's. */
-    public void markUnsaved() {
+    void markUnsaved() {
         savedRoot = null;
         changed();
     }

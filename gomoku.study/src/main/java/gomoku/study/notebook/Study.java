@@ -34,6 +34,9 @@ public final class Study {
     private Notebook notebook;
     private Optional<RecordFile> file = Optional.empty();
 
+    /** The tree that the file holds, where that is known. */
+    private Optional<Node> fileTree = Optional.empty();
+
     /** The game that the notebook began as a copy of. */
     private Optional<GameRecord> copied = Optional.empty();
 
@@ -63,6 +66,10 @@ public final class Study {
         return file;
     }
 
+    public Optional<Node> fileTree() {
+        return fileTree;
+    }
+
     /** What a file is to hold. The result is a fact about the game, and stays even if another line is now the main one. */
     public GameRecord recordToSave() {
         GameRecord edited = notebook.record();
@@ -90,10 +97,20 @@ public final class Study {
                 notebook.toFirstFork();
             }
             file = from;
+            fileTree = from.map(any -> record.root());
             copied = Optional.empty();
             numbered = Optional.empty();
             lettering = false;
             changed();
+            sequel.run();
+        });
+    }
+
+    /** Studies a record whose edits are in no file. {@code saved} is the tree that its file holds. */
+    public void openUnsaved(GameRecord record, Optional<RecordFile> from, Optional<Node> saved, Runnable sequel) {
+        open(record, from, () -> {
+            fileTree = saved;
+            notebook.markUnsaved();
             sequel.run();
         });
     }
@@ -114,6 +131,8 @@ public final class Study {
         }
         open(game, from, () -> {
             copied = Optional.of(game);
+            // It may have been played on.
+            fileTree = Optional.empty();
             notebook.goTo(Collections.nCopies(depth, 0));
             sequel.run();
         });
@@ -167,11 +186,13 @@ public final class Study {
     /** Returns the step to take once the tree as it is now has been saved to a file. */
     public Consumer<RecordFile> whenSaved() {
         Notebook saved = notebook;
+        Node tree = saved.tree();
         Runnable saving = saved.saving();
         return written -> {
             saving.run();
             if (saved.equals(notebook)) {
                 file = Optional.of(written);
+                fileTree = Optional.of(tree);
             }
             changed();
         };

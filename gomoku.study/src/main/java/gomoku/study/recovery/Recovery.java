@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.format.ReadOptions;
+import gomoku.api.format.RecordFile;
 import gomoku.api.format.Records;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
@@ -49,6 +50,9 @@ public final class Recovery implements AutoCloseable {
     /** The tree that was last sent to the disk; empty while no copy is needed. */
     private Optional<Node> kept = Optional.empty();
 
+    /** The file that the copy refers to. A save while the user edits on makes it another. */
+    private Optional<RecordFile> keptFile = Optional.empty();
+
     private boolean due;
     private boolean retryDue;
     private Optional<Messages.Message> warning = Optional.empty();
@@ -69,7 +73,7 @@ public final class Recovery implements AutoCloseable {
 
     /** Brings the copy up to date after a moment, so that a burst of edits is written once. */
     private void follow() {
-        if (!due && !unsavedTree().equals(kept)) {
+        if (!due && isBehind()) {
             due = true;
             // By way of the disk's thread, so that writes of a large tree do not pile up.
             ui.later(DELAY, () -> onDisk(() -> ui.execute(this::update)));
@@ -84,12 +88,12 @@ public final class Recovery implements AutoCloseable {
                     if (offered != null) {
                         Ruling<GameRecord> read = records.read(offered.path(), ReadOptions.DEFAULTS)
                                 .map(games -> games.get(0).record());
-                        ui.execute(() -> offer(read, onOpened));
+                        ui.execute(() -> offer(read, records, onOpened));
                     }
                 }));
     }
 
-    private void offer(Ruling<GameRecord> read, Runnable onOpened) {
+    private void offer(Ruling<GameRecord> read, Records records, Runnable onOpened) {
         if (disk.isShutdown()) {
             return;
         }
@@ -98,33 +102,58 @@ public final class Recovery implements AutoCloseable {
             offer = Optional.of(messages.offer(tr("An unsaved study cannot be opened. {0}", read.refusal()), discard));
             return;
         }
-        Runnable open = () -> study.open(read.value(), Optional.empty(), () -> {
-            study.notebook().markUnsaved();
+        Reply open = new Reply(tr("Open it"), () -> restore(read.value(), records, onOpened));
+        offer = Optional.of(messages.offer(tr("A study was left unsaved last time."), open, discard));
+    }
+
+    private void restore(GameRecord copy, Records records, Runnable onOpened) {
+        // Its file may be a library that takes seconds to read.
+        Messages.Message waiting = messages.offer(tr("Opening the unsaved study…"));
+        offer = Optional.of(waiting);
+        onDisk(() -> {
+            StudyCopy.Restored restored = StudyCopy.restore(copy, records);
+            ui.execute(() -> {
+                waiting.withdraw();
+                open(restored, onOpened);
+            });
+        });
+    }
+
+    private void open(StudyCopy.Restored restored, Runnable onOpened) {
+        if (disk.isShutdown()) {
+            return;
+        }
+        study.openUnsaved(restored.record(), restored.file(), restored.fileTree(), () -> {
             kept = unsavedTree();
+            keptFile = study.file();
             onDisk(this::adoptOffered);
             onOpened.run();
+            restored.warning().ifPresent(messages::warn);
         });
-        offer = Optional.of(
-                messages.offer(tr("A study was left unsaved last time."), new Reply(tr("Open it"), open), discard));
     }
 
     private Optional<Node> unsavedTree() {
         return Optional.of(study.notebook()).filter(Notebook::hasUnsavedEdits).map(Notebook::tree);
     }
 
+    private boolean isBehind() {
+        return !unsavedTree().equals(kept) || (kept.isPresent() && !study.file().equals(keptFile));
+    }
+
     private void update() {
         due = false;
-        boolean isNew = !unsavedTree().equals(kept);
+        boolean isNew = isBehind();
         kept = unsavedTree();
+        keptFile = study.file();
         if (kept.isEmpty()) {
             onDisk(this::deleteOwn);
         } else {
-            GameRecord record = study.recordToSave();
-            formats.get().ifPresent(records -> onDisk(() -> write(record, isNew, records)));
+            StudyCopy copy = new StudyCopy(study.recordToSave(), study.file(), study.fileTree());
+            formats.get().ifPresent(records -> onDisk(() -> write(copy, isNew, records)));
         }
     }
 
-    private void write(GameRecord record, boolean isNew, Records records) throws IOException {
+    private void write(StudyCopy copy, boolean isNew, Records records) throws IOException {
         if (own != null && !own.isHeld()) {
             // Its folder was emptied or removed.
             RecoveryFile lost = own;
@@ -135,7 +164,7 @@ public final class Recovery implements AutoCloseable {
             own = RecoveryFile.createIn(folder);
         }
         if (isNew || failing || !Files.exists(own.path())) {
-            Ruling<List<String>> written = records.write(List.of(record), own.path());
+            Ruling<List<String>> written = records.write(List.of(copy.toRecord()), own.path());
             if (written.isRefused()) {
                 complain(written.refusal());
             } else {

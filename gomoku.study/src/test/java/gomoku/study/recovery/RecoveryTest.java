@@ -4,7 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
+import gomoku.api.board.Point;
+import gomoku.api.format.LoadedGame;
+import gomoku.api.format.PendingSave;
+import gomoku.api.format.ReadOptions;
 import gomoku.api.format.RecordFile;
+import gomoku.api.record.GameRecord;
+import gomoku.api.record.Node;
+import gomoku.api.rules.Action;
+import gomoku.study.trees.Nodes;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.io.TempDir;
 import gomoku.study.WithStudy;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -119,7 +129,101 @@ class RecoveryTest extends WithStudy {
         assertThat(study.recordToSave().result().orElseThrow()).hasToString("Black wins: five in a row");
     }
 
+    @Test
+    void aRecoveredStudyGoesBackIntoItsCollection(@TempDir Path own) {
+        Path file = own.resolve("对局 [1].sgf");
+        records.write(List.of(record("renju", "h8"), record("renju", "h8 i9"), record("renju", "a1")), file)
+                .value();
+        openFile(file, 1);
+        tryMoves("j10");
+
+        runAgain();
+        answerOffer("Open it");
+
+        PendingSave save = records.prepareSave(study.recordToSave(), study.file().orElseThrow())
+                .value();
+        assertThat(save.cautions()).isEmpty();
+        save.commit().value();
+        assertThat(records.read(file, ReadOptions.DEFAULTS).value())
+                .map(game -> records.moveList(game.record()))
+                .containsExactly("h8", "h8 i9 j10", "a1");
+        assertThat(study.notebook().tree().properties()).isEmpty();
+    }
+
+    @Test
+    void ofALibraryOnlyTheEditsAreKeptHoweverOftenItIsRecovered(@TempDir Path own) {
+        editLibrary(own.resolve("book.lib"));
+
+        for (String move : List.of("m13", "n14")) {
+            study.notebook().goTo(List.of(3, 2));
+            tryMoves(move);
+            Node edited = study.notebook().tree();
+            runAgain();
+            assertThat(folder().resolve(copies().get(0)).toFile().length()).isLessThan(3000);
+            answerOffer("Open it");
+
+            assertThat(study.notebook().tree().hasSameTreeAs(edited)).isTrue();
+            assertThat(study.file()).isPresent();
+        }
+    }
+
+    @Test
+    void editsOutliveAChangeOfTheirLibraryAndItsRemoval(@TempDir Path own) throws IOException {
+        Path file = own.resolve("book.lib");
+        editLibrary(file);
+        Node edited = study.notebook().tree();
+        runAgain();
+        records.write(List.of(library("changed")), file).value();
+        answerOffer("Open it");
+        assertThat(study.notebook().tree().hasSameTreeAs(edited)).isTrue();
+        assertThat(study.file()).isEmpty();
+        assertThat(message()).contains("no longer tied");
+        messages.current().orElseThrow().withdraw();
+
+        editLibrary(file);
+        runAgain();
+        Files.delete(file);
+        answerOffer("Open it");
+        study.notebook().goTo(List.of(5, 4, 3));
+        assertThat(study.notebook().cursor().node().comment()).isEqualTo("mine");
+        assertThat(study.file()).isEmpty();
+        assertThat(message()).contains("not all the variations");
+    }
+
+    private void editLibrary(Path file) {
+        records.write(List.of(library("")), file).value();
+        openFile(file, 0);
+        assertThat(Nodes.count(study.notebook().tree())).isGreaterThan(StudyCopy.MOST_NODES_KEPT_WHOLE);
+        study.notebook().goTo(List.of(7, 1));
+        study.notebook().delete();
+        study.notebook().goTo(List.of(5, 4, 3));
+        study.notebook().comment("mine");
+    }
+
+    /** Four moves deep, with eleven choices of each. */
+    private static GameRecord library(String comment) {
+        List<Node> level = List.of();
+        for (int depth = 3; depth >= 0; depth--) {
+            List<Node> next = level;
+            int row = depth;
+            level = IntStream.range(0, 11)
+                    .mapToObj(column -> Node.of(
+                                    Action.place(new Point(column, row)), row % 2 == 0 ? Colour.BLACK : Colour.WHITE)
+                            .withChildren(next))
+                    .toList();
+        }
+        return GameRecord.builder(15, "renju")
+                .root(Node.EMPTY.withComment(comment).withChildren(level))
+                .build();
+    }
+
+    private void openFile(Path file, int index) {
+        LoadedGame game = records.read(file, ReadOptions.DEFAULTS).value().get(index);
+        study.open(game.record(), game.file(), () -> {});
+    }
+
     private void runAgain() {
+
         recovery.close();
         assertThat(message()).isEmpty();
         study = newStudy();
@@ -135,6 +239,7 @@ class RecoveryTest extends WithStudy {
                 .orElseThrow()
                 .action()
                 .run();
+        await("the study", () -> !message().startsWith("Opening"));
     }
 
     private Path folder() {
