@@ -260,7 +260,8 @@ final class StudyAssembly implements AutoCloseable {
         String title = tr("Save the study?");
         String text = tr("The study has changes that are not saved.");
         Reply discard = new Reply(tr("Discard"), step);
-        Saver.of(files, notebookDocument, step)
+        // A large tree takes seconds to save, and may have been edited again by then.
+        Saver.of(files, notebookDocument, () -> study.discarding(step))
                 .ifPresentOrElse(
                         saver -> Question.ask(shell, title, text, new Reply(tr("Save"), saver::save), discard),
                         () -> Question.warn(shell, title, text, discard));

@@ -27,9 +27,10 @@ public final class Question {
     }
 
     /** Asks before something that the user may regret. Enter cancels. */
-    public static void warn(Shell parent, String title, String text, Reply goOn) {
+    public static void warn(Shell parent, String title, String text, Reply goOn, Reply... others) {
         DialogShell sheet = sheet(parent, title, text);
         sheet.closingButton(goOn);
+        Stream.of(others).forEach(sheet::closingButton);
         Button cancel = sheet.cancelButton();
         sheet.open(cancel, cancel);
     }

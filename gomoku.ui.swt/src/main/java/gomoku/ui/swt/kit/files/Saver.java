@@ -114,7 +114,8 @@ public final class Saver {
                     tr("Replace the file?"),
                     (String.join(" ", atStake) + "\n" + leftOut).strip() + "\n\n"
                             + tr("File > Earlier versions brings back what is replaced."),
-                    new Reply(save.replacesFile() ? tr("Replace") : tr("Save anyway"), commit));
+                    new Reply(save.replacesFile() ? tr("Replace") : tr("Save anyway"), commit),
+                    new Reply(tr("Save as…"), this::saveAs));
         } else if (!leftOut.isEmpty()) {
             Question.ask(
                     services.shell(),
