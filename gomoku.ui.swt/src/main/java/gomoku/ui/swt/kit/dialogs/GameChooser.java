@@ -58,7 +58,12 @@ public final class GameChooser {
         int tagWidth = fonts.widthOf(tag.apply(count - 1)) + 2 * fonts.em();
         new TableColumn(table, SWT.LEFT).setWidth(tagWidth);
         new TableColumn(table, SWT.LEFT).setWidth((WIDTH - 2) * fonts.em() - tagWidth);
-        table.addListener(SWT.SetData, row -> fill((TableItem) row.item, rows[row.index]));
+        table.addListener(SWT.SetData, row -> {
+            // GTK also asks for rows that it is in the middle of removing.
+            if (row.index >= 0 && row.index < rows.length) {
+                fill((TableItem) row.item, rows[row.index]);
+            }
+        });
         table.addListener(SWT.Dispose, event -> search.incrementAndGet());
         find("");
     }
