@@ -94,11 +94,9 @@ public final class NetworkService implements Network, AutoCloseable {
                                 .map(this::autosaved)));
     }
 
-    /** The host's autosave is no use to a guest. A watcher has no work to lose. */
+    /** The host's autosave is no use to a guest. */
     private SessionGame autosaved(SessionGame game) {
-        if (game.ownSeat().isPresent()) {
-            var unused = game.closed().thenRun(autosaves.follow(game)::close);
-        }
+        var unused = game.closed().thenRun(autosaves.follow(game)::close);
         return game;
     }
 

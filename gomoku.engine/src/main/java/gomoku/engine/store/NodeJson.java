@@ -45,13 +45,11 @@ final class NodeJson {
         return json;
     }
 
-    /** Whether it has nothing to write but its action and colour. */
-    static boolean isBare(Node node) {
+    /** Whether it has nothing to write but its action, colour, comment and marks. */
+    static boolean isPlain(Node node) {
         return node.spent().isEmpty()
                 && node.clocks().isEmpty()
                 && node.setUp().isEmpty()
-                && node.comment().isEmpty()
-                && node.marks().isEmpty()
                 && node.properties().isEmpty();
     }
 

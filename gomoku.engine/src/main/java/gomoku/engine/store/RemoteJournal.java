@@ -1,5 +1,6 @@
 package gomoku.engine.store;
 
+import java.util.stream.Stream;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
@@ -22,7 +23,9 @@ final class RemoteJournal implements AutoCloseable {
     }
 
     synchronized void see(Snapshot now) {
-        if (isClosed) {
+        // A watcher has no work to lose, but may get a seat later.
+        boolean isWatching = Stream.of(Seat.values()).map(now.settings()::player).allMatch(GameSettings.REMOTE::equals);
+        if (isClosed || isWatching) {
             return;
         }
         GameRecord game = now.record();

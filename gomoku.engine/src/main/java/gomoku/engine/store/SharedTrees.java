@@ -1,5 +1,6 @@
 package gomoku.engine.store;
 
+import gomoku.api.record.Mark;
 import gomoku.api.board.Colour;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
@@ -33,8 +35,15 @@ final class SharedTrees {
     private static final int MOST_NODES_IN_A_JOURNAL = 200;
     private static final Pattern NAME = Pattern.compile("[0-9a-f-]{36}");
 
-    /** All that the line of a node without notes says. */
-    private record Bare(Optional<Action> action, Optional<Colour> colour, int children) {}
+    /** All that the line of a node without times, set-up or properties says. */
+    private record Plain(Optional<Action> action, Optional<Colour> colour, String comment, List<Mark> marks, int children) {}
+
+    private static final class QuickGzip extends GZIPOutputStream {
+        QuickGzip(OutputStream out) throws IOException {
+            super(out);
+            def.setLevel(Deflater.BEST_SPEED);
+        }
+    }
 
     private final Path folder;
 
@@ -60,7 +69,7 @@ final class SharedTrees {
         if (!Files.exists(fileOf(name))) {
             Files.createDirectories(folder);
             AtomicFiles.write(fileOf(name), out -> {
-                try (OutputStream packed = new GZIPOutputStream(out)) {
+                try (OutputStream packed = new QuickGzip(out)) {
                     packed.write(lines);
                 }
             });
@@ -100,12 +109,12 @@ final class SharedTrees {
         StringBuilder lines = new StringBuilder();
         Map<Object, Integer> numbers = new HashMap<>();
         root.forEach(node -> {
-            // A library has millions of bare moves, and making JSON of each would hold up the game.
-            Object key = NodeJson.isBare(node)
-                    ? new Bare(node.action(), node.colour(), node.children().size())
+            // A library has millions of nodes but few different ones, and making JSON of each would hold up the game.
+            Object key = NodeJson.isPlain(node)
+                    ? new Plain(node.action(), node.colour(), node.comment(), node.marks(), node.children().size())
                     : TreeLines.write(node);
             Integer number = numbers.putIfAbsent(key, numbers.size());
-            lines.append(number == null ? TreeLines.write(node) : number).append('\n');
+            (number == null ? lines.append(TreeLines.write(node)) : lines.append(number.intValue())).append('\n');
         });
         return lines.toString().getBytes(StandardCharsets.UTF_8);
     }
