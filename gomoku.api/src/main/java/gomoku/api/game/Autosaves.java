@@ -34,11 +34,14 @@ public interface Autosaves {
     /** Moves an unfinished game to the recent games, so that it is not offered again. */
     void shelve(SavedGame game);
 
-    /** Keeps a game that another machine runs, and its rematches, among the recent games until this is closed. */
+    /** Keeps a game that another machine runs, and its rematches, among the recent games, unless it is only watched. */
     Subscription follow(Game remote);
 
     /** Whether a game of this run, open or left, is ahead of the disk. Any thread may ask: it touches no file. */
     boolean hasUnsaved();
+
+    /** Whether the disk has taken any game of this run. If not, the home folder may never have been writable. */
+    boolean hasWorked();
 
     /** Tries the disk again, and returns the games of this run that it still lacks, the oldest first. */
     List<GameRecord> unsaved();

@@ -154,6 +154,11 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
     }
 
     @Override
+    public boolean hasWorked() {
+        return context.journals().hasWorked();
+    }
+
+    @Override
     public List<GameRecord> unsaved() {
         awaitClosing();
         return context.journals().unsaved();

@@ -2,8 +2,6 @@ package gomoku.engine.store;
 
 import gomoku.api.app.Notices;
 import gomoku.api.text.Text;
-import gomoku.support.FileErrors;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.osgi.framework.BundleContext;
@@ -16,6 +14,7 @@ import org.osgi.service.component.annotations.Reference;
 public final class Home {
     private final Path folder;
     private final Notices notices;
+    private final Outage outage;
 
     @Activate
     public Home(BundleContext context, @Reference Notices notices) {
@@ -25,6 +24,7 @@ public final class Home {
     private Home(Notices notices, Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
         this.notices = notices;
+        outage = new Outage(this.folder, notices);
     }
 
     public static Home at(Path folder, Notices notices) {
@@ -39,13 +39,7 @@ public final class Home {
         notices.warn(text);
     }
 
-    void inform(Text text) {
-        notices.inform(text.toString());
-    }
-
-    void cannotWrite(IOException failure) {
-        warn(Text.of(
-                "Games and settings cannot be saved in {0}: {1}. Play goes on, and saving resumes if that is put right.",
-                folder, FileErrors.cause(failure)));
+    Outage outage() {
+        return outage;
     }
 }

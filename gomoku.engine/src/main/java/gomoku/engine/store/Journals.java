@@ -51,7 +51,6 @@ public final class Journals {
     private final InstalledServices installed;
     private final BoardService boards;
     private final SharedTrees trees;
-    private final Outage outage;
 
     /** The journals, open or closed, that hold more than the disk does; the oldest first. */
     private final Set<Journal> behind = new CopyOnWriteArraySet<>();
@@ -61,6 +60,8 @@ public final class Journals {
     /** The journals of this run's games, for as long as anything else keeps them. */
     private final Set<Journal> open = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
+    private volatile boolean hasWorked;
+
     private record Dated(Path file, Instant lastPlayed) {}
 
     private record Listed(Path file, Instant lastPlayed, GameSettings settings, String summary) implements SavedGame {}
@@ -69,7 +70,6 @@ public final class Journals {
     public Journals(
             @Reference Home home, @Reference InstalledServices installed, @Reference SharedBoardService boards) {
         this.boards = boards;
-        outage = new Outage(home);
         trees = new SharedTrees(home.folder().resolve("trees"));
         this.installed = installed;
         this.home = home;
@@ -91,6 +91,10 @@ public final class Journals {
 
     public boolean hasUnsaved() {
         return !behind.stream().allMatch(Journal::isSavedElsewhere);
+    }
+
+    public boolean hasWorked() {
+        return hasWorked;
     }
 
     /** Tries once more, and returns the games that are still on no disk. */
@@ -115,12 +119,14 @@ public final class Journals {
 
     void fellBehind(Journal journal, IOException failure) {
         behind.add(journal);
-        outage.begin(failure);
+        home.outage().failed(Outage.Victim.GAMES, failure);
     }
 
     void caughtUp(Journal journal) {
-        if (behind.remove(journal) && behind.isEmpty()) {
-            outage.end();
+        hasWorked = true;
+        behind.remove(journal);
+        if (behind.isEmpty()) {
+            home.outage().succeeded(Outage.Victim.GAMES);
         }
     }
 

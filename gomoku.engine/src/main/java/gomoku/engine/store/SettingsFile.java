@@ -25,11 +25,9 @@ final class SettingsFile {
 
     private final Home home;
     private final Path file;
-    private final Outage outage;
 
     SettingsFile(Home home) {
         this.home = home;
-        outage = new Outage(home);
         file = home.folder().resolve("settings.json");
     }
 
@@ -63,10 +61,10 @@ final class SettingsFile {
             try (lock) {
                 mergeLocked(changes);
             }
-            outage.end();
+            home.outage().succeeded(Outage.Victim.SETTINGS);
             return true;
         } catch (IOException e) {
-            outage.begin(e);
+            home.outage().failed(Outage.Victim.SETTINGS, e);
             return false;
         }
     }

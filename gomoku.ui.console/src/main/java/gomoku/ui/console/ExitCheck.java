@@ -40,6 +40,10 @@ final class ExitCheck {
     /** Returns the exit status, which is a failure if a game is lost. */
     int leave(int status) throws InterruptedException {
         List<GameRecord> unsaved = autosaves.unsaved();
+        if (!console.isInteractive() && !autosaves.hasWorked()) {
+            // A script that runs without a writable home has been told so, and counts on nothing being kept.
+            return status;
+        }
         int result = status;
         for (GameRecord game : unsaved) {
             queue.catchUp();

@@ -325,7 +325,10 @@ class PlayTest {
 
     @Test
     void aScriptWhoseGameCouldNotBeAutosavedIsGivenItsMovesAndFails() throws Exception {
-        Files.createFile(fixture.engine.settings().home().resolve("autosave"));
+        Path folder = fixture.engine.settings().home().resolve("autosave");
+        assertThat(fixture.play("--white human", "a1;quit").status).isEqualTo(Command.SUCCESS);
+        Files.move(folder, folder.resolveSibling("aside"));
+        Files.createFile(folder);
 
         ConsoleFixture.Call call = fixture.play("--white human", "h8;i9;quit");
 
