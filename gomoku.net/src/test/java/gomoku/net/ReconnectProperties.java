@@ -11,15 +11,21 @@ import gomoku.api.rules.Seat;
 import gomoku.testkit.Await;
 import gomoku.testkit.Proxy;
 import gomoku.testkit.Scratch;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** Cuts the line and restarts either end, in a seeded random order, between and during the moves of a game. */
+/** Cuts the line, restarts either end and spoils its disk, in a seeded random order, between and during a game's moves. */
 class ReconnectProperties extends NetworkFixture {
     private static final int MOVES = 12;
 
@@ -28,7 +34,7 @@ class ReconnectProperties extends NetworkFixture {
     private Proxy line;
 
     @Property(tries = 3)
-    void theGuestAlwaysGetsTheSeatBackAndEachAcknowledgedMoveIsPlayedOnce(@ForAll long seed) throws Exception {
+    void theGuestAlwaysGetsTheSeatBackAndEachAcknowledgedMoveIsPlayedOnceAndKept(@ForAll long seed) throws Exception {
         Random random = new Random(seed);
         try (Scratch scratch = new Scratch()) {
             homes = scratch.folder();
@@ -45,6 +51,8 @@ class ReconnectProperties extends NetworkFixture {
                     played.add(point.toString());
                     awaitBoth(String.join(" ", played));
                     assertThat(guest.ownSeat()).contains(Seat.SECOND);
+                    awaitKeptOrReported(ann, "ann/autosave", played);
+                    awaitKeptOrReported(bob, "bob/games", played);
                 }
             } finally {
                 closeAll();
@@ -55,9 +63,12 @@ class ReconnectProperties extends NetworkFixture {
 
     private void playThroughTrouble(Point point, Random random) throws IOException {
         for (int troubles = random.nextInt(3); troubles > 0; troubles--) {
-            switch (random.nextInt(3)) {
+            switch (random.nextInt(6)) {
                 case 0 -> cut();
                 case 1 -> restartGuest();
+                case 2 -> journalsIn("ann/autosave").forEach(File::delete);
+                case 3 -> journalsIn("bob/games").forEach(File::delete);
+                case 4 -> fillOrFreeGuestsDisk();
                 default -> restartHost();
             }
         }
@@ -71,6 +82,37 @@ class ReconnectProperties extends NetworkFixture {
             cut();
         }
         done(reply);
+    }
+
+    /** A file in its folder's place stands for a full disk. */
+    private void fillOrFreeGuestsDisk() throws IOException {
+        Path folder = homes.resolve("bob/games");
+        if (Files.isRegularFile(folder)) {
+            Files.delete(folder);
+        } else if (folder.toFile()
+                .renameTo(homes.resolve("aside-" + UUID.randomUUID()).toFile())) {
+            // This fails, and does no harm, if a late write has made the folder anew.
+            folder.toFile().createNewFile();
+        }
+    }
+
+    private void awaitKeptOrReported(Machine machine, String folder, List<String> played) {
+        Callable<Boolean> isKept = () -> {
+            for (File journal : journalsIn(folder)) {
+                String text = Files.readString(journal.toPath());
+                if (played.stream().allMatch(point -> text.contains('"' + point + '"'))) {
+                    return true;
+                }
+            }
+            return machine.engine.autosaves().hasUnsaved();
+        };
+        Await.until("the moves in " + folder, isKept, Boolean::booleanValue);
+    }
+
+    private List<File> journalsIn(String folder) {
+        return Stream.ofNullable(homes.resolve(folder).toFile().listFiles())
+                .flatMap(Stream::of)
+                .toList();
     }
 
     private void cut() {

@@ -1,6 +1,5 @@
 package gomoku.engine.store;
 
-import java.util.stream.Stream;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
@@ -10,6 +9,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a game that another machine runs among the recent games, by journalling the difference between its snapshots. */
@@ -24,7 +24,8 @@ final class RemoteJournal implements AutoCloseable {
 
     synchronized void see(Snapshot now) {
         // A watcher has no work to lose, but may get a seat later.
-        boolean isWatching = Stream.of(Seat.values()).map(now.settings()::player).allMatch(GameSettings.REMOTE::equals);
+        boolean isWatching =
+                Stream.of(Seat.values()).map(now.settings()::player).allMatch(GameSettings.REMOTE::equals);
         if (isClosed || isWatching) {
             return;
         }

@@ -1,7 +1,7 @@
 package gomoku.engine.store;
 
-import gomoku.api.record.Mark;
 import gomoku.api.board.Colour;
+import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import gomoku.support.AtomicFiles;
@@ -36,7 +36,8 @@ final class SharedTrees {
     private static final Pattern NAME = Pattern.compile("[0-9a-f-]{36}");
 
     /** All that the line of a node without times, set-up or properties says. */
-    private record Plain(Optional<Action> action, Optional<Colour> colour, String comment, List<Mark> marks, int children) {}
+    private record Plain(
+            Optional<Action> action, Optional<Colour> colour, String comment, List<Mark> marks, int children) {}
 
     private static final class QuickGzip extends GZIPOutputStream {
         QuickGzip(OutputStream out) throws IOException {
@@ -111,7 +112,12 @@ final class SharedTrees {
         root.forEach(node -> {
             // A library has millions of nodes but few different ones, and making JSON of each would hold up the game.
             Object key = NodeJson.isPlain(node)
-                    ? new Plain(node.action(), node.colour(), node.comment(), node.marks(), node.children().size())
+                    ? new Plain(
+                            node.action(),
+                            node.colour(),
+                            node.comment(),
+                            node.marks(),
+                            node.children().size())
                     : TreeLines.write(node);
             Integer number = numbers.putIfAbsent(key, numbers.size());
             (number == null ? lines.append(TreeLines.write(node)) : lines.append(number.intValue())).append('\n');

@@ -46,7 +46,9 @@ final class TreeDiff {
             if (visit.twin().isEmpty() || node.children().isEmpty()) {
                 return Optional.of(node);
             }
-            return visit.twin().filter(twin -> twin.equals(node) && !visit.isOnMainLine()).map(TreeDiff::stub);
+            return visit.twin()
+                    .filter(twin -> twin.equals(node) && !visit.isOnMainLine())
+                    .map(TreeDiff::stub);
         });
     }
 

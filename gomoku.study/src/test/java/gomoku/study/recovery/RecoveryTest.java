@@ -12,19 +12,19 @@ import gomoku.api.format.RecordFile;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
-import gomoku.study.trees.Nodes;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.io.TempDir;
 import gomoku.study.WithStudy;
+import gomoku.study.trees.Nodes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RecoveryTest extends WithStudy {
     private Recovery recovery;
@@ -140,7 +140,8 @@ class RecoveryTest extends WithStudy {
         runAgain();
         answerOffer("Open it");
 
-        PendingSave save = records.prepareSave(study.recordToSave(), study.file().orElseThrow())
+        PendingSave save = records.prepareSave(
+                        study.recordToSave(), study.file().orElseThrow())
                 .value();
         assertThat(save.cautions()).isEmpty();
         save.commit().value();
