@@ -16,7 +16,9 @@ import gomoku.api.format.Records;
 import gomoku.api.format.SetUpText;
 import gomoku.api.game.GameSettings;
 import gomoku.api.record.GameRecord;
+import gomoku.api.rules.BoardService;
 import gomoku.api.text.Text;
+import gomoku.records.picture.PictureOptions;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Limits;
 import gomoku.support.Links;
@@ -33,6 +35,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -44,9 +47,11 @@ public final class ConvertCommand implements Command {
             "game", "N", Text.of("Which game of a file that holds several (default: as many as the output can hold)."));
 
     private final Records records;
+    private final BoardService boards;
 
     @Activate
-    public ConvertCommand(@Reference Records records) {
+    public ConvertCommand(@Reference Records records, @Reference BoardService boards) {
+        this.boards = boards;
         this.records = records;
     }
 
@@ -76,7 +81,7 @@ public final class ConvertCommand implements Command {
 
     @Override
     public List<CommandOption> options() {
-        return List.of(GAME);
+        return Stream.concat(Stream.of(GAME), PictureOptions.ALL.stream()).toList();
     }
 
     @Override
@@ -101,7 +106,10 @@ public final class ConvertCommand implements Command {
         Ruling<List<LoadedGame>> games = read(input, readOptions(call))
                 .flatMap(all -> isSameFile(input, target) ? unlessHarmed(all, chosen, target) : Ruling.accepted(all))
                 .flatMap(all -> choose(all, chosen, input));
-        Ruling<List<String>> leftOut = games.flatMap(all -> records.write(recordsOf(all), target));
+        PictureOptions picture = new PictureOptions(call);
+        Ruling<List<String>> leftOut = games.isAccepted() && picture.areGiven()
+                ? picture.write(games.value().get(0).record(), boards, target)
+                : games.flatMap(all -> records.write(recordsOf(all), target));
         if (leftOut.isRefused()) {
             call.err().println(leftOut.refusal());
             printJson(call, Map.of("error", leftOut.refusal()));

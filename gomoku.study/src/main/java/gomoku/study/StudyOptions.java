@@ -7,12 +7,16 @@ import gomoku.api.options.OptionProvider;
 import gomoku.api.study.Reviewer;
 import gomoku.api.text.Text;
 import gomoku.support.cli.AnalysisThreads;
+import java.time.Duration;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
 
 /** The study's page of the preferences. */
 @Component
 public final class StudyOptions implements OptionProvider {
+    /** The time for a move in a thorough review. A quick one has {@link Reviewer#USUAL_TIME}. */
+    public static final Duration THOROUGH_TIME = Duration.ofSeconds(3);
+
     public static final Option<Integer> THRESHOLD = Option.number(
                     "study.threshold", Text.of("Mistake from %"), Reviewer.USUAL_THRESHOLD, 1, 100)
             .withExplanation(

@@ -45,7 +45,13 @@ public interface Review {
     /** The nodes that were reviewed, from the root on, without their children. */
     List<Node> line();
 
-    /** Black's win rate, from 0 to 1, after each node of the line. */
+    /** The index in {@link #line()} from which it was reviewed. A review works backwards, so this is 0 once it is done. */
+    int firstStep();
+
+    /** Names the move that lost the game, or says why there is none. */
+    String verdict();
+
+    /** Black's win rate, from 0 to 1, after each node of the line. Before {@link #firstStep()} it is the one there. */
     List<Double> winRates();
 
     /** In the order of the game. The losing move, and those that miss or allow a forced win, are always listed. */

@@ -25,6 +25,12 @@ public interface Reviewer {
      */
     Ruling<Review> review(GameRecord game, Duration timePerMove, DoubleConsumer progress, BooleanSupplier cancelled);
 
+    /**
+     * As {@link #review}, but one that is stopped returns what it has done, unless that is nothing. If the game holds
+     * such an unfinished review, made with no less time, this goes on from there.
+     */
+    Ruling<Review> reviewUntil(GameRecord game, Duration timePerMove, DoubleConsumer progress, BooleanSupplier stopped);
+
     /** The review that {@link Review#writeInto} left in a record, as far as its moves are still there. */
     Optional<Review> storedIn(GameRecord record);
 }

@@ -2,7 +2,7 @@ package gomoku.records.picture;
 
 import java.util.List;
 
-/** A square to draw on. Lengths are in pixels and colours are 0xRRGGBB. */
+/** Something to draw on. Colours are 0xRRGGBB. */
 interface Canvas {
     double SHADOW_OPACITY = 0.4;
 
@@ -37,6 +37,6 @@ interface Canvas {
     /** Lines through each list of spots, with round ends and joins. */
     void strokes(List<List<Spot>> paths, double width, int colour);
 
-    /** Text that {@link StrokeFont} has no letters for. Returns false if this canvas cannot show it either. */
-    boolean foreignText(String text, Spot centre, double height, int colour);
+    /** Text from that place on its baseline. */
+    void text(Lettering line, Spot start, int colour);
 }

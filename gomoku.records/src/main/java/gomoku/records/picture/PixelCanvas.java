@@ -1,5 +1,10 @@
 package gomoku.records.picture;
 
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -7,29 +12,38 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 
 /**
- * A canvas of pixels. A pixel's distance from a shape's edge tells how much of it is covered. Java 2D would do as
- * well, but it looks for a display, and on macOS it contends with SWT for the main thread.
+ * A canvas of pixels. A pixel's distance from a shape's edge tells how much of it is covered. Java 2D is used only
+ * for text, since a server may lack its libraries.
  */
 final class PixelCanvas implements Canvas {
-    private final int side;
+    private final int width;
+    private final int height;
     private final int[] pixels;
 
-    PixelCanvas(int side) {
-        this.side = side;
-        this.pixels = new int[side * side];
+    PixelCanvas(int width, int height) {
+        this.width = width;
+        this.height = height;
+        this.pixels = new int[width * height];
     }
 
-    int side() {
-        return side;
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
     }
 
     int pixel(int x, int y) {
-        return pixels[y * side + x];
+        return pixels[y * width + x];
     }
 
     @Override
     public void background(int from, int to) {
-        Arrays.setAll(pixels, index -> Colours.mix(from, to, (index % side + index / side + 1) / (2.0 * side)));
+        Arrays.setAll(pixels, index -> {
+            int steps = index % width + index / width + 1;
+            return Colours.mix(from, to, (double) steps / (width + height));
+        });
     }
 
     @Override
@@ -59,7 +73,7 @@ final class PixelCanvas implements Canvas {
     }
 
     @Override
-    public void strokes(List<List<Spot>> paths, double width, int colour) {
+    public void strokes(List<List<Spot>> paths, double weight, int colour) {
         for (List<Spot> path : paths) {
             DoubleSummaryStatistics x = path.stream().mapToDouble(Spot::x).summaryStatistics();
             DoubleSummaryStatistics y = path.stream().mapToDouble(Spot::y).summaryStatistics();
@@ -67,31 +81,47 @@ final class PixelCanvas implements Canvas {
             paint(
                     least,
                     new Spot(x.getMax(), y.getMax()),
-                    width,
-                    at -> width / 2 + 0.5 - distance(at, path),
+                    weight,
+                    at -> weight / 2 + 0.5 - distance(at, path),
                     at -> colour);
         }
     }
 
     @Override
-    public boolean foreignText(String text, Spot centre, double height, int colour) {
-        return false;
+    public void text(Lettering line, Spot start, int colour) {
+        line.outline(start)
+                .ifPresentOrElse(shape -> fill(shape, colour), () -> StrokeFont.substitute(this, line, start, colour));
+    }
+
+    private void fill(Shape shape, int colour) {
+        BufferedImage mask = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_GRAY);
+        Graphics2D graphics = mask.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.fill(shape);
+        graphics.dispose();
+        Rectangle2D box = shape.getBounds2D();
+        paint(
+                new Spot(box.getMinX(), box.getMinY()),
+                new Spot(box.getMaxX(), box.getMaxY()),
+                0,
+                at -> mask.getRaster().getSample((int) at.x(), (int) at.y(), 0) / 255.0,
+                at -> colour);
     }
 
     /** Lays a colour over the pixels in and around a box, as far as each is covered. */
     private void paint(Spot least, Spot most, double around, ToDoubleFunction<Spot> cover, ToIntFunction<Spot> colour) {
-        for (int y = bound(least.y() - around - 1); y < bound(most.y() + around + 2); y++) {
-            for (int x = bound(least.x() - around - 1); x < bound(most.x() + around + 2); x++) {
+        for (int y = bound(least.y() - around - 1, height); y < bound(most.y() + around + 2, height); y++) {
+            for (int x = bound(least.x() - around - 1, width); x < bound(most.x() + around + 2, width); x++) {
                 Spot middle = new Spot(x + 0.5, y + 0.5);
                 double covered = cover.applyAsDouble(middle);
                 if (covered > 0) {
-                    pixels[y * side + x] = Colours.mix(pixel(x, y), colour.applyAsInt(middle), covered);
+                    pixels[y * width + x] = Colours.mix(pixel(x, y), colour.applyAsInt(middle), covered);
                 }
             }
         }
     }
 
-    private int bound(double coordinate) {
+    private static int bound(double coordinate, int side) {
         return (int) Math.max(0, Math.min(side, coordinate));
     }
 

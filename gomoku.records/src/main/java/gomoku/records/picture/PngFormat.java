@@ -1,6 +1,6 @@
 package gomoku.records.picture;
 
-import static gomoku.api.text.Text.trn;
+import static gomoku.api.text.Text.tr;
 
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
@@ -25,7 +25,7 @@ import org.osgi.service.component.annotations.Reference;
 /** Exports the position at the head as a PNG picture. */
 @Component
 public final class PngFormat implements RecordFormat {
-    private static final FileType TYPE = FileType.of(Text.of("PNG picture"), List.of("png"), FileType.Ability.WRITE);
+    static final FileType TYPE = FileType.of(Text.of("PNG picture"), List.of("png"), FileType.Ability.WRITE);
     private static final long SIGNATURE = 0x89504E470D0A1A0AL;
     private static final byte BITS_PER_CHANNEL = 8;
     private static final byte RGB = 2;
@@ -45,23 +45,23 @@ public final class PngFormat implements RecordFormat {
 
     @Override
     public List<String> leftOut(GameRecord game) throws FormatException {
-        long foreign = Diagram.of(game, boards).foreignLabels();
-        Stream<String> labels = foreign == 0
-                ? Stream.empty()
-                : Stream.of(trn(
-                        foreign, "the text of {0} label (drawn as dots)", "the text of {0} labels (drawn as dots)"));
-        return Stream.concat(labels, Stream.of(Diagram.LEFT_OUT.toString())).toList();
+        Stream<String> letters = new Picture(Picture.diagramOf(game, boards))
+                .warnings().stream().map(warning -> tr("the letters of a label that no font on this machine has"));
+        return Stream.concat(letters, Stream.of(Picture.LEFT_OUT.toString())).toList();
     }
 
     @Override
     public void write(List<GameRecord> games, OutputStream out) throws FormatException, IOException {
-        Diagram diagram = Diagram.of(games.get(0), boards);
-        PixelCanvas raster = new PixelCanvas(diagram.side());
-        diagram.draw(raster);
+        write(new Picture(Picture.diagramOf(games.get(0), boards)), out);
+    }
+
+    static void write(Picture picture, OutputStream out) throws IOException {
+        PixelCanvas raster = new PixelCanvas(picture.width(), picture.height());
+        picture.draw(raster);
 
         DataOutputStream png = new DataOutputStream(out);
         png.writeLong(SIGNATURE);
-        ByteBuffer header = ByteBuffer.allocate(13).putInt(raster.side()).putInt(raster.side());
+        ByteBuffer header = ByteBuffer.allocate(13).putInt(raster.width()).putInt(raster.height());
         writeChunk("IHDR", header.put(BITS_PER_CHANNEL).put(RGB).array(), png);
         writeChunk("IDAT", compress(raster), png);
         writeChunk("IEND", new byte[0], png);
@@ -70,9 +70,9 @@ public final class PngFormat implements RecordFormat {
     private static byte[] compress(PixelCanvas raster) throws IOException {
         ByteArrayOutputStream compressed = new ByteArrayOutputStream();
         try (OutputStream rows = new DeflaterOutputStream(compressed)) {
-            for (int y = 0; y < raster.side(); y++) {
-                ByteBuffer row = ByteBuffer.allocate(1 + 3 * raster.side()).put((byte) DIFFERENCE_FROM_LEFT);
-                for (int x = 0; x < raster.side(); x++) {
+            for (int y = 0; y < raster.height(); y++) {
+                ByteBuffer row = ByteBuffer.allocate(1 + 3 * raster.width()).put((byte) DIFFERENCE_FROM_LEFT);
+                for (int x = 0; x < raster.width(); x++) {
                     int left = x == 0 ? 0 : raster.pixel(x - 1, y);
                     for (int shift = 16; shift >= 0; shift -= 8) {
                         row.put((byte) ((raster.pixel(x, y) >> shift) - (left >> shift)));

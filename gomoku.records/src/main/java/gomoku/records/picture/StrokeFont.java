@@ -45,6 +45,17 @@ final class StrokeFont {
         canvas.strokes(paths, WEIGHT * scale, colour);
     }
 
+    /** Stands in on a machine without fonts, with a question mark for each letter that it lacks. */
+    static void substitute(Canvas canvas, Lettering line, Canvas.Spot start, int colour) {
+        String text = line.text()
+                .codePoints()
+                .mapToObj(Character::toString)
+                .map(letter -> canWrite(letter) ? letter : "?")
+                .collect(Collectors.joining());
+        double height = 0.7 * line.size();
+        write(canvas, text, start.plus(line.width() / 2, -height / 2), height, line.width(), colour);
+    }
+
     /** Part of an ellipse. Angles are in degrees, anticlockwise from the right. */
     static List<Canvas.Spot> arc(Canvas.Spot centre, double xRadius, double yRadius, double from, double to) {
         int segments = (int) Math.ceil(Math.abs(to - from) / DEGREES_PER_SEGMENT);

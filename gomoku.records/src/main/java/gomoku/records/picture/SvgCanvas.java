@@ -11,31 +11,33 @@ import java.util.stream.Collectors;
 final class SvgCanvas implements Canvas {
     private static final Pattern NOT_XML = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]");
 
-    private final int side;
+    private final int width;
+    private final int height;
     private final Set<String> definitions = new LinkedHashSet<>();
     private final StringBuilder elements = new StringBuilder();
 
-    SvgCanvas(int side) {
-        this.side = side;
+    SvgCanvas(int width, int height) {
+        this.width = width;
+        this.height = height;
     }
 
     String document(String title) {
         return String.format(Locale.ROOT, """
                 <?xml version="1.0" encoding="UTF-8"?>
-                <svg xmlns="http://www.w3.org/2000/svg" width="%1$d" height="%1$d" viewBox="0 0 %1$d %1$d" role="img">
+                <svg xmlns="http://www.w3.org/2000/svg" width="%1$d" height="%5$d" viewBox="0 0 %1$d %5$d" role="img">
                 <title>%2$s</title>
                 <defs>
                 %3$s
                 </defs>
                 %4$s</svg>
-                """, side, escape(title), String.join("\n", definitions), elements);
+                """, width, escape(title), String.join("\n", definitions), elements, height);
     }
 
     @Override
     public void background(int from, int to) {
         definitions.add("<linearGradient id=\"board\" x2=\"1\" y2=\"1\">" + stop(0, from, 1) + stop(1, to, 1)
                 + "</linearGradient>");
-        add(String.format(Locale.ROOT, "<rect width=\"%1$d\" height=\"%1$d\" fill=\"url(#board)\"/>", side));
+        add(String.format(Locale.ROOT, "<rect width=\"%d\" height=\"%d\" fill=\"url(#board)\"/>", width, height));
     }
 
     @Override
@@ -65,7 +67,7 @@ final class SvgCanvas implements Canvas {
     }
 
     @Override
-    public void strokes(List<List<Spot>> paths, double width, int colour) {
+    public void strokes(List<List<Spot>> paths, double weight, int colour) {
         String data = paths.stream()
                 .map(path -> path.stream()
                         .map(spot -> String.format(Locale.ROOT, "%.1f,%.1f", spot.x(), spot.y()))
@@ -77,21 +79,22 @@ final class SvgCanvas implements Canvas {
                         + " stroke-linejoin=\"round\"/>",
                 data,
                 Colours.hex(colour),
-                width));
+                weight));
     }
 
+    /** The reader's font may be another, so the text is held by its middle. */
     @Override
-    public boolean foreignText(String text, Spot centre, double height, int colour) {
+    public void text(Lettering line, Spot start, int colour) {
         add(String.format(
                 Locale.ROOT,
-                "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" font-family=\"sans-serif\" text-anchor=\"middle\""
-                        + " fill=\"%s\">%s</text>",
-                centre.x(),
-                centre.y() + 0.36 * height,
-                height,
+                "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" font-family=\"sans-serif\" font-weight=\"%s\""
+                        + " text-anchor=\"middle\" fill=\"%s\">%s</text>",
+                start.x() + line.width() / 2,
+                start.y(),
+                line.size(),
+                line.bold() ? "bold" : "normal",
                 Colours.hex(colour),
-                escape(text)));
-        return true;
+                escape(line.text())));
     }
 
     private void circle(Spot centre, double radius, String fill) {

@@ -19,7 +19,7 @@ import org.osgi.service.component.annotations.Reference;
 /** Exports the position at the head as an SVG picture. */
 @Component
 public final class SvgFormat implements RecordFormat {
-    private static final FileType TYPE = FileType.of(Text.of("SVG picture"), List.of("svg"), FileType.Ability.WRITE);
+    static final FileType TYPE = FileType.of(Text.of("SVG picture"), List.of("svg"), FileType.Ability.WRITE);
 
     private final BoardService boards;
 
@@ -35,16 +35,18 @@ public final class SvgFormat implements RecordFormat {
 
     @Override
     public List<String> leftOut(GameRecord game) {
-        return List.of(Diagram.LEFT_OUT.toString());
+        return List.of(Picture.LEFT_OUT.toString());
     }
 
     @Override
     public void write(List<GameRecord> games, OutputStream out) throws FormatException, IOException {
-        Diagram diagram = Diagram.of(games.get(0), boards);
-        SvgCanvas svg = new SvgCanvas(diagram.side());
-        diagram.draw(svg);
-        out.write(svg.document(
-                        Text.capture(() -> Header.of(games.get(0), "").title()).in(Language.ENGLISH))
-                .getBytes(StandardCharsets.UTF_8));
+        String title = Text.capture(() -> Header.of(games.get(0), "").title()).in(Language.ENGLISH);
+        write(new Picture(Picture.diagramOf(games.get(0), boards)), title, out);
+    }
+
+    static void write(Picture picture, String title, OutputStream out) throws IOException {
+        SvgCanvas svg = new SvgCanvas(picture.width(), picture.height());
+        picture.draw(svg);
+        out.write(svg.document(title).getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -1,4 +1,4 @@
-/** Pictures of a position, drawn from discs and strokes so that they need neither a display nor a font. */
+/** Diagrams as PNG and SVG pictures and as PDF sheets. They need no display, and a plain one no font. */
 @NullMarked
 package gomoku.records.picture;
 

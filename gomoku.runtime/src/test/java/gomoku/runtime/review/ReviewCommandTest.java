@@ -22,16 +22,27 @@ class ReviewCommandTest {
     @Test
     void eachGameGetsALineOfJsonAndTheGoodOnesAreSaved() throws IOException {
         Path out = scratch.resolve("reviewed.sgf");
+        Path folder = Files.createDirectory(scratch.resolve("games"));
+        Files.writeString(folder.resolve("one.sgf"), "(;GM[4]SZ[15]RU[freestyle];B[hh])");
         try (Product product = Product.in(scratch)) {
             Run run = product.run(
-                    "review", "--json", "--move-time", "50ms", "--out", out.toString(), "h8h8", THROWN_AWAY);
+                    "review",
+                    "--json",
+                    "--move-time",
+                    "10ms",
+                    "--out",
+                    out.toString(),
+                    "h8h8",
+                    THROWN_AWAY,
+                    folder.toString());
 
             assertThat(run.exitStatus()).isEqualTo(1);
-            assertThat(run.outLines()).hasSize(2).first().asString().contains("\"error\"");
+            assertThat(run.outLines()).hasSize(3).first().asString().contains("\"error\"");
             JsonObject review = JsonParser.parseString(run.outLines().get(1)).getAsJsonObject();
             assertThat(review.get("losingMove").getAsInt()).isEqualTo(7);
             assertThat(review.getAsJsonArray("winRates")).hasSize(11);
             assertThat(review.get("remarks").toString()).contains("\"missed-win\"", "\"losing-move\"");
+            assertThat(run.outLines().get(2)).contains("one.sgf", "\"verdict\":\"There is no losing move");
             assertThat(Files.readString(out)).contains("Black's o15 is the losing move");
         }
     }

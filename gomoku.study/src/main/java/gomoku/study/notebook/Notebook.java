@@ -14,7 +14,9 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.Referee;
 import gomoku.study.UndoHistory;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -172,6 +174,14 @@ public final class Notebook extends TreeNavigator {
         if (!marks.equals(node.marks())) {
             replaceNode(node.withMarks(marks));
         }
+    }
+
+    /** Sets one of the node's SGF properties. With no values, it takes that away. */
+    public void setProperty(String name, List<String> values) {
+        Map<String, List<String>> properties =
+                new LinkedHashMap<>(cursor().node().properties());
+        properties.compute(name, (key, old) -> values.isEmpty() ? null : values);
+        replaceNode(cursor().node().withProperties(properties));
     }
 
     /** Labels the point with the next letter, or takes away the mark that it has. */

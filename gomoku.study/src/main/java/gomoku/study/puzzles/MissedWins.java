@@ -13,7 +13,6 @@ import gomoku.api.text.Text;
 import gomoku.study.RuledPosition;
 import gomoku.study.review.PlayedLine;
 import gomoku.study.threats.WinFinder;
-import gomoku.support.ui.ProgressTasks;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -21,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 
 /** Turns the forced wins that were missed in games into puzzles. */
 final class MissedWins {
@@ -38,23 +39,23 @@ final class MissedWins {
 
     private final BoardService boards;
     private final Solver solver;
-    private final ProgressTasks.Task task;
+    private final BooleanSupplier cancelled;
 
-    MissedWins(BoardService boards, Solver solver, ProgressTasks.Task task) {
+    MissedWins(BoardService boards, Solver solver, BooleanSupplier cancelled) {
         this.boards = boards;
         this.solver = solver;
-        this.task = task;
+        this.cancelled = cancelled;
     }
 
-    List<Puzzle> in(List<Source> games) {
+    List<Puzzle> in(List<Source> games, DoubleConsumer progress) {
         Map<String, Puzzle> puzzles = new LinkedHashMap<>();
-        for (int i = 0; i < games.size() && puzzles.size() < MOST_PUZZLES && !task.isCancelled(); i++) {
+        for (int i = 0; i < games.size() && puzzles.size() < MOST_PUZZLES && !cancelled.getAsBoolean(); i++) {
             GameRecord record = games.get(i).record();
             Ruling<Referee> referee = boards.referee(record.ruleId(), record.openingId(), record.size());
             if (referee.isAccepted() && solver.supports(referee.value().rules())) {
                 in(games.get(i), referee.value()).forEach(puzzle -> puzzles.putIfAbsent(puzzle.key(), puzzle));
             }
-            task.setProgress((i + 1.0) / games.size());
+            progress.accept((i + 1.0) / games.size());
         }
         return List.copyOf(puzzles.values());
     }
@@ -62,13 +63,12 @@ final class MissedWins {
     private Collection<Puzzle> in(Source game, Referee referee) {
         // A win that lay there for several moves is one puzzle.
         Map<Point, Puzzle> byFirstMove = new LinkedHashMap<>();
-        WinFinder wins = new WinFinder(solver, referee.rules(), task::isCancelled);
+        WinFinder wins = new WinFinder(solver, referee.rules(), cancelled);
         PlayedLine line = PlayedLine.of(game.record(), referee);
-        for (int step = 1; step < line.size() && !task.isCancelled(); step++) {
+        for (int step = 1; step < line.size() && !cancelled.getAsBoolean(); step++) {
             if (line.freeMover(step).filter(game.seats()::contains).isPresent()) {
                 RuledPosition before = new RuledPosition(game.record().ruleId(), line.positionAfter(step - 1));
-                Text caption = Text.of(
-                        "{0}, move {1}", game.caption(), before.position().moveCount() + 1);
+                Text caption = Puzzle.atMove(game.caption(), before.position().moveCount() + 1);
                 missedWin(wins, before.position(), line.positionAfter(step))
                         .ifPresent(win -> byFirstMove.putIfAbsent(win.get(0), new Puzzle(caption, before, win)));
             }

@@ -1,11 +1,8 @@
 package gomoku.study.puzzles;
 
 import static gomoku.api.text.Text.tr;
-import static gomoku.api.text.Text.trn;
 
 import gomoku.api.Ruling;
-import gomoku.api.format.FileType;
-import gomoku.api.format.LoadedGame;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.format.Records;
 import gomoku.api.game.Autosaves;
@@ -17,10 +14,8 @@ import gomoku.api.rules.Seat;
 import gomoku.api.study.Solver;
 import gomoku.api.text.Text;
 import gomoku.api.ui.Messages;
+import gomoku.study.GameFolder;
 import gomoku.support.ui.ProgressTasks;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -38,7 +33,6 @@ import java.util.stream.Stream;
 /** Makes puzzles of the wins that were missed in the autosaved games, or in a folder of game files. */
 public final class MistakePuzzles {
     private static final int MOST_FILES = 200;
-    private static final int MOST_NAMED = 3;
 
     /** What was found, and why each of the other games or files could not be read. */
     private record Batch<T>(List<T> found, List<String> unreadable) {}
@@ -90,7 +84,9 @@ public final class MistakePuzzles {
                         tr("Looking for missed wins"),
                         task -> games.apply(task)
                                 .map(read -> new Batch<>(
-                                        new MissedWins(boards, installed, task).in(read.found()), read.unreadable())),
+                                        new MissedWins(boards, installed, task::isCancelled)
+                                                .in(read.found(), task::setProgress),
+                                        read.unreadable())),
                         puzzles -> show(puzzles, ifNone)));
     }
 
@@ -101,9 +97,7 @@ public final class MistakePuzzles {
         }
         List<String> causes = puzzles.unreadable();
         if (!causes.isEmpty()) {
-            String count = trn(causes.size(), "{0} file was left out.", "{0} files were left out.");
-            String named = causes.stream().limit(MOST_NAMED).collect(Collectors.joining(" "));
-            messages.warn((none ? ifNone + " " : "") + count + " " + named + (causes.size() > MOST_NAMED ? " …" : ""));
+            messages.warn((none ? ifNone + " " : "") + GameFolder.leftOut(causes));
         } else if (none) {
             messages.inform(ifNone);
         }
@@ -132,33 +126,23 @@ public final class MistakePuzzles {
     }
 
     private static Ruling<Batch<MissedWins.Source>> read(Path folder, Records records, ProgressTasks.Task task) {
-        List<FileType> types =
-                records.types().stream().filter(FileType::canRead).toList();
         ReadOptions options = ReadOptions.DEFAULTS.cancelledWhen(task::isCancelled);
-        List<MissedWins.Source> games = new ArrayList<>();
-        List<String> unreadable = new ArrayList<>();
-        try (Stream<Path> files = Files.list(folder)) {
-            files.filter(file -> types.stream().anyMatch(type -> type.suits(file.toString())))
+        return GameFolder.files(folder, records).flatMap(files -> {
+            if (files.isEmpty()) {
+                return Ruling.refused(tr("There is no game file in {0}.", folder));
+            }
+            List<Path> newest = files.stream()
                     .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
                     .limit(MOST_FILES)
-                    .forEachOrdered(file -> {
-                        Ruling<List<LoadedGame>> read = records.read(file, options);
-                        if (read.isRefused()) {
-                            unreadable.add(read.refusal());
-                            return;
-                        }
-                        for (LoadedGame game : read.value()) {
-                            games.add(new MissedWins.Source(
-                                    Text.verbatim(String.valueOf(file.getFileName())),
-                                    game.record().withoutVariations(),
-                                    Set.of(Seat.values())));
-                        }
-                    });
-        } catch (IOException | UncheckedIOException e) {
-            return Ruling.refused(tr("The folder {0} cannot be read.", folder));
-        }
-        return games.isEmpty() && unreadable.isEmpty()
-                ? Ruling.refused(tr("There is no game file in {0}.", folder))
-                : Ruling.accepted(new Batch<>(games, unreadable));
+                    .toList();
+            GameFolder found = GameFolder.of(newest, records, options);
+            List<MissedWins.Source> games = found.games().stream()
+                    .map(entry -> new MissedWins.Source(
+                            Text.capture(entry::name),
+                            entry.game().record().withoutVariations(),
+                            Set.of(Seat.values())))
+                    .toList();
+            return Ruling.accepted(new Batch<>(games, found.unreadable()));
+        });
     }
 }

@@ -37,6 +37,11 @@ public record Puzzle(Text caption, RuledPosition start, List<Point> solution) {
         }
     }
 
+    /** The caption of a position in a game, which may have no name. */
+    static Text atMove(Text game, long move) {
+        return game.toString().isEmpty() ? Text.of("Move {0}", move) : Text.of("{0}, move {1}", game, move);
+    }
+
     /** Names the position in the user's settings. */
     String key() {
         Position position = start.position();

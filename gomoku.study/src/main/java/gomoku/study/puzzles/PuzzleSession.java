@@ -11,6 +11,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.api.study.ForcedFoul;
 import gomoku.api.study.Solver;
 import gomoku.api.study.Solver.Finding;
 import gomoku.api.text.Text;
@@ -111,6 +112,10 @@ public final class PuzzleSession {
         return index;
     }
 
+    public List<Puzzle> puzzles() {
+        return puzzles;
+    }
+
     public Puzzle puzzle() {
         return puzzles.get(index);
     }
@@ -163,10 +168,17 @@ public final class PuzzleSession {
     public void showSolution() {
         judging.cancel();
         helped = true;
-        withReferee(referee -> show(
-                checkpoint.start().after(checkpoint.solution(), referee),
-                Stage.SOLUTION_SHOWN,
-                () -> tr("The win starts at {0}.", checkpoint.solution().get(0))));
+        withReferee(referee -> {
+            List<Point> line = checkpoint.solution();
+            Optional<ForcedFoul> foul =
+                    ForcedFoul.in(referee, checkpoint.start().position(), line);
+            show(
+                    checkpoint.start().after(foul.map(ForcedFoul::line).orElse(line), referee),
+                    Stage.SOLUTION_SHOWN,
+                    () -> (tr("The win starts at {0}.", line.get(0)) + " "
+                                    + foul.map(ForcedFoul::sentence).orElse(""))
+                            .strip());
+        });
     }
 
     public void play(Point point) {
@@ -221,7 +233,13 @@ public final class PuzzleSession {
             } else {
                 checkpoint =
                         new Checkpoint(new RuledPosition(position().ruleId(), replied), line.subList(1, line.size()));
-                show(replied, Stage.TO_MOVE, () -> tr("Yes, {0} keeps the win. Go on.", move));
+                Optional<ForcedFoul> foul = ForcedFoul.in(referee, after, line)
+                        .filter(forced -> forced.line().isEmpty());
+                show(
+                        replied,
+                        Stage.TO_MOVE,
+                        () -> foul.map(ForcedFoul::sentence)
+                                .orElseGet(() -> tr("Yes, {0} keeps the win. Go on.", move)));
             }
         });
     }

@@ -1,4 +1,4 @@
-/** Forced wins to find: the starter set, the wins that were missed in games, and practising them. */
+/** Positions to teach with, from the starter set, games, files and studies, and practising and printing them. */
 @Export(attribute = "x-internal:=true")
 @NullMarked
 package gomoku.study.puzzles;

@@ -8,6 +8,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.study.Review;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,12 +39,15 @@ final class Annotations {
 
     private static final String VERSION = "1";
     private static final Pattern STORED = Pattern.compile(
-            VERSION + " (black|white) (100|[0-9]{1,2}(?:\\.[0-9]+)?) (nothing|fours|threats|win|loss) ?(.*)");
+            VERSION + " (black|white) (100|[0-9]{1,2}(?:\\.[0-9]+)?) (nothing|fours|threats|foul|win|loss) ?(.*)");
+
+    /** In place of an assessment that a stopped review still owes, with its milliseconds for a move. */
+    private static final Pattern PENDING = Pattern.compile(VERSION + " pending ([0-9]{1,15})");
 
     private Annotations() {}
 
     static Optional<Assessment> assessmentOn(Node node) {
-        Matcher stored = STORED.matcher(String.join(" ", node.properties().getOrDefault(ASSESSMENT, List.of())));
+        Matcher stored = STORED.matcher(stored(node));
         if (!stored.matches()) {
             return Optional.empty();
         }
@@ -56,8 +60,21 @@ final class Annotations {
                         .toList()));
     }
 
+    static Optional<Duration> pendingOn(Node node) {
+        return Optional.of(PENDING.matcher(stored(node)))
+                .filter(Matcher::matches)
+                .map(stored -> Duration.ofMillis(Long.parseLong(stored.group(1))));
+    }
+
+    private static String stored(Node node) {
+        return String.join(" ", node.properties().getOrDefault(ASSESSMENT, List.of()));
+    }
+
+    static Node pending(Node node, Duration time) {
+        return with(node, ASSESSMENT, List.of(VERSION + " pending " + time.toMillis()));
+    }
+
     static Node annotated(Node node, Assessment assessment, List<Review.Remark> remarks) {
-        Map<String, List<String>> properties = new LinkedHashMap<>(node.properties());
         String stored = String.join(
                 " ",
                 VERSION,
@@ -68,17 +85,29 @@ final class Annotations {
                         .toPlainString(),
                 assessment.proof().name().toLowerCase(Locale.ROOT),
                 assessment.best().stream().map(Point::toString).collect(Collectors.joining(" ")));
-        properties.put(ASSESSMENT, List.of(stored.strip()));
+        Node assessed = with(node, ASSESSMENT, List.of(stored.strip()));
         if (remarks.isEmpty()) {
-            return node.withProperties(properties);
+            return assessed;
         }
         String sentences = remarks.stream().map(Review.Remark::sentence).collect(Collectors.joining(" "));
+        if (node.properties().containsKey(BAD_MOVE)) {
+            return commented(assessed, sentences, false);
+        }
         boolean grave = remarks.stream().anyMatch(remark -> remark.kind() != Review.Kind.MISTAKE);
-        // The second value says that the sign is ours, and not one that the file came with.
-        boolean signed = properties.putIfAbsent(BAD_MOVE, List.of(grave ? "2" : "1")) == null;
-        properties.put(SENTENCES, signed ? List.of(sentences, BAD_MOVE) : List.of(sentences));
+        return commented(with(assessed, BAD_MOVE, List.of(grave ? "2" : "1")), sentences, true);
+    }
+
+    /** {@code signed} says that the sign of a bad move is ours, and not one that the file came with. */
+    static Node commented(Node node, String sentences, boolean signed) {
         String comment = node.comment().isBlank() ? sentences : sentences + "\n\n" + node.comment();
-        return node.withProperties(properties).withComment(comment);
+        return with(node, SENTENCES, signed ? List.of(sentences, BAD_MOVE) : List.of(sentences))
+                .withComment(comment);
+    }
+
+    private static Node with(Node node, String name, List<String> values) {
+        Map<String, List<String>> properties = new LinkedHashMap<>(node.properties());
+        properties.put(name, values);
+        return node.withProperties(properties);
     }
 
     /** Adds the better line beside the move, unless the tree has that move already. */

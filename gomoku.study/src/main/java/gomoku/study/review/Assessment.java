@@ -2,11 +2,13 @@ package gomoku.study.review;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.api.ai.Thought;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * How one position stands.
@@ -20,9 +22,26 @@ record Assessment(Colour toMove, double winRate, Proof proof, List<Point> best) 
         NOTHING,
         FOURS,
         THREATS,
+        /** A win whose line ends with a four that it would be a foul to block. */
+        FOUL,
         /** A win that the AI's search proved, or that follows from the next position. */
         WIN,
         LOSS
+    }
+
+    /** Where nothing is proved, a game is as good as lost at this win rate, in hundredths of a percent as it is stored. */
+    private static final long HOPELESS = 500;
+
+    /** A difference of win rates that is worth a closer look, well below the usual threshold. */
+    private static final double MUCH = 0.09;
+
+    /** The thought must have a win rate. */
+    static Assessment of(Colour toMove, Thought thought) {
+        int winIn = thought.winIn().orElse(0);
+        if (winIn == 0) {
+            return new Assessment(toMove, thought.winRate().orElseThrow(), Proof.NOTHING, thought.line());
+        }
+        return winIn > 0 ? won(toMove, Proof.WIN, thought.line()) : lost(toMove, thought.line());
     }
 
     static Assessment won(Colour toMove, Proof proof, List<Point> line) {
@@ -43,6 +62,22 @@ record Assessment(Colour toMove, double winRate, Proof proof, List<Point> best) 
         return colour == toMove ? winRate : 1 - winRate;
     }
 
+    long percentOf(Colour colour) {
+        return Math.round(100 * winRateOf(colour));
+    }
+
+    boolean isHopelessFor(Colour colour) {
+        return Math.round(10_000 * winRateOf(colour)) <= HOPELESS;
+    }
+
+    boolean isHopeless() {
+        return isHopelessFor(toMove);
+    }
+
+    boolean isMuchBetterThan(Assessment other) {
+        return winRate - other.winRateOf(toMove) >= MUCH;
+    }
+
     boolean isProved() {
         return proof != Proof.NOTHING;
     }
@@ -51,8 +86,28 @@ record Assessment(Colour toMove, double winRate, Proof proof, List<Point> best) 
         return isProved() && (proof == Proof.LOSS) != (colour == toMove);
     }
 
+    Optional<Point> move() {
+        return best.stream().findFirst();
+    }
+
     boolean recommends(Optional<Point> move) {
-        return !best.isEmpty() && move.equals(Optional.of(best.get(0)));
+        return move.isPresent() && move.equals(move());
+    }
+
+    /** The same prospects one move earlier, for the side that made that move or passed. */
+    Assessment before(Colour mover, Optional<Point> move) {
+        List<Point> line = move.map(
+                        point -> Stream.concat(Stream.of(point), best.stream()).toList())
+                .orElse(List.of());
+        if (!isProved()) {
+            return new Assessment(mover, winRateOf(mover), Proof.NOTHING, line);
+        }
+        return isWonBy(mover) ? won(mover, Proof.WIN, line) : lost(mover, line);
+    }
+
+    /** The same line, where another move might yet be better. */
+    Assessment unproved() {
+        return proof == Proof.LOSS ? new Assessment(toMove, 0.01, Proof.NOTHING, best) : this;
     }
 
     /** The same prospects with no move to recommend, so that the move that follows is not judged. */
@@ -65,6 +120,7 @@ record Assessment(Colour toMove, double winRate, Proof proof, List<Point> best) 
         return switch (proof) {
             case FOURS -> tr("a win by fours");
             case THREATS -> tr("a win by threats");
+            case FOUL -> tr("a win by forcing a foul");
             default -> tr("a forced win");
         };
     }

@@ -1,114 +1,121 @@
 package gomoku.study.review;
 
-import static gomoku.api.text.Text.tr;
-
-import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
-import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
-import gomoku.api.study.Solver.Finding;
+import gomoku.api.rules.Action;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 
 /**
- * Assesses a game from its end to its start. What is known of each position then corrects the one before it, so that
- * a move is never blamed for what the search merely saw too late.
+ * Assesses a game from its end to its start. What is known of each position is carried to the one before it, so that a
+ * move is never blamed for what the search merely saw too late. Most positions get a short look, and the time goes to
+ * those where the game turned.
  */
 final class BackwardAnalysis {
+    private static final double SHORT_LOOK = 0.25;
+    private static final double CLOSE_LOOK = 1.25;
 
-    private final PositionAssessor assessor;
+    private final PositionSearch search;
     private final PlayedLine line;
-    private final Deque<Assessment> known = new ArrayDeque<>();
+    private final Deque<Assessment> known;
+    private final Set<Integer> lookedAtClosely = new HashSet<>();
 
-    BackwardAnalysis(PositionAssessor assessor, PlayedLine line) {
-        this.assessor = assessor;
+    /** Goes on from the assessments of the last steps, if an earlier review has left any. */
+    BackwardAnalysis(PositionSearch search, PlayedLine line, List<Assessment> done) {
+        this.search = search;
         this.line = line;
+        known = new ArrayDeque<>(done);
+        lookedAtClosely.add(line.size() - 1);
     }
 
-    Ruling<List<Assessment>> assessAll(DoubleConsumer progress, BooleanSupplier cancelled) {
-        for (int step = line.size() - 1; step >= 0; step--) {
-            Ruling<Assessment> assessment = assess(step);
-            if (cancelled.getAsBoolean()) {
-                return Ruling.refused(tr("The review was cancelled."));
+    /** The assessments of the last steps, as far back as the work has come. */
+    List<Assessment> done() {
+        return List.copyOf(known);
+    }
+
+    void run(DoubleConsumer progress) throws PositionSearch.Aborted {
+        int most = 0;
+        while (known.size() < line.size()) {
+            int step = line.size() - 1 - known.size();
+            Assessment assessment = assess(step);
+            int doubted = known.isEmpty() ? 0 : doubtedSteps(step, assessment);
+            if (doubted == 0) {
+                known.push(assessment);
             }
-            if (assessment.isRefused()) {
-                return Ruling.refused(assessment.refusal());
+            for (int later = step + 1; later <= step + doubted; later++) {
+                lookedAtClosely.add(later);
+                known.pop();
             }
-            known.push(assessment.value());
-            progress.accept((double) known.size() / line.size());
+            most = Math.max(most, known.size());
+            progress.accept((double) most / line.size());
         }
-        return Ruling.accepted(List.copyOf(known));
     }
 
-    private Ruling<Assessment> assess(int step) {
-        Position position = line.positionAfter(step);
-        if (known.isEmpty()) {
-            return assessor.assess(position);
-        }
-        Position next = line.positionAfter(step + 1);
-        if (next.equals(position)) {
-            return Ruling.accepted(known.getFirst());
-        }
-        Ruling<Assessment> alone = assessor.assess(position);
-        return line.freeMover(step + 1).isPresent()
-                ? alone.map(before -> correct(before, position, next))
-                : alone.map(Assessment::withoutAdvice);
-    }
-
-    private Assessment correct(Assessment before, Position position, Position next) {
-        Colour mover = position.toMove();
-        Optional<Point> played = next.lastMove().flatMap(Move::point);
-        if (before.isWonBy(mover)) {
-            checkWinIsKept(before, next);
-            return before;
-        }
+    /**
+     * How many of the following positions to assess again, and more closely, before a move is blamed. If it seems to
+     * lose the game, they include the loser's next, in case a short look has missed a defence there.
+     */
+    private int doubtedSteps(int step, Assessment before) {
         Assessment after = known.getFirst();
-        List<Point> continued = played.map(point ->
-                        Stream.concat(Stream.of(point), after.best().stream()).toList())
-                .orElse(List.of());
-        if (after.isWonBy(mover)) {
-            return Assessment.won(mover, Assessment.Proof.WIN, continued);
+        Assessment played = after.before(before.toMove(), played(step));
+        boolean losing = played.isHopeless() && !before.isHopeless();
+        boolean turned = losing || before.isMuchBetterThan(played) || before.isProved();
+        if (!turned || after.isProved()) {
+            return 0;
         }
-        if (before.isProved()) {
-            return before;
+        int steps = Math.min(losing ? 2 : 1, known.size());
+        return lookedAtClosely.contains(step + steps) ? 0 : steps;
+    }
+
+    private Assessment assess(int step) throws PositionSearch.Aborted {
+        Position position = line.positionAfter(step);
+        double effort = lookedAtClosely.contains(step) ? CLOSE_LOOK : SHORT_LOOK;
+        if (known.isEmpty()) {
+            return search.assess(position, effort);
         }
-        if (after.isWonBy(mover.other())) {
-            return lastChance(before, position, played);
+        if (line.positionAfter(step + 1).equals(position)) {
+            return known.getFirst();
         }
-        return before.recommends(played) || after.winRateOf(mover) > before.winRate()
-                ? new Assessment(mover, after.winRateOf(mover), Assessment.Proof.NOTHING, continued)
-                : before;
+        if (line.freeMover(step + 1).isEmpty()) {
+            return search.assess(position, effort).withoutAdvice();
+        }
+        Colour mover = position.toMove();
+        Assessment played = known.getFirst().before(mover, played(step));
+        if (played.isWonBy(mover)) {
+            return search.forcedWin(position, SHORT_LOOK / 2).orElse(played);
+        }
+        Assessment alone = search.assess(position, effort);
+        Assessment best = alone.isProved() ? alone : new Alternatives(search, position, played).best(effort);
+        if (best.isWonBy(mover)) {
+            noteIfKept(best, step);
+        }
+        return best;
     }
 
     /** The mover had a win. If the move that was played wins too, the next position is known to be lost. */
-    private void checkWinIsKept(Assessment before, Position next) {
-        if (known.getFirst().isProved() || next.outcome().isPresent() || next.toMove() == before.toMove()) {
+    private void noteIfKept(Assessment win, int step) throws PositionSearch.Aborted {
+        Position next = line.positionAfter(step + 1);
+        if (known.getFirst().isProved() || next.outcome().isPresent() || next.toMove() == win.toMove()) {
             return;
         }
-        Finding defence = assessor.keeps(before.best(), next);
-        if (defence.isWin()) {
+        Optional<Assessment> loss = win.recommends(played(step))
+                ? Optional.of(Assessment.lost(
+                        next.toMove(), win.best().subList(1, win.best().size())))
+                : search.forcedLoss(next, CLOSE_LOOK);
+        if (loss.isPresent()) {
             known.pop();
-            known.push(Assessment.lost(next.toMove(), defence.line()));
+            known.push(loss.get());
         }
     }
 
-    /** The move that was played loses by force. It is to blame only if there is another that does not. */
-    private Assessment lastChance(Assessment before, Position position, Optional<Point> played) {
-        if (!before.recommends(played)
-                && !before.best().isEmpty()
-                && !assessor.loses(position, before.best().get(0))) {
-            return before;
-        }
-        Finding defence = assessor.defend(position);
-        if (defence.isWin()) {
-            return Assessment.lost(before.toMove(), defence.line());
-        }
-        return new Assessment(before.toMove(), before.winRate(), Assessment.Proof.NOTHING, defence.line());
+    /** The move that was made in the position after that step. */
+    private Optional<Point> played(int step) {
+        return line.nodes().get(step + 1).action().flatMap(Action::point);
     }
 }

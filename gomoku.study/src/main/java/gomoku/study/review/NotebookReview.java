@@ -17,6 +17,7 @@ import gomoku.study.notebook.Notebook;
 import gomoku.study.notebook.SpokenTree;
 import gomoku.study.notebook.Study;
 import gomoku.support.ui.ProgressTasks;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -28,9 +29,12 @@ import org.jspecify.annotations.Nullable;
 public final class NotebookReview {
 
     /** A review's results, as plain values that hold nothing of the bundle that made them. */
-    public record Findings(List<Node> line, List<Double> winRates, List<Fault> faults) {
+    public record Findings(List<Node> line, int firstStep, List<Double> winRates, List<Fault> faults, String verdict) {
         /** The win rates at a step of the line. */
         public String inWords(int step) {
+            if (step < firstStep) {
+                return tr("Not reviewed yet");
+            }
             long black = Math.round(100 * winRates.get(step));
             return line.get(step)
                     .action()
@@ -75,20 +79,36 @@ public final class NotebookReview {
         return tasks.isBusy();
     }
 
-    /** Reviews the main line. The user can browse and edit meanwhile. */
-    public void start() {
+    /** Reviews the main line, or goes on with a review that was cancelled. The user can browse and edit meanwhile. */
+    public void start(Duration timePerMove) {
         if (!canStart()) {
             return;
         }
         Reviewer installed = reviewer.get().orElseThrow();
-        GameRecord game = study.notebook().record();
-        tasks.start(
+        Notebook reviewed = study.notebook();
+        GameRecord game = reviewed.record();
+        tasks.startKeeping(
                 tr("Reviewing the game"),
-                task -> installed.review(game, Reviewer.USUAL_TIME, task::setProgress, task::isCancelled),
+                task -> installed.reviewUntil(game, timePerMove, task::setProgress, task::isCancelled),
                 review -> {
-                    write(review);
-                    messages.inform(summary(review.remarks(threshold())));
+                    if (reviewed.equals(study.notebook())) {
+                        keep(review);
+                    }
                 });
+    }
+
+    /** Part of a review does not take the place of a whole one. */
+    private void keep(Review review) {
+        boolean hasWhole = stored().filter(earlier -> earlier.firstStep() == 0
+                        && earlier.line().size() >= review.line().size())
+                .isPresent();
+        if (review.firstStep() > 0 && hasWhole) {
+            messages.inform(tr("The review was cancelled, and the earlier one stays."));
+        } else {
+            write(review);
+            messages.inform(
+                    review.firstStep() == 0 ? tr("The review is done. {0}", review.verdict()) : review.verdict());
+        }
     }
 
     public void cancel() {
@@ -191,17 +211,6 @@ public final class NotebookReview {
                         remark.better(),
                         remark.sentence()))
                 .toList();
-        return new Findings(review.line(), review.winRates(), faults);
-    }
-
-    private static String summary(List<Review.Remark> remarks) {
-        return remarks.stream()
-                .filter(remark -> remark.kind() == Review.Kind.LOSING_MOVE)
-                .findFirst()
-                .map(losing -> tr("The review is done. The game was lost at move {0}.", losing.moveNumber()))
-                .orElse(
-                        remarks.isEmpty()
-                                ? tr("The review is done, and found no mistake.")
-                                : tr("The review is done."));
+        return new Findings(review.line(), review.firstStep(), review.winRates(), faults, review.verdict());
     }
 }

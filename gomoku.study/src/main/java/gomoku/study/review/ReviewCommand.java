@@ -7,26 +7,32 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.PositionInputs;
-import gomoku.api.cli.PositionInputs.Input;
 import gomoku.api.cli.UsageException;
 import gomoku.api.clock.Durations;
 import gomoku.api.format.Records;
 import gomoku.api.game.GameSettings;
 import gomoku.api.record.GameRecord;
+import gomoku.api.rules.BoardService;
+import gomoku.api.rules.Referee;
 import gomoku.api.study.Review;
 import gomoku.api.study.Reviewer;
+import gomoku.study.GameInputs;
+import gomoku.study.GameInputs.GameInput;
+import gomoku.study.StudyOptions;
+import gomoku.support.Threads;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 
 /** {@code gomoku review}: a game's mistakes. */
@@ -34,15 +40,32 @@ import org.osgi.service.component.annotations.Reference;
 public final class ReviewCommand implements Command {
     private static final int REPORTS = 10;
 
-    private final PositionInputs inputs;
+    private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
+
+    private final GameInputs inputs;
     private final Reviewer reviewer;
     private final Records records;
+    private final BoardService boards;
+    private volatile CompletableFuture<Void> running = CompletableFuture.completedFuture(null);
+    private volatile boolean stopping;
 
     @Activate
-    public ReviewCommand(@Reference PositionInputs inputs, @Reference Reviewer reviewer, @Reference Records records) {
-        this.inputs = inputs;
+    public ReviewCommand(
+            @Reference PositionInputs positions,
+            @Reference Reviewer reviewer,
+            @Reference Records records,
+            @Reference BoardService boards) {
+        inputs = new GameInputs(positions, records);
         this.reviewer = reviewer;
         this.records = records;
+        this.boards = boards;
+    }
+
+    /** At Ctrl+C, lets the run print and save what it has. */
+    @Deactivate
+    void stop() {
+        stopping = true;
+        Threads.await(List.of(running), TIME_TO_SAVE);
     }
 
     @Override
@@ -63,7 +86,8 @@ public final class ReviewCommand implements Command {
     @Override
     public String details() {
         return tr(
-                "A move list will do in place of a file. Each position gets about --move-time (default {0}).",
+                "A move list will do in place of a file, and a folder gives all its games. A review takes about"
+                        + " --move-time for each move (default {0}), most of it where the game turned.",
                 Durations.format(Reviewer.USUAL_TIME));
     }
 
@@ -74,6 +98,8 @@ public final class ReviewCommand implements Command {
                         "threshold",
                         "PERCENT",
                         tr("The fall of the win rate that makes a mistake (default {0}).", Reviewer.USUAL_THRESHOLD)),
+                CommandOption.flag(
+                        "thorough", tr("The same as --move-time {0}.", Durations.format(StudyOptions.THOROUGH_TIME))),
                 new CommandOption(
                         "out",
                         "FILE",
@@ -89,19 +115,34 @@ public final class ReviewCommand implements Command {
     @Override
     public int run(Invocation call) throws UsageException, IOException, InterruptedException {
         int threshold = call.number("threshold", 1, 100).orElse(Reviewer.USUAL_THRESHOLD);
-        Duration time = call.settings().thinkingTime().orElse(Reviewer.USUAL_TIME);
+        Duration time = call.settings()
+                .thinkingTime()
+                .orElse(call.has("thorough") ? StudyOptions.THOROUGH_TIME : Reviewer.USUAL_TIME);
         Optional<Path> out = out(call);
+        Predicate<Path> isOutput = file -> out.map(ReviewCommand::whole).equals(Optional.of(whole(file)));
         List<GameRecord> reviewed = new ArrayList<>();
-        int status = inputs.forEach(call, input -> {
-            Ruling<Review> review = reviewer.review(input.record(), time, progress(call), () -> false);
-            if (review.isRefused()) {
-                return Optional.of(review.refusal());
-            }
-            print(call, input, review.value(), threshold);
-            out.ifPresent(file -> reviewed.add(review.value().writeInto(input.record(), threshold)));
-            return Optional.empty();
-        });
-        return reviewed.isEmpty() || save(call, reviewed, out.orElseThrow()) ? status : INPUT_FAILED;
+        running = new CompletableFuture<>();
+        try {
+            int status = inputs.forEach(call, false, isOutput, input -> {
+                if (stopping) {
+                    return Optional.empty();
+                }
+                Ruling<Review> review = reviewer.reviewUntil(input.record(), time, progress(call), () -> stopping);
+                if (review.isRefused()) {
+                    return Optional.of(review.refusal());
+                }
+                print(call, input, review.value(), threshold);
+                out.ifPresent(file -> reviewed.add(review.value().writeInto(input.record(), threshold)));
+                return Optional.empty();
+            });
+            return reviewed.isEmpty() || save(call, reviewed, out.orElseThrow()) ? status : INPUT_FAILED;
+        } finally {
+            running.complete(null);
+        }
+    }
+
+    private static Path whole(Path file) {
+        return file.toAbsolutePath().normalize();
     }
 
     /** A name that cannot be written is refused before the work, not after it. */
@@ -110,19 +151,11 @@ public final class ReviewCommand implements Command {
         if (name.isEmpty()) {
             return Optional.empty();
         }
-        try {
-            Path file = Path.of(name.get());
-            GameRecord empty = GameRecord.builder(GameSettings.DEFAULT.size(), GameSettings.DEFAULT.ruleId())
-                    .build();
-            UsageException.unlessAccepted(records.leftOut(List.of(empty), file));
-            Path folder = file.toAbsolutePath().getParent();
-            if (folder == null || !Files.isDirectory(folder)) {
-                throw new UsageException(tr("--out: there is no folder {0}.", folder));
-            }
-            return Optional.of(file);
-        } catch (InvalidPathException e) {
-            throw new UsageException("--out: " + e.getMessage() + ".");
-        }
+        Path file = GameInputs.output(name.get());
+        GameRecord empty = GameRecord.builder(GameSettings.DEFAULT.size(), GameSettings.DEFAULT.ruleId())
+                .build();
+        UsageException.unlessAccepted(records.leftOut(List.of(empty), file));
+        return Optional.of(file);
     }
 
     private boolean save(Invocation call, List<GameRecord> games, Path file) {
@@ -140,9 +173,10 @@ public final class ReviewCommand implements Command {
         AtomicInteger reported = new AtomicInteger();
         return part -> {
             int due = (int) (part * REPORTS);
-            if (reported.getAndSet(due) < due) {
+            int before = reported.getAndSet(due);
+            if (before < due) {
                 call.err()
-                        .print((due == 1 ? tr("Reviewing: ") : "")
+                        .print((before == 0 ? tr("Reviewing: ") : "")
                                 + due * 100 / REPORTS
                                 + (due < REPORTS ? "% " : "%\n"));
                 call.err().flush();
@@ -150,8 +184,11 @@ public final class ReviewCommand implements Command {
         };
     }
 
-    private static void print(Invocation call, Input input, Review review, int threshold) {
-        ReviewReport report = new ReviewReport(input, review, threshold);
+    private void print(Invocation call, GameInput input, Review review, int threshold) {
+        GameRecord game = input.record();
+        Referee referee =
+                boards.referee(game.ruleId(), game.openingId(), game.size()).value();
+        ReviewReport report = new ReviewReport(input, referee, review, threshold);
         if (call.has("json")) {
             call.printJson(report.fields());
         } else {

@@ -4,10 +4,11 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
-import gomoku.api.cli.PositionInputs.Input;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
+import gomoku.api.rules.Referee;
 import gomoku.api.study.Review;
+import gomoku.study.GameInputs.GameInput;
 import gomoku.support.Printable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,12 +23,14 @@ import org.jspecify.annotations.Nullable;
 final class ReviewReport {
     private static final int LONGEST_HEADING = 60;
 
-    private final Input input;
+    private final GameInput input;
+    private final Referee referee;
     private final Review review;
     private final int threshold;
     private final List<Review.Remark> remarks;
 
-    ReviewReport(Input input, Review review, int threshold) {
+    ReviewReport(GameInput input, Referee referee, Review review, int threshold) {
+        this.referee = referee;
         this.input = input;
         this.review = review;
         this.threshold = threshold;
@@ -35,17 +38,21 @@ final class ReviewReport {
     }
 
     List<String> lines() {
-        String name = Printable.line(input.text());
+        String name = Printable.line(input.name());
         String heading = name.length() > LONGEST_HEADING ? "…" + name.substring(name.length() - LONGEST_HEADING) : name;
         List<String> lines = new ArrayList<>();
         lines.add(tr(
                 "{0}: {1}, {2} moves, {3}",
                 heading,
-                input.referee().rules().name(),
+                referee.rules().name(),
                 moves().count(),
                 input.record()
                         .result()
-                        .or(input.state().position()::outcome)
+                        .or(() -> input.record()
+                                .replay(referee)
+                                .value()
+                                .position()
+                                .outcome())
                         .map(Outcome::headline)
                         .orElse(tr("unfinished"))));
         for (Review.Remark remark : remarks) {
@@ -59,6 +66,7 @@ final class ReviewReport {
         if (remarks.isEmpty()) {
             lines.add(tr("No move lowered the win rate by {0} points or more.", threshold));
         }
+        lines.add(review.verdict());
         return lines;
     }
 
@@ -66,6 +74,7 @@ final class ReviewReport {
         List<Double> rates = review.winRates();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("input", input.text());
+        input.number().ifPresent(number -> fields.put("game", number));
         fields.put("rule", input.record().ruleId());
         fields.put("size", input.record().size());
         fields.put("threshold", threshold);
@@ -85,6 +94,7 @@ final class ReviewReport {
                         .map(Review.Remark::moveNumber)
                         .findFirst()
                         .orElse(null));
+        fields.put("verdict", review.verdict());
         fields.put("warnings", input.warnings());
         return fields;
     }

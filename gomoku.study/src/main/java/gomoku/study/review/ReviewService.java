@@ -4,7 +4,6 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
-import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
@@ -13,6 +12,7 @@ import gomoku.api.study.Review;
 import gomoku.api.study.Reviewer;
 import gomoku.api.study.Solver;
 import gomoku.study.analysis.Analyser;
+import gomoku.study.analysis.AnalysisService;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -30,24 +30,33 @@ public final class ReviewService implements Reviewer {
 
     private final BoardService boards;
     private final Catalog catalog;
-    private final AiRunner runner;
+    private final AnalysisService analysis;
     private final Solver solver;
 
     @Activate
     public ReviewService(
             @Reference BoardService boards,
             @Reference Catalog catalog,
-            @Reference AiRunner runner,
+            @Reference AnalysisService analysis,
             @Reference Solver solver) {
         this.boards = boards;
         this.catalog = catalog;
-        this.runner = runner;
+        this.analysis = analysis;
         this.solver = solver;
     }
 
     @Override
     public Ruling<Review> review(
             GameRecord game, Duration timePerMove, DoubleConsumer progress, BooleanSupplier cancelled) {
+        return reviewUntil(game, timePerMove, progress, cancelled)
+                .flatMap(review -> cancelled.getAsBoolean() || review.firstStep() > 0
+                        ? Ruling.refused(PositionSearch.cancellation().reason())
+                        : Ruling.accepted(review));
+    }
+
+    @Override
+    public Ruling<Review> reviewUntil(
+            GameRecord game, Duration timePerMove, DoubleConsumer progress, BooleanSupplier stopped) {
         List<Node> line = game.line();
         if (line.stream().noneMatch(node -> node.action().isPresent())) {
             return Ruling.refused(tr("There are no moves to review."));
@@ -55,27 +64,43 @@ public final class ReviewService implements Reviewer {
         if (line.size() > MOST_STEPS) {
             return Ruling.refused(tr("The game has {0} steps. A review takes at most {1}.", line.size(), MOST_STEPS));
         }
+        List<Assessment> done = GameReview.storedIn(game)
+                .filter(earlier -> earlier.canGoOn(game, timePerMove))
+                .map(GameReview::assessments)
+                .orElse(List.of());
         return boards.referee(game.ruleId(), game.openingId(), game.size())
                 .flatMap(referee -> game.replay(referee).map(end -> PlayedLine.of(game, referee)))
-                .flatMap(replayed -> strongestAi(game).flatMap(analyser -> {
+                .flatMap(played -> strongestAi(game).flatMap(analyser -> {
                     try (Analyser ai = analyser) {
                         return boards.referee(game.ruleId(), game.size())
-                                .map(plain -> new PositionAssessor(plain, ai, solver, timePerMove, cancelled))
-                                .flatMap(assessor ->
-                                        new BackwardAnalysis(assessor, replayed).assessAll(progress, cancelled));
+                                .map(plain ->
+                                        new PositionSearch(plain, ai, solver, analysis.memory(), timePerMove, stopped))
+                                .flatMap(search -> run(new BackwardAnalysis(search, played, done), progress, stopped));
                     }
                 }))
-                .map(assessments -> new GameReview(line, assessments));
+                .map(assessments -> new GameReview(line, assessments, game.result(), timePerMove));
+    }
+
+    private static Ruling<List<Assessment>> run(
+            BackwardAnalysis analysis, DoubleConsumer progress, BooleanSupplier stopped) {
+        try {
+            analysis.run(progress);
+        } catch (PositionSearch.Aborted aborted) {
+            if (!stopped.getAsBoolean() || analysis.done().size() < 2) {
+                return Ruling.refused(aborted.reason());
+            }
+        }
+        return Ruling.accepted(analysis.done());
     }
 
     @Override
     public Optional<Review> storedIn(GameRecord record) {
-        return GameReview.storedIn(record);
+        return GameReview.storedIn(record).map(Review.class::cast);
     }
 
     private Ruling<Analyser> strongestAi(GameRecord game) {
         return catalog.strongestOpponent(game.ruleId(), game.size())
-                .map(ai -> Ruling.accepted(new Analyser(runner, ai.id(), AiOptions.DEFAULT.withSeed(0))))
+                .map(ai -> Ruling.accepted(analysis.open(ai.id(), AiOptions.DEFAULT.withSeed(0))))
                 .orElseGet(() -> Ruling.refused(tr("No AI that is installed plays {0}.", game.ruleId())));
     }
 }

@@ -8,29 +8,34 @@ import gomoku.api.board.Point;
 import gomoku.api.study.Review;
 import gomoku.api.study.Reviewer;
 import gomoku.study.WithStudy;
+import gomoku.study.analysis.AnalysisService;
 import gomoku.study.notebook.Notebook;
 import gomoku.study.notebook.SpokenTree;
+import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class NotebookReviewTest extends WithStudy {
+    private static final Duration TIME = Duration.ofMillis(10);
+
     private NotebookReview review;
 
     @BeforeEach
     void createReview() {
-        Reviewer reviewer = new ReviewService(engine.boards(), engine.catalog(), engine.aiRunner(), solver);
+        Reviewer reviewer = new ReviewService(
+                engine.boards(), engine.catalog(), AnalysisService.standalone(engine.aiRunner(), solver), solver);
         review = new NotebookReview(study, () -> Optional.of(reviewer), engine.options(), progressTasks(), messages);
     }
 
     @Test
-    void aCancelledReviewLeavesTheTreeAloneAndCanBeStartedAgain() {
+    void aReviewThatIsCancelledAtOnceLeavesTheTreeAloneAndCanBeStartedAgain() {
         Notebook notebook = open("freestyle", "h8 c3 i8 d3 j8 e3 o15 f3");
-        review.start();
+        review.start(TIME);
         review.cancel();
         assertThat(review.isRunning()).isFalse();
         assertThat(notebook.hasUnsavedEdits()).isFalse();
-        review.start();
+        review.start(TIME);
         assertThat(review.isRunning()).isTrue();
     }
 
@@ -38,7 +43,7 @@ class NotebookReviewTest extends WithStudy {
     void aReviewMarksTheLosingMoveAndOneUndoRemovesIt() {
         Notebook notebook = open("freestyle", "h8 c3 i8 d3 j8 e3 o15 f3 g3 b3");
 
-        review.start();
+        review.start(TIME);
         notebook.comment("Written meanwhile.");
         await("the review", () -> review.findings().isPresent());
         assertThat(notebook.cursor().node().comment()).isEqualTo("Written meanwhile.");
@@ -68,9 +73,22 @@ class NotebookReviewTest extends WithStudy {
     }
 
     @Test
+    void aCancelledReviewKeepsWhatItHasDone() {
+        Notebook notebook = open("freestyle", "h8 c3 i8 d3 j8 e3 o15 f3 g3 b3");
+        review.start(Duration.ofHours(1));
+        // The last positions are wins by fours, which take no time.
+        await("the proved end", () -> message().matches(".* [2-9][0-9]%"));
+        review.cancel();
+
+        await("what was done", () -> review.findings().isPresent());
+        assertThat(review.findings().orElseThrow().inWords(1)).isEqualTo("Not reviewed yet");
+        assertThat(notebook.record().root().comment()).startsWith("The review was stopped");
+    }
+
+    @Test
     void aReviewEndsWhenAnotherRecordIsOpened() {
         open("freestyle", "h8 c3 i8 d3 j8 e3 o15 f3");
-        review.start();
+        review.start(TIME);
         open("freestyle", "a1");
         assertThat(review.isRunning()).isFalse();
     }

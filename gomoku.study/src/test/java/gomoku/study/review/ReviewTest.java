@@ -27,11 +27,14 @@ import gomoku.engine.Standalone;
 import gomoku.records.RecordService;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.renju.Renju;
+import gomoku.study.analysis.AnalysisService;
+import gomoku.testkit.SharedData;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -42,7 +45,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReviewTest {
-    private static final Duration TIME = Duration.ofMillis(60);
+    private static final Duration TIME = Duration.ofMillis(10);
 
     /** Black has the open three h8-j8 at move 7 and plays elsewhere; White then makes an open four. */
     private static final String THROWN_AWAY = "h8 c3 i8 d3 j8 e3 o15 f3 g3 b3";
@@ -57,7 +60,8 @@ class ReviewTest {
     @BeforeEach
     void start() {
         engine = new Standalone(home).add(new Freestyle(), new Renju(), minimax);
-        reviewer = new ReviewService(engine.boards(), engine.catalog(), engine.aiRunner(), new SolverService());
+        reviewer = new ReviewService(
+                engine.boards(), engine.catalog(), new AnalysisService(engine.aiRunner()), new SolverService());
     }
 
     @AfterEach
@@ -78,6 +82,29 @@ class ReviewTest {
                 .startsWith("Black's o15 is the losing move: it gives White a win by fours");
         assertThat(review.winRates().subList(6, 11)).containsExactly(1.0, 0.0, 0.0, 0.0, 0.0);
         assertThat(review.remarks(1)).allMatch(remark -> remark.moveNumber() <= 7);
+    }
+
+    @Test
+    void aLossThatShowsOnAForcedBlockIsBlamedOnTheLastMoveWithAChoice() {
+        Path file = SharedData.folder("psq").resolve("renju-2021/0_4_3_2.psq");
+        GameRecord game = RecordService.standalone(engine.boards())
+                .read(file, ReadOptions.DEFAULTS)
+                .value()
+                .get(0)
+                .record();
+
+        assertThat(review(game).remarks(100))
+                .filteredOn(remark -> remark.kind() == Kind.LOSING_MOVE)
+                .singleElement()
+                .satisfies(remark -> assertThat(remark.moveNumber()).isLessThan(15));
+    }
+
+    @Test
+    void aPositionThatIsAlreadyLostGetsNoAdvice() {
+        Review review = review(game("renju", "h8 h9 i8 a1 j8 a2 g8 f8 k8"));
+
+        assertThat(review.remarks(1)).noneMatch(remark -> remark.moveNumber() > 4);
+        assertThat(review.verdict()).startsWith("White lost the game at move 4. By move 6");
     }
 
     @Test
@@ -161,7 +188,7 @@ class ReviewTest {
                 .isTrue();
 
         GameRecord lenient = review.writeInto(strict, 50);
-        assertThat(lenient.line()).extracting(Node::comment).containsExactly("", "", "My own words.", "");
+        assertThat(lenient.line()).extracting(Node::comment).containsExactly(review.verdict(), "", "My own words.", "");
         assertThat(lenient.line())
                 .allMatch(node ->
                         node.children().size() <= 1 && !node.properties().containsKey("BM"));
@@ -231,7 +258,7 @@ class ReviewTest {
                         Assessment.Proof.NOTHING,
                         List.of(Point.of("a1"))))
                 .toList();
-        return new GameReview(game("freestyle", moves).line(), assessments);
+        return new GameReview(game("freestyle", moves).line(), assessments, Optional.empty(), TIME);
     }
 
     private static GameRecord game(String rule, String moves) {

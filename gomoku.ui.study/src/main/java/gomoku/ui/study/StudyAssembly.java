@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Subscription;
 import gomoku.api.rules.BoardService;
+import gomoku.api.study.Reviewer;
 import gomoku.api.text.Text;
 import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.Messages;
@@ -29,7 +30,9 @@ import gomoku.study.notebook.TreeEdits;
 import gomoku.study.proof.BackgroundProof;
 import gomoku.study.puzzles.MistakePuzzles;
 import gomoku.study.puzzles.PuzzleSession;
+import gomoku.study.puzzles.PuzzleSets;
 import gomoku.study.recovery.Recovery;
+import gomoku.study.review.FolderReview;
 import gomoku.study.review.NotebookReview;
 import gomoku.study.threats.BoardDefences;
 import gomoku.study.threats.BoardThreats;
@@ -54,10 +57,13 @@ import gomoku.ui.study.menus.AnalysisMenu;
 import gomoku.ui.study.menus.EditMenu;
 import gomoku.ui.study.menus.GoToMenu;
 import gomoku.ui.study.menus.PuzzlesMenu;
+import gomoku.ui.study.menus.ReviewMenu;
+import gomoku.ui.study.menus.SheetDialog;
 import gomoku.ui.study.menus.StudyCommands;
 import gomoku.ui.study.menus.StudyFileMenu;
 import gomoku.ui.study.menus.StudyMenu;
 import gomoku.ui.study.menus.StudyToolbar;
+import gomoku.ui.study.menus.TeachingMenu;
 import gomoku.ui.study.menus.TreeMenu;
 import gomoku.ui.study.views.AnalysisView;
 import gomoku.ui.study.views.CommentView;
@@ -75,6 +81,7 @@ import gomoku.ui.swt.kit.files.Opener;
 import gomoku.ui.swt.kit.files.SaveMenu;
 import gomoku.ui.swt.kit.files.Saver;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
 
@@ -99,6 +106,7 @@ final class StudyAssembly implements AutoCloseable {
     private final AdviceCommands adviceCommands;
     private final AnalysisCommands analysisCommands;
     private final StudyCommands commands;
+    private final TeachingMenu teaching;
     private final CommentView comment;
     private final SearchView search;
     private final TreeMenu treeMenu;
@@ -147,6 +155,11 @@ final class StudyAssembly implements AutoCloseable {
         adviceCommands = new AdviceCommands(workbench, advice, actions);
         analysisCommands = new AnalysisCommands(workbench, advice.analysis(), study, services.options());
         commands = new StudyCommands(workbench, actions, services.catalog());
+        teaching = new TeachingMenu(
+                study,
+                this::puzzles,
+                new PuzzleSets(boards, services.solver(), progressTasks(), messages),
+                new SheetDialog(files, boards, services.pictures()));
         comment = new CommentView(study);
         search = new SearchView(study, progressTasks());
         treeMenu =
@@ -165,6 +178,15 @@ final class StudyAssembly implements AutoCloseable {
 
     private ProgressTasks progressTasks() {
         return new ProgressTasks(workbench.uiThread(), workbench.messages(), tasks, workbench::refresh);
+    }
+
+    private Optional<FolderReview> folderReview() {
+        int threshold = services.options().get(StudyOptions.THRESHOLD);
+        return services.reviewer()
+                .get()
+                .flatMap(reviewer -> services.records()
+                        .get()
+                        .map(records -> new FolderReview(reviewer, records, Reviewer.USUAL_TIME, threshold)));
     }
 
     /** Made when they are first shown, since that reads the starter set. */
@@ -216,10 +238,10 @@ final class StudyAssembly implements AutoCloseable {
                 new VariationsView(study, treeMenu::ofBranch),
                 comment,
                 search,
-                new ReviewView(review, services.options(), adviceCommands::review),
+                new ReviewView(review, services.options(), adviceCommands),
                 new StepsView(study),
                 new EditorView(editor, services.catalog(), adviceCommands::solve, commands),
-                new PuzzleView(this::puzzles, commands));
+                new PuzzleView(this::puzzles, commands, () -> teaching.print(workbench)));
     }
 
     List<MenuProvider> menus() {
@@ -243,7 +265,9 @@ final class StudyAssembly implements AutoCloseable {
                         services.analysis().memory().storage(),
                         progressTasks(),
                         services.settings()),
-                new PuzzlesMenu(this::puzzles, mistakes, services.autosaves(), services.records()));
+                new ReviewMenu(adviceCommands, this::folderReview, progressTasks(), files, opener),
+                new PuzzlesMenu(this::puzzles, mistakes, services.autosaves(), files),
+                teaching);
     }
 
     List<ToolbarProvider> toolbars() {

@@ -5,6 +5,7 @@ import gomoku.api.app.Settings;
 import gomoku.api.format.Records;
 import gomoku.api.game.Autosaves;
 import gomoku.api.options.Options;
+import gomoku.api.picture.Pictures;
 import gomoku.api.rules.BoardService;
 import gomoku.api.study.Reviewer;
 import gomoku.api.study.Solver;
@@ -70,6 +71,9 @@ public final class StudyComponent {
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
     volatile @Nullable Records records;
 
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable Pictures pictures;
+
     private final Workbench workbench;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final List<ServiceRegistration<?>> registrations = new ArrayList<>();
@@ -102,6 +106,7 @@ public final class StudyComponent {
                         () -> Optional.ofNullable(solver),
                         () -> Optional.ofNullable(prover),
                         () -> Optional.ofNullable(reviewer),
+                        () -> Optional.ofNullable(pictures),
                         () -> Optional.ofNullable(records)));
         // Once the window is gone, nothing more gets onto its thread.
         Shell shell = workbench.shell(Shell.class);

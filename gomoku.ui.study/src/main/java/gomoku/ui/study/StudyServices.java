@@ -5,6 +5,7 @@ import gomoku.api.app.Settings;
 import gomoku.api.format.Records;
 import gomoku.api.game.Autosaves;
 import gomoku.api.options.Options;
+import gomoku.api.picture.Pictures;
 import gomoku.api.rules.BoardService;
 import gomoku.api.study.Reviewer;
 import gomoku.api.study.Solver;
@@ -24,4 +25,5 @@ record StudyServices(
         Supplier<Optional<Solver>> solver,
         Supplier<Optional<Prover>> prover,
         Supplier<Optional<Reviewer>> reviewer,
+        Supplier<Optional<Pictures>> pictures,
         Supplier<Optional<Records>> records) {}

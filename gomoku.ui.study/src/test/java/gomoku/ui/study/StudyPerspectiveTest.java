@@ -59,7 +59,8 @@ class StudyPerspectiveTest {
     void assemble(@TempDir Path home) {
         engine = new Standalone(home).add(new Freestyle(), new Renju(), new BlockerAi(), new MinimaxAi());
         Solver solver = new SolverService();
-        Reviewer reviewer = new ReviewService(engine.boards(), engine.catalog(), engine.aiRunner(), solver);
+        Reviewer reviewer = new ReviewService(
+                engine.boards(), engine.catalog(), AnalysisService.standalone(engine.aiRunner(), solver), solver);
         Records records = RecordService.standalone(engine.boards());
         analysis = AnalysisService.standalone(engine.aiRunner(), solver);
         window = new HeadlessWorkbench(engine.games());
@@ -76,6 +77,7 @@ class StudyPerspectiveTest {
                         () -> Optional.of(solver),
                         Optional::empty,
                         () -> Optional.of(reviewer),
+                        Optional::empty,
                         () -> Optional.of(records)));
         window.perspectives.addAll(assembly.perspectives());
     }

@@ -19,6 +19,7 @@ import gomoku.ui.swt.kit.dialogs.Question;
 import gomoku.ui.swt.kit.files.FileServices;
 import gomoku.ui.swt.kit.files.Opener;
 import gomoku.ui.swt.kit.files.SaveMenu;
+import gomoku.ui.swt.picture.PictureMenu;
 import gomoku.ui.swt.play.Connections;
 import gomoku.ui.swt.play.GameBoard;
 import gomoku.ui.swt.play.GameDocument;
@@ -208,6 +209,11 @@ final class Application implements AutoCloseable {
         register(
                 MenuProvider.class,
                 List.of(
+                        new PictureMenu(
+                                files,
+                                () -> Optional.ofNullable(services.pictures),
+                                workbench.selection(),
+                                services.options),
                         new ShowMenu(services.options),
                         new AppearanceMenu(services.options, services.languages),
                         new HelpMenu(version, services.settings.home(), services.catalog, workbench::keys)));

@@ -11,6 +11,7 @@ import gomoku.api.game.Games;
 import gomoku.api.game.SoundEffects;
 import gomoku.api.net.Network;
 import gomoku.api.options.Options;
+import gomoku.api.picture.Pictures;
 import gomoku.api.rules.BoardService;
 import gomoku.ui.swt.workbench.Contributions;
 import java.util.concurrent.CompletableFuture;
@@ -54,6 +55,9 @@ public final class Services {
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
     volatile @Nullable Records records;
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable Pictures pictures;
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
     volatile @Nullable Plugins plugins;

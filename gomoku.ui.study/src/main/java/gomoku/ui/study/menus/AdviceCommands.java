@@ -2,15 +2,18 @@ package gomoku.ui.study.menus;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.api.study.Reviewer;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Navigation;
 import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Workbench;
+import gomoku.study.StudyOptions;
 import gomoku.study.analysis.BoardAnalysis;
 import gomoku.study.threats.NotebookSolver;
 import gomoku.ui.study.board.Advice;
 import gomoku.ui.study.board.StudyActions;
 import gomoku.ui.study.board.StudyPerspective;
+import java.time.Duration;
 
 /** The commands that ask for help with a position, for menus and buttons alike. */
 public record AdviceCommands(Workbench workbench, Advice advice, StudyActions actions) {
@@ -67,15 +70,25 @@ public record AdviceCommands(Workbench workbench, Advice advice, StudyActions ac
     }
 
     public MenuEntry review() {
+        return review(tr("Review the game"), Reviewer.USUAL_TIME)
+                .withMnemonic('r')
+                .withShortcut("F7");
+    }
+
+    public MenuEntry reviewThoroughly() {
+        return review(tr("Review it thoroughly"), StudyOptions.THOROUGH_TIME)
+                .withMnemonic('y')
+                .withShortcut("Shift+F7");
+    }
+
+    private MenuEntry review(String label, Duration timePerMove) {
         Runnable start = () -> {
             workbench.showView(StudyPerspective.REVIEW_VIEW);
             workbench.focusBoard();
-            advice.review().start();
+            advice.review().start(timePerMove);
             workbench.refresh();
         };
-        return ifFair(MenuEntry.command(tr("Review the game"), hasTree() ? start : () -> actions.studyGame(start)))
-                .withMnemonic('r')
-                .withShortcut("F7")
+        return ifFair(MenuEntry.command(label, hasTree() ? start : () -> actions.studyGame(start)))
                 .enabledIf(advice.review().canStart());
     }
 

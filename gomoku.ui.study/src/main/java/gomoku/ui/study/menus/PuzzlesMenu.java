@@ -2,7 +2,6 @@ package gomoku.ui.study.menus;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.api.format.Records;
 import gomoku.api.game.Autosaves;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Workbench;
@@ -11,31 +10,25 @@ import gomoku.study.puzzles.PuzzleSession;
 import gomoku.ui.study.board.Advice;
 import gomoku.ui.study.board.StudyPerspective;
 import gomoku.ui.swt.kit.BasicMenu;
-import java.nio.file.Path;
+import gomoku.ui.swt.kit.files.FileServices;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.eclipse.swt.widgets.DirectoryDialog;
-import org.eclipse.swt.widgets.Shell;
 
 /** The ways to get puzzles. */
 public final class PuzzlesMenu extends BasicMenu {
     private final Supplier<PuzzleSession> puzzles;
     private final MistakePuzzles mistakes;
     private final Autosaves autosaves;
-    private final Supplier<Optional<Records>> records;
+    private final FileServices files;
 
     public PuzzlesMenu(
-            Supplier<PuzzleSession> puzzles,
-            MistakePuzzles mistakes,
-            Autosaves autosaves,
-            Supplier<Optional<Records>> records) {
+            Supplier<PuzzleSession> puzzles, MistakePuzzles mistakes, Autosaves autosaves, FileServices files) {
         super(Menu.TOOLS, 20);
         this.puzzles = puzzles;
         this.mistakes = mistakes;
         this.autosaves = autosaves;
-        this.records = records;
+        this.files = files;
     }
 
     @Override
@@ -45,13 +38,9 @@ public final class PuzzlesMenu extends BasicMenu {
             puzzles.get().practiseStarterSet();
             workbench.showPerspective(StudyPerspective.PUZZLES);
         };
-        Runnable chooseFolder = () -> {
-            DirectoryDialog dialog = new DirectoryDialog(workbench.shell(Shell.class));
-            dialog.setText(tr("Choose a folder of games"));
-            Optional.ofNullable(dialog.open())
-                    .map(Path::of)
-                    .ifPresent(folder -> records.get().ifPresent(formats -> mistakes.findIn(folder, formats)));
-        };
+        Runnable chooseFolder = () -> files.dialogs()
+                .folder(tr("Choose a folder of games"))
+                .ifPresent(folder -> files.records().get().ifPresent(formats -> mistakes.findIn(folder, formats)));
         return Stream.of(
                         MenuEntry.command(tr("Puzzles"), starterSet)
                                 .withMnemonic('z')
@@ -63,7 +52,7 @@ public final class PuzzlesMenu extends BasicMenu {
                                 .withShortcut("Shift+F9"),
                         MenuEntry.command(tr("Practise mistakes in a folder…"), chooseFolder)
                                 .withMnemonic('f')
-                                .enabledIf(records.get().isPresent()))
+                                .enabledIf(files.records().get().isPresent()))
                 .map(entry -> entry.enabledIf(mistakes.isAvailable() && !Advice.isBarred(workbench)))
                 .toList();
     }

@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 import static gomoku.api.text.Text.trc;
 
 import gomoku.api.text.Text;
+import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Workbench;
 import gomoku.study.puzzles.PuzzleSession;
 import gomoku.ui.study.board.StudyPerspective;
@@ -30,11 +31,13 @@ public final class PuzzleView extends StudyView {
 
     private final Supplier<PuzzleSession> puzzles;
     private final StudyCommands commands;
+    private final Supplier<MenuEntry> print;
 
-    public PuzzleView(Supplier<PuzzleSession> puzzles, StudyCommands commands) {
+    public PuzzleView(Supplier<PuzzleSession> puzzles, StudyCommands commands, Supplier<MenuEntry> print) {
         super(StudyPerspective.PUZZLE_VIEW, Text.of("Puzzle"), Place.TAB, 100, StudyPerspective.PUZZLES);
         this.puzzles = puzzles;
         this.commands = commands;
+        this.print = print;
     }
 
     @Override
@@ -61,11 +64,12 @@ public final class PuzzleView extends StudyView {
                 workbench,
                 () -> inWords(session),
                 key -> press(key, columns(all.getClientArea()), session, workbench));
-        Composite row = row(parent, 4);
+        Composite row = row(parent, 3);
         Button retry = button(row, workbench, tr("Retry"), session::tryAgain);
         Button solution = button(row, workbench, tr("Solution"), session::showSolution);
-        button(row, workbench, trc("verb", "Study"), commands.studyPosition().action());
         Button next = button(row, workbench, tr("Next"), () -> session.goTo(session.index() + 1));
+        button(row, workbench, trc("verb", "Study"), commands.studyPosition().action());
+        Runnable sheet = commandButton(row, workbench, SWT.PUSH, tr("Print…"), print);
         return () -> {
             Widgets.setText(task, task(session));
             task.setForeground(
@@ -78,6 +82,7 @@ public final class PuzzleView extends StudyView {
             enable(retry, session.canTryAgain());
             enable(solution, session.canShowSolution());
             enable(next, session.index() + 1 < session.solved().size());
+            sheet.run();
             focusable.changed();
         };
     }

@@ -99,6 +99,9 @@ final class WinRateGraph {
                                 .flatMap(step -> IntStream.of(x.applyAsInt(step), y.applyAsInt(step))),
                         IntStream.of(INSET + width, INSET + height, INSET, INSET + height))
                 .toArray());
+        // What a cancelled review did not reach stays blank.
+        gc.setBackground(Palette.wash());
+        gc.fillRectangle(INSET, INSET, x.applyAsInt(found.firstStep()) - INSET, height);
         gc.setForeground(Palette.twig());
         gc.drawRectangle(INSET, INSET, width - 1, height - 1);
         gc.setAlpha(130);

@@ -60,7 +60,7 @@ public final class BoardSelection implements Selection {
         return content;
     }
 
-    List<Overlay> overlays() {
+    public List<Overlay> overlays() {
         return overlays;
     }
 

@@ -13,7 +13,6 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.Messages;
 import gomoku.api.ui.Perspective;
-import gomoku.api.ui.Selection;
 import gomoku.api.ui.Theme;
 import gomoku.api.ui.UiThread;
 import gomoku.api.ui.Workbench;
@@ -151,7 +150,7 @@ public final class SwtWorkbench implements Workbench {
     }
 
     @Override
-    public Selection selection() {
+    public BoardSelection selection() {
         return selection;
     }
 

@@ -4,13 +4,18 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Settings;
 import gomoku.api.format.FileType;
+import gomoku.api.format.RecordFile;
 import gomoku.api.ui.Reply;
 import gomoku.ui.swt.kit.dialogs.Question;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
@@ -97,6 +102,19 @@ public final class FileDialogs {
     void startBeside(Path file) {
         Optional.ofNullable(file.toAbsolutePath().getParent())
                 .ifPresent(folder -> settings.put(FOLDER, folder.toString()));
+    }
+
+    /** Asks for a name, and whether a file that has it may be replaced, and then has the file written. */
+    public void toExport(String title, List<FileType> types, String stem, Consumer<Path> write) {
+        toWrite(title, types, stem).ifPresent(file -> confirmReplacing(file, () -> write.accept(file)));
+    }
+
+    /** The name to propose, without an extension: that of the record's own file, or one made of the time. */
+    public static String stemOf(Optional<RecordFile> source) {
+        return source.map(file -> file.name().replaceFirst("\\.[^.]*$", ""))
+                .orElseGet(() -> "game-"
+                        + DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmm")
+                                .format(LocalDateTime.now(ZoneId.systemDefault())));
     }
 
     private static String withExtension(String stem, FileType type) {

@@ -8,7 +8,7 @@ import gomoku.ui.swt.kit.BasicMenu;
 import java.util.List;
 import org.eclipse.swt.widgets.Menu;
 
-/** Saving, exporting and the clipboard. They are there while the file formats are. */
+/** Saving and the clipboard. They are there while the file formats are. */
 public final class SaveMenu extends BasicMenu {
     private final FileServices services;
     private final Document document;
@@ -41,10 +41,6 @@ public final class SaveMenu extends BasicMenu {
                         .enabledIf(game && saver.canSave()),
                 MenuEntry.command(tr("Earlier versions…"), new EarlierVersions(services, opener)::choose)
                         .withMnemonic('v'),
-                MenuEntry.command(tr("Export a picture…"), saver::export)
-                        .withMnemonic('e')
-                        .withShortcut("Ctrl+E")
-                        .enabledIf(game && saver.canExport()),
                 MenuEntry.command(tr("Copy the moves"), saver::copy)
                         .withMnemonic('c')
                         .withShortcut("Ctrl+C")

@@ -14,9 +14,6 @@ import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.kit.dialogs.Question;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +22,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Takes a document out: to a file, a picture or the clipboard. It asks before anything would be lost. */
+/** Takes a document out: to a file or the clipboard. It asks before anything would be lost. */
 public final class Saver {
     private static final Duration SLOW = Duration.ofSeconds(1);
 
@@ -51,34 +48,18 @@ public final class Saver {
     public void save() {
         document.file()
                 .filter(file ->
-                        !document.asksWhereToSave() || types(true).stream().noneMatch(type -> type.suits(file.name())))
+                        !document.asksWhereToSave() || types().stream().noneMatch(type -> type.suits(file.name())))
                 .ifPresentOrElse(this::saveTo, this::saveAs);
     }
 
     public void saveAs() {
-        askName(tr("Save the game"), types(true))
+        askName(tr("Save the game"), types())
                 .map(path -> document.file().filter(own -> own.isAt(path)).orElseGet(() -> RecordFile.of(path)))
                 .ifPresent(this::saveTo);
     }
 
-    /** Writes a picture of the position that the board shows. */
-    public void export() {
-        askName(tr("Export a picture"), types(false))
-                .ifPresent(file -> document.shown().ifPresent(game -> {
-                    Runnable write = () -> services.tasks()
-                            .run(
-                                    () -> records.write(List.of(game), file),
-                                    written -> messages.inform(tr("Exported {0}.", file)));
-                    services.dialogs().confirmReplacing(file, write);
-                }));
-    }
-
     public boolean canSave() {
-        return !types(true).isEmpty();
-    }
-
-    public boolean canExport() {
-        return !types(false).isEmpty();
+        return !types().isEmpty();
     }
 
     /** Copies the moves that lead to the position that the board shows. */
@@ -167,18 +148,13 @@ public final class Saver {
     }
 
     private Optional<Path> askName(String title, List<FileType> types) {
-        String stem = document.file()
-                .map(file -> file.name().replaceFirst("\\.[^.]*$", ""))
-                .orElseGet(() -> "game-"
-                        + DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmm")
-                                .format(LocalDateTime.now(ZoneId.systemDefault())));
         document.file().ifPresent(file -> services.dialogs().startBeside(file.path()));
-        return services.dialogs().toWrite(title, types, stem);
+        return services.dialogs().toWrite(title, types, FileDialogs.stemOf(document.file()));
     }
 
-    private List<FileType> types(boolean readable) {
+    private List<FileType> types() {
         return records.types().stream()
-                .filter(type -> type.canWrite() && type.canRead() == readable)
+                .filter(type -> type.canWrite() && type.canRead())
                 .toList();
     }
 }
