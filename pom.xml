@@ -22,6 +22,7 @@
     <module>gomoku.ai.minimax</module>
     <module>gomoku.records</module>
     <module>gomoku.sound</module>
+    <module>gomoku.coach</module>
     <module>gomoku.ui.console</module>
     <module>gomoku.ui.swt</module>
     <module>gomoku.gomocup</module>
@@ -111,6 +112,11 @@
       <dependency>
         <groupId>gomoku</groupId>
         <artifactId>gomoku.sound</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gomoku</groupId>
+        <artifactId>gomoku.coach</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -177,6 +177,11 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
+      <artifactId>gomoku.coach</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
       <artifactId>gomoku.ui.console</artifactId>
       <scope>runtime</scope>
     </dependency>

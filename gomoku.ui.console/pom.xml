@@ -56,5 +56,10 @@
       <artifactId>gomoku.ai.basic</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
+      <artifactId>gomoku.coach</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

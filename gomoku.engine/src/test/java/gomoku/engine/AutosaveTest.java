@@ -51,7 +51,7 @@ class AutosaveTest extends EngineFixture {
         engine = engineAt(home);
         SavedGame saved = engine.autosaves().unfinished().get(0);
         Snapshot after = engine.autosaves().resume(saved).value().snapshot();
-        assertThat(saved.summary()).isEqualTo("李 \"雷\" v The hasty, renju 15x15, 5 moves, unfinished");
+        assertThat(saved.summary()).isEqualTo("李 \"雷\" v The hasty, Renju 15x15, 5 moves, unfinished");
         assertThat(after.state()).isEqualTo(before.state());
         assertThat(after.record().root().hasSameTreeAs(before.record().root())).isTrue();
         assertThat(after.name(Seat.FIRST)).isEqualTo("李\n\"雷\"");

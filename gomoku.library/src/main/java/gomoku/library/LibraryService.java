@@ -84,6 +84,13 @@ public final class LibraryService implements GameLibrary, AutoCloseable {
         return search(filter, (sql, games) -> GameSorter.sort(sql, games, order, descending));
     }
 
+    @Override
+    public Ruling<List<Integer>> ownGames() {
+        catchUp();
+        return database.read(
+                sql -> new CollectionTable(sql).ownGames().stream().boxed().toList());
+    }
+
     private <T> Ruling<T> search(GameFilter filter, Query<T> query) {
         catchUp();
         return filter.position()

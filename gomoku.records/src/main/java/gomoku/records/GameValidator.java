@@ -12,6 +12,7 @@ import gomoku.api.record.Node;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.api.text.Language;
 import gomoku.records.text.Words;
 import gomoku.records.tree.Decisions;
 import gomoku.records.tree.Inventory;
@@ -99,7 +100,7 @@ final class GameValidator {
                         .toList(),
                 List.copyOf(found.fileWarnings()));
         warnings.addAll(found.fileWarnings());
-        choice.explain(trial.ruleId(), game.ruleId()).ifPresent(warnings::add);
+        choice.explain(trial.ruleId(), game.ruleId(), id -> ruleName(id, size)).ifPresent(warnings::add);
         trial.missing().ifPresent(reason -> warnings.add(tr("{0} The moves are shown without being judged.", reason)));
 
         Optional<Outcome> result = trial.missing().isPresent()
@@ -160,5 +161,14 @@ final class GameValidator {
         boolean unclaimed = shown.get().reason() == Outcome.Reason.PASSES
                 || (shown.get().reason() == Outcome.Reason.FOUL && stated.get().reason() != Outcome.Reason.OTHER);
         return unclaimed ? offTheBoard.or(() -> shown) : shown;
+    }
+
+    /** An id is an English word, and reads as one in an English sentence. */
+    private String ruleName(String id, int size) {
+        if (Language.current().equals(Language.ENGLISH)) {
+            return id;
+        }
+        Ruling<Referee> referee = boards.referee(id, size);
+        return referee.isAccepted() ? referee.value().rules().name() : id;
     }
 }

@@ -7,6 +7,7 @@ import gomoku.api.format.ReadOptions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -49,21 +50,24 @@ record RuleChoice(Origin origin, List<String> ids) {
     }
 
     /** What the user should know about the rule that was taken, given the one that the file states. */
-    Optional<String> explain(String taken, String stated) {
+    Optional<String> explain(String taken, String stated, UnaryOperator<String> name) {
         String likeliest = ids.get(0);
         if (!taken.equals(likeliest)) {
             return Optional.of(tr(
                     "The rule is not stored. Play goes on after the game would be over by the {0} rule, so {1} is assumed.",
-                    likeliest, taken));
+                    name.apply(likeliest), name.apply(taken)));
         }
         return switch (origin) {
             case FILE -> Optional.empty();
             case USER ->
                 stated.isEmpty() || stated.equals(taken)
                         ? Optional.empty()
-                        : Optional.of(tr("The file gives the rule as {0}; {1} is used, as asked.", stated, taken));
-            case HINT -> Optional.of(tr("The rule is not stored; {0} is assumed, as the file suggests.", taken));
-            case ASSUMPTION -> Optional.of(tr("The rule is not stored; {0} is assumed.", taken));
+                        : Optional.of(tr(
+                                "The file gives the rule as {0}; {1} is used, as asked.",
+                                name.apply(stated), name.apply(taken)));
+            case HINT ->
+                Optional.of(tr("The rule is not stored; {0} is assumed, as the file suggests.", name.apply(taken)));
+            case ASSUMPTION -> Optional.of(tr("The rule is not stored; {0} is assumed.", name.apply(taken)));
         };
     }
 }

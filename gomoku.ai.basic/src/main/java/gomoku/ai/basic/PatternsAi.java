@@ -4,6 +4,7 @@ import gomoku.api.ai.AiProvider;
 import gomoku.api.board.Point;
 import gomoku.api.text.Text;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.osgi.service.component.annotations.Component;
 
 /** Plays the point with the best shapes for attack and defence, without looking ahead. */
@@ -20,5 +21,11 @@ public final class PatternsAi extends BasicAi {
     @Override
     Optional<Point> prefer(CandidateMoves moves) {
         return moves.winningMove().or(moves::blockOfFour).or(moves::bestShapes);
+    }
+
+    /** Measured against the levels: see docs/engine.md. */
+    @Override
+    public OptionalInt rating() {
+        return OptionalInt.of(950);
     }
 }

@@ -14,9 +14,13 @@ import gomoku.api.options.Option;
 import gomoku.api.rules.RuleSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Minimax at one level, as an opponent in the menus. */
 abstract class LevelAi implements AiProvider {
+    /** By level. Each step is the Elo difference of that rung of the ladder in docs/engine.md. */
+    private static final List<Integer> RATINGS = List.of(600, 810, 980, 1220, 1450, 1890, 2260, 2720);
+
     private final Level level;
 
     LevelAi(Level level) {
@@ -30,7 +34,7 @@ abstract class LevelAi implements AiProvider {
 
     @Override
     public String name() {
-        return tr("Minimax {0} ({1})", level.number(), level.title());
+        return tr("{1} (level {0})", level.number(), level.title());
     }
 
     @Override
@@ -54,6 +58,11 @@ abstract class LevelAi implements AiProvider {
     @Override
     public int strength() {
         return 11 * level.number() + 1;
+    }
+
+    @Override
+    public OptionalInt rating() {
+        return OptionalInt.of(RATINGS.get(level.number() - 1));
     }
 
     @Override

@@ -2,6 +2,7 @@ package gomoku.ai.minimax;
 
 import gomoku.ai.minimax.play.Level;
 import gomoku.api.ai.AiProvider;
+import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
 
 /** Publishes {@code minimax:1} to {@code minimax:8}. A service is a class, so each level has one. */
@@ -61,6 +62,11 @@ public final class Levels {
     public static final class Champion extends LevelAi {
         public Champion() {
             super(Level.CHAMPION);
+        }
+
+        @Override
+        public Optional<String> aliasOf() {
+            return Optional.of("minimax");
         }
     }
 }

@@ -1,7 +1,5 @@
 package gomoku.ai.minimax;
 
-import static gomoku.api.text.Text.tr;
-
 import gomoku.ai.minimax.play.Level;
 import gomoku.api.ai.AiProvider;
 import org.osgi.service.component.annotations.Component;
@@ -16,11 +14,6 @@ public final class MinimaxAi extends LevelAi {
     @Override
     public String id() {
         return "minimax";
-    }
-
-    @Override
-    public String name() {
-        return tr("Minimax");
     }
 
     @Override

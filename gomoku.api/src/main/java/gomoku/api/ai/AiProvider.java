@@ -4,6 +4,7 @@ import gomoku.api.options.Option;
 import gomoku.api.rules.RuleSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** A service that adds an opponent. It is a factory: each game gets a player of its own. */
@@ -38,6 +39,19 @@ public interface AiProvider {
     /** Whether a new user should meet this opponent first. */
     default boolean suitsNewcomers() {
         return false;
+    }
+
+    /**
+     * Its Elo rating, if that has been measured, on the scale on which {@code minimax:1} has 600. Games against it then
+     * count for the user's own rating.
+     */
+    default OptionalInt rating() {
+        return OptionalInt.empty();
+    }
+
+    /** The id of the AI of which this is only another name. It can be named, but lists show that one alone. */
+    default Optional<String> aliasOf() {
+        return Optional.empty();
     }
 
     /** Whether its view of a position is worth asking for, so that the study board offers it for analysis. */

@@ -7,6 +7,7 @@ import gomoku.api.options.Option;
 import gomoku.api.rules.Seat;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -35,6 +36,15 @@ public interface Catalog {
 
         /** What a user should know before choosing it. */
         Optional<String> caveat();
+
+        /** An AI's {@link gomoku.api.ai.AiProvider#strength()}, from 0 to 100; 0 for anything else. */
+        int strength();
+
+        /** An AI's {@link gomoku.api.ai.AiProvider#rating()}. */
+        OptionalInt rating();
+
+        /** The id under which the lists have it, which differs from {@link #id()} for an AI's alias. */
+        String listedId();
     }
 
     /** The rule sets: the default first, and the others by name. */
@@ -43,7 +53,7 @@ public interface Catalog {
     /** The opening protocols by name. One that does not suit these conditions has a {@link Entry#problem()}. */
     List<Entry> openings(String ruleId, int size);
 
-    /** The AIs, weakest first. */
+    /** The AIs, weakest first, and each under one id. */
     List<Entry> opponents(String ruleId, int size);
 
     /** The AI with that id, as {@link #opponents} would list it. No other AI is asked anything. */

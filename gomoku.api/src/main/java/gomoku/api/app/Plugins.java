@@ -31,6 +31,9 @@ public interface Plugins {
         /** The ids of its rule sets, openings, AIs, formats and commands. */
         List<String> provides();
 
+        /** The same things, by the names that people know them by. */
+        List<String> providedNames();
+
         /** What is wrong with it, as a phrase such as "it did not start within 5s". */
         Optional<String> error();
 
@@ -52,6 +55,9 @@ public interface Plugins {
 
     /** Starts or stops a bundle, and remembers that. */
     Ruling<Jar> setEnabled(Jar jar, boolean enabled);
+
+    /** Stops a plug-in of the user's {@link #folder()}, and deletes its jar. Any other is refused. */
+    Ruling<Jar> remove(Jar jar);
 
     /** Calls the listener, on any thread, after each change. */
     Subscription subscribe(Runnable listener);

@@ -22,7 +22,7 @@ public interface Autosaves {
     /** The files of all the games that were finished or shelved, by name. None of them is read for this. */
     List<Path> journals();
 
-    /** The game in one of the {@link #journals()}, even while it is on a board. */
+    /** The game in one of the {@link #journals()}, even while it is on a board. Its root notes which AI a person played, and with what help. */
     Ruling<GameRecord> readJournal(Path journal);
 
     /** Reads a game from either list, and leaves it as it is. */
@@ -33,6 +33,9 @@ public interface Autosaves {
 
     /** Moves an unfinished game to the recent games, so that it is not offered again. */
     void shelve(SavedGame game);
+
+    /** Deletes a listed game for good. Refused while it is on a board. */
+    Ruling<SavedGame> delete(SavedGame game);
 
     /** Keeps a game that another machine runs, and its rematches, among the recent games, unless it is only watched. */
     Subscription follow(Game remote);

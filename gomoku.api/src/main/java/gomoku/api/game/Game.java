@@ -36,6 +36,9 @@ public interface Game extends AutoCloseable {
     /** Plays again what was taken back. */
     CompletableFuture<Ruling<Snapshot>> redo();
 
+    /** Notes that the person has had advice, so that the game is marked as one with help. */
+    default void noteHint() {}
+
     /** Stops the clocks and the AIs until {@link #resume()}. */
     CompletableFuture<Ruling<Snapshot>> pause();
 

@@ -44,6 +44,9 @@ public interface GameLibrary {
     /** The ids of the games that pass the filter. Those that lack what they are sorted by come last. */
     Ruling<List<Integer>> find(GameFilter filter, Order order, boolean descending);
 
+    /** The ids of the games that the user has finished in this program, in the order of their arrival. */
+    Ruling<List<Integer>> ownGames();
+
     /** The facts of those games, in the same order. One that has been removed is left out. */
     Ruling<List<LibraryGame>> describe(List<Integer> ids);
 

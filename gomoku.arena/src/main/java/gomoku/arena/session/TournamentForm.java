@@ -3,6 +3,7 @@ package gomoku.arena.session;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.app.Catalog;
 import gomoku.api.app.Settings;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
@@ -12,7 +13,6 @@ import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.play.Arena;
 import gomoku.arena.stats.Sprt;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -114,10 +114,14 @@ public record TournamentForm(
     }
 
     private List<Entrant> entrants(Arena arena) {
-        Map<String, String> names = new HashMap<>();
-        arena.catalog().opponents(ruleId, size).forEach(entry -> names.put(entry.id(), entry.name()));
+
         return Entrant.withDistinctNames(players.stream()
-                .map(id -> new Entrant(names.getOrDefault(id, id), id))
+                .map(id -> new Entrant(
+                        arena.catalog()
+                                .opponent(id, ruleId, size)
+                                .map(Catalog.Entry::name)
+                                .orElse(id),
+                        id))
                 .toList());
     }
 

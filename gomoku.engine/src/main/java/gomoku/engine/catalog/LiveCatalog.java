@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -30,10 +31,28 @@ public final class LiveCatalog implements Catalog {
     private final InstalledServices installed;
     private final Languages languages;
 
-    private record Item(String id, Text title, Text brief, Text full, Optional<Text> obstacle, Optional<String> caveat)
+    private record Item(
+            String id,
+            Text title,
+            Text brief,
+            Text full,
+            Optional<Text> obstacle,
+            Optional<String> caveat,
+            int strength,
+            OptionalInt rating,
+            String listedId)
             implements Entry {
-        Item(Registration<?> of, Optional<Text> problem, Optional<String> caveat) {
-            this(of.id(), of.name(), of.summary(), of.explanation(), problem, caveat);
+        Item(Registration<?> of, Optional<Text> problem) {
+            this(
+                    of.id(),
+                    of.name(),
+                    of.summary(),
+                    of.explanation(),
+                    problem,
+                    Optional.empty(),
+                    0,
+                    OptionalInt.empty(),
+                    of.id());
         }
 
         @Override
@@ -69,7 +88,7 @@ public final class LiveCatalog implements Catalog {
                 Comparator.comparing(rules -> !rules.id().equals(GameSettings.DEFAULT.ruleId()));
         return installed.ruleSets().all().stream()
                 .sorted(defaultFirst.thenComparing(BY_NAME))
-                .<Entry>map(rules -> new Item(rules, rules.quarantine(), Optional.empty()))
+                .<Entry>map(rules -> new Item(rules, rules.quarantine()))
                 .toList();
     }
 
@@ -78,10 +97,8 @@ public final class LiveCatalog implements Catalog {
         Optional<Registration<RuleSet>> rules = installed.ruleSets().get(ruleId);
         return installed.openings().all().stream()
                 .sorted(BY_NAME)
-                .<Entry>map(opening -> new Item(
-                        opening,
-                        rules.flatMap(found -> DefaultBoardService.objection(opening, found, size)),
-                        Optional.empty()))
+                .<Entry>map(opening ->
+                        new Item(opening, rules.flatMap(found -> DefaultBoardService.objection(opening, found, size))))
                 .toList();
     }
 
@@ -156,6 +173,7 @@ public final class LiveCatalog implements Catalog {
     private Stream<Registration<AiProvider>> weakestFirst() {
         // Each is asked once, since an answer that changes, as when it is set aside, would upset the sorting.
         return installed.ais().all().stream()
+                .filter(ai -> listedId(ai).equals(ai.id()))
                 .sorted(Comparator.comparing(Registration::id))
                 .map(ai -> Map.entry(ai, ai.guard().orElse(0, ai.service()::strength)))
                 .sorted(Map.Entry.comparingByValue())
@@ -177,6 +195,25 @@ public final class LiveCatalog implements Catalog {
                 .map(found -> Text.of("{0} does not play {1} on {2}x{2}.", ai.name(), found.name(), size));
         Optional<String> caveat = rules.flatMap(found ->
                 ai.guard().orElse(Optional.<String>empty(), () -> ai.service().caveat(found.service())));
-        return new Item(ai, ai.quarantine().or(() -> unsuited), caveat);
+        int strength = ai.guard().orElse(0, ai.service()::strength);
+        OptionalInt rating = ai.guard().orElse(OptionalInt.empty(), ai.service()::rating);
+        String listedId = listedId(ai);
+        return new Item(
+                ai.id(),
+                ai.name(),
+                ai.summary(),
+                ai.explanation(),
+                ai.quarantine().or(() -> unsuited),
+                caveat,
+                strength,
+                rating,
+                listedId);
+    }
+
+    private String listedId(Registration<AiProvider> ai) {
+        return ai.guard()
+                .orElse(Optional.<String>empty(), ai.service()::aliasOf)
+                .filter(original -> installed.ais().get(original).isPresent())
+                .orElse(ai.id());
     }
 }

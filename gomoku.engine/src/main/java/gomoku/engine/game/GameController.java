@@ -68,6 +68,13 @@ final class GameController {
         return model.canRedo() ? model.redo() : Optional.of(Text.of("There is nothing to redo."));
     }
 
+    Optional<Text> noteHint() {
+        if (!model.isOver()) {
+            model.noteHint();
+        }
+        return DONE;
+    }
+
     Optional<Text> setPaused(boolean paused) {
         if (model.isOver()) {
             return Optional.of(Refusals.OVER);

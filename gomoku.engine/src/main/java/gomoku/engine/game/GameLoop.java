@@ -99,6 +99,11 @@ final class GameLoop implements Game {
     }
 
     @Override
+    public void noteHint() {
+        var unused = ask((game, at) -> game.noteHint());
+    }
+
+    @Override
     public CompletableFuture<Ruling<Snapshot>> pause() {
         return ask((game, at) -> game.setPaused(true));
     }

@@ -185,6 +185,10 @@ final class GameModel {
         }
     }
 
+    void noteHint() {
+        save(data().withHintsUsed(data().hintsUsed() + 1));
+    }
+
     void rename(Seat seat, String name) {
         GameRecord record = data().record();
         if (!record.name(seat).equals(name)) {

@@ -144,6 +144,12 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
     }
 
     @Override
+    public Ruling<SavedGame> delete(SavedGame game) {
+        awaitClosing();
+        return context.journals().delete(game);
+    }
+
+    @Override
     public Subscription follow(Game remote) {
         return context.journals().follow(remote);
     }

@@ -175,7 +175,7 @@ final class Proposals {
             return Ruling.refused(Refusals.COMPUTERS_SEAT);
         }
         OptionalInt depth = model.tracker().history().takeBackDepth(seat);
-        if (depth.isEmpty()) {
+        if (depth.isEmpty() || (people() > 0 && !model.tracker().history().hasActed(seat))) {
             return Ruling.refused(Text.of("There is no move to take back."));
         }
         if (takeBacksLeft().orElse(1) == 0) {

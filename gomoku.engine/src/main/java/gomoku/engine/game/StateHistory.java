@@ -72,6 +72,10 @@ final class StateHistory {
         return state;
     }
 
+    boolean hasActed(Seat seat) {
+        return actions().anyMatch(step -> step.actor == seat);
+    }
+
     Optional<Seat> lastActor() {
         return actions().findFirst().map(step -> step.actor);
     }

@@ -10,14 +10,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** All of a live game that outlasts the program. It refers to plug-ins by id only. */
-public record GameData(GameRecord record, GameSettings settings, Clocks clocks, int takeBacksUsed, Series series) {
+/**
+ * All of a live game that outlasts the program. It refers to plug-ins by id only.
+ *
+ * @param pairing the person and the AI who have played all of it, from the empty board, if any have
+ */
+public record GameData(
+        GameRecord record,
+        GameSettings settings,
+        Clocks clocks,
+        int takeBacksUsed,
+        int hintsUsed,
+        Optional<Pairing> pairing,
+        Series series) {
+    /** The players may still change until each side has made a move. */
+    private static final int FIRST_MOVES = 2;
+
     public static GameData of(GameRecord record, GameSettings settings, Series series) {
-        return new GameData(record, settings, record.clocks(), 0, series);
+        return new GameData(record, settings, record.clocks(), 0, 0, Optional.empty(), series);
     }
 
     public GameData withRecord(GameRecord changed) {
-        return new GameData(changed, settings, clocks, takeBacksUsed, series);
+        return new GameData(changed, settings, clocks, takeBacksUsed, hintsUsed, pairing, series);
     }
 
     public GameData withResult(Optional<Outcome> result) {
@@ -25,21 +39,39 @@ public record GameData(GameRecord record, GameSettings settings, Clocks clocks, 
     }
 
     public GameData withSettings(GameSettings changed) {
-        return new GameData(record.toBuilder().rule(changed.ruleId()).build(), changed, clocks, takeBacksUsed, series);
+        return new GameData(
+                record.toBuilder().rule(changed.ruleId()).build(),
+                changed,
+                clocks,
+                takeBacksUsed,
+                hintsUsed,
+                pairing,
+                series);
     }
 
     public GameData withClocks(Clocks changed) {
-        return new GameData(record, settings, changed, takeBacksUsed, series);
+        return new GameData(record, settings, changed, takeBacksUsed, hintsUsed, pairing, series);
     }
 
     public GameData withTakeBacksUsed(int count) {
-        return new GameData(record, settings, clocks, count, series);
+        return new GameData(record, settings, clocks, count, hintsUsed, pairing, series);
+    }
+
+    public GameData withHintsUsed(int count) {
+        return new GameData(record, settings, clocks, takeBacksUsed, count, pairing, series);
+    }
+
+    GameData withPairing(Optional<Pairing> changed) {
+        return new GameData(record, settings, clocks, takeBacksUsed, hintsUsed, changed, series);
     }
 
     /** Adds a step at the head and makes it the main line. What was there before stays, as a variation. */
     public GameData playing(Node step) {
         List<Node> line = record.line();
-        return withChildrenAtEnd(line, withFirst(step, line.get(line.size() - 1).children()), line.size());
+        boolean isBeginning = record.head() < FIRST_MOVES
+                && line.stream().allMatch(node -> node.setUp().isEmpty());
+        return withChildrenAtEnd(line, withFirst(step, line.get(line.size() - 1).children()), line.size())
+                .withPairing(Pairing.of(settings).filter(now -> isBeginning || pairing.equals(Optional.of(now))));
     }
 
     /** The game without the step at that depth of its main line, and without all that follows from it. */

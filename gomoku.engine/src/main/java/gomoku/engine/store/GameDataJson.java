@@ -14,6 +14,7 @@ import gomoku.api.text.Language;
 import gomoku.support.json.Json;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 
@@ -79,6 +80,12 @@ final class GameDataJson {
                         .count());
         json.add("clocks", NodeJson.write(data.clocks()));
         json.addProperty("takeBacks", data.takeBacksUsed());
+        if (data.hintsUsed() > 0) {
+            json.addProperty("hints", data.hintsUsed());
+        }
+        if (!data.pairing().equals(Pairing.of(data.settings()))) {
+            json.add("pairing", write(data.pairing()));
+        }
         data.record().result().ifPresent(result -> json.add("result", write(result)));
         return json;
     }
@@ -90,7 +97,24 @@ final class GameDataJson {
                 .build();
         return data.withRecord(record)
                 .withClocks(NodeJson.clocks(Json.object(json, "clocks")))
-                .withTakeBacksUsed(Json.count(json, "takeBacks"));
+                .withTakeBacksUsed(Json.count(json, "takeBacks"))
+                .withHintsUsed(json.has("hints") ? Json.count(json, "hints") : 0)
+                .withPairing(json.has("pairing") ? pairing(Json.object(json, "pairing")) : Pairing.of(data.settings()));
+    }
+
+    /** It is written only where the seats do not tell it, and is empty if there is none. */
+    private static JsonObject write(Optional<Pairing> pairing) {
+        JsonObject json = new JsonObject();
+        pairing.ifPresent(pair -> {
+            json.addProperty("person", Json.word(pair.person()));
+            json.addProperty("opponent", pair.opponentId());
+        });
+        return json;
+    }
+
+    private static Optional<Pairing> pairing(JsonObject json) {
+        return Json.optional(json, "person")
+                .map(seat -> new Pairing(Json.constant(Seat.class, seat), Json.text(json, "opponent")));
     }
 
     private static GameSettings settings(JsonObject json) {

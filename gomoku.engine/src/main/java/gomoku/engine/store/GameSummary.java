@@ -19,10 +19,7 @@ final class GameSummary {
 
     static String of(GameData data, InstalledServices installed, int moves) {
         GameRecord record = data.record();
-        // An id is an English word already, and shorter than the name.
-        String rules = Language.current().equals(Language.ENGLISH)
-                ? record.ruleId()
-                : name(installed.ruleSets(), record.ruleId()).toString();
+        Text rules = name(installed.ruleSets(), record.ruleId());
         return trn(
                 moves,
                 "{1} v {2}, {3} {4}x{4}, {0} move, {5}",

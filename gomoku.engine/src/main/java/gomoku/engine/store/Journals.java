@@ -14,6 +14,7 @@ import gomoku.engine.catalog.InstalledServices;
 import gomoku.engine.catalog.SharedBoardService;
 import gomoku.support.FileErrors;
 import gomoku.support.LockedFile;
+import gomoku.support.play.SoloLabel;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,20 +23,14 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -44,7 +39,7 @@ import org.osgi.service.component.annotations.Reference;
 /** The two folders of journals: autosave/ for unfinished games, and games/ for those that were finished or shelved. */
 @Component(service = Journals.class)
 public final class Journals {
-    private static final String EXTENSION = ".journal";
+
     private static final int MOST_LISTED = 20;
 
     private final Home home;
@@ -182,6 +177,21 @@ public final class Journals {
         }
     }
 
+    public synchronized Ruling<SavedGame> delete(SavedGame game) {
+        try {
+            try (LockedFile file = LockedFile.tryLockExisting(game.file()).orElse(null)) {
+                if (file == null) {
+                    return Ruling.refused(tr("That game is already open."));
+                }
+            }
+            // Only now, since Windows keeps a file that is open.
+            Files.delete(game.file());
+            return Ruling.accepted(game);
+        } catch (IOException e) {
+            return Ruling.refused(tr("{0} cannot be deleted: {1}.", game.file(), FileErrors.cause(e)));
+        }
+    }
+
     void cannotMove(Path file, IOException failure) {
         report(file, Text.of("cannot be moved: {0}", FileErrors.cause(failure)));
     }
@@ -199,10 +209,7 @@ public final class Journals {
     }
 
     Path newFile(Path folder) {
-        String time = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT)
-                .format(LocalDateTime.now(ZoneId.systemDefault()));
-        return folder.resolve(time + "-"
-                + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt()) + EXTENSION);
+        return folder.resolve(JournalNames.next());
     }
 
     private Optional<JournalFormat.Contents> contentsOf(InputStream journal) throws IOException, UnreadableException {
@@ -252,7 +259,7 @@ public final class Journals {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().endsWith(EXTENSION))
+            return files.filter(file -> file.toString().endsWith(JournalNames.EXTENSION))
                     .map(file ->
                             new Dated(file, Instant.ofEpochMilli(file.toFile().lastModified())))
                     // An empty one is being created by another instance at this moment.
@@ -299,7 +306,7 @@ public final class Journals {
     }
 
     public List<Path> keptFiles() {
-        File[] files = kept().toFile().listFiles((folder, name) -> name.endsWith(EXTENSION));
+        File[] files = kept().toFile().listFiles((folder, name) -> name.endsWith(JournalNames.EXTENSION));
         return files == null
                 ? List.of()
                 : Stream.of(files).sorted().map(File::toPath).toList();
@@ -309,18 +316,30 @@ public final class Journals {
     public synchronized Ruling<GameRecord> peek(Path journal) {
         for (Journal own : List.copyOf(open)) {
             if (own.holds(journal)) {
-                return Ruling.accepted(own.data().record());
+                return Ruling.accepted(labelled(own.data(), journal));
             }
         }
         try (InputStream in = Files.newInputStream(journal)) {
             return contentsOf(in)
-                    .map(read -> Ruling.accepted(read.data().record()))
+                    .map(read -> Ruling.accepted(labelled(read.data(), journal)))
                     .orElseGet(() -> Ruling.refused(tr("{0} is in use, or holds no game.", journal)));
         } catch (UnreadableException e) {
             return Ruling.refused(tr("{0} {1}.", journal, e.problem()));
         } catch (IOException e) {
             return Ruling.refused(tr("{0} cannot be read: {1}.", journal, FileErrors.cause(e)));
         }
+    }
+
+    private static GameRecord labelled(GameData game, Path journal) {
+        return SoloLabel.put(
+                game.pairing()
+                        .map(pair -> new SoloLabel(
+                                pair.opponentId(),
+                                pair.person(),
+                                game.hintsUsed(),
+                                game.takeBacksUsed(),
+                                JournalNames.begun(journal))),
+                game.record());
     }
 
     private void report(Path file, Text problem) {

@@ -45,6 +45,10 @@ public final class CollectionTable {
         return all;
     }
 
+    public BitSet ownGames() throws SQLException {
+        return rows().get(0).games();
+    }
+
     Ruling<BitSet> gamesOf(String name) throws SQLException {
         return named(name).map(Row::games);
     }

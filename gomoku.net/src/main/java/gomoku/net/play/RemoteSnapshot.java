@@ -94,7 +94,9 @@ record RemoteSnapshot(
 
     @Override
     public Optional<Seat> takeBackSeat() {
-        return ownSeat.filter(seat -> settings.isHuman(seat) && state.actionCount() > 0 && status() != Status.WAITING);
+        return ownSeat.filter(seat -> settings.isHuman(seat)
+                && state.actionCount() > (seat == Seat.FIRST ? 0 : 1)
+                && status() != Status.WAITING);
     }
 
     @Override

@@ -39,7 +39,8 @@ final class FifthMoves {
     }
 
     static Decision pick(GameState state) {
-        String offers = state.offers().stream().map(Point::toString).collect(Collectors.joining(", "));
+        // Sorted, since the order in which they were made tells which the other side likes best.
+        String offers = state.offers().stream().sorted().map(Point::toString).collect(Collectors.joining(", "));
         return Decision.of(
                         state.seatOf(Colour.WHITE),
                         tr("Pick the offer that becomes Black's fifth move ({0}); you then play move 6.", offers))

@@ -1,5 +1,7 @@
 package gomoku.runtime.plugins;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.ai.AiProvider;
 import gomoku.api.ai.AiScheme;
 import gomoku.api.cli.Command;
@@ -9,12 +11,14 @@ import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.api.ui.Workbench;
+import gomoku.support.Printable;
 import gomoku.support.guard.Guard;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -28,8 +32,11 @@ import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
 
 /** Finds out whether a started bundle really works, and what it provides. This runs the bundle's own code. */
 final class BundleInspector {
-    /** The ids that a bundle provides, and a service that one of its components still lacks. */
-    record Report(List<String> provides, Optional<Text> lacks) {}
+    /** A service as commands and files name it, and as people do. */
+    record Feature(String id, Text name) {}
+
+    /** What a bundle provides, and a service that one of its components still lacks. */
+    record Report(List<Feature> provides, Optional<Text> lacks) {}
 
     private final BundleContext context;
     private final ServiceComponentRuntime components;
@@ -41,7 +48,7 @@ final class BundleInspector {
 
     /** Fails if the bundle has a service or component that cannot be made, which the framework would only log. */
     Report inspect(Bundle bundle) throws BundleException {
-        List<String> provides = ids(bundle);
+        List<Feature> provides = features(bundle);
         Collection<ComponentDescriptionDTO> descriptions = components.getComponentDescriptionDTOs(bundle);
         if (descriptions.isEmpty() && bundle.getHeaders().get(ComponentConstants.SERVICE_COMPONENT) != null) {
             throw new BundleException("the components named by its Service-Component header are missing or malformed");
@@ -59,8 +66,8 @@ final class BundleInspector {
         return new Report(provides, lacks);
     }
 
-    private List<String> ids(Bundle bundle) throws BundleException {
-        List<String> ids = new ArrayList<>();
+    private List<Feature> features(Bundle bundle) throws BundleException {
+        List<Feature> features = new ArrayList<>();
         ServiceReference<?>[] references = bundle.getRegisteredServices();
         for (ServiceReference<?> reference : references == null ? new ServiceReference<?>[0] : references) {
             for (String type : (String[]) reference.getProperty(Constants.OBJECTCLASS)) {
@@ -74,13 +81,13 @@ final class BundleInspector {
                 continue;
             }
             try {
-                id(service).ifPresent(ids::add);
+                id(service).ifPresent(id -> features.add(new Feature(id, name(service, id))));
             } finally {
                 context.ungetService(reference);
             }
         }
-        ids.sort(Comparator.naturalOrder());
-        return ids;
+        features.sort(Comparator.comparing(Feature::id));
+        return features;
     }
 
     /**
@@ -127,6 +134,24 @@ final class BundleInspector {
             throw new BundleException(service.getClass().getName() + " gives no id");
         }
         return Optional.of(id);
+    }
+
+    private static Text name(Object service, String id) {
+        Supplier<String> name;
+        if (service instanceof AiProvider ai) {
+            name = ai::name;
+        } else if (service instanceof RuleSet rules) {
+            name = rules::name;
+        } else if (service instanceof OpeningProtocol opening) {
+            name = opening::name;
+        } else if (service instanceof RecordFormat format) {
+            name = () -> format.type().name();
+        } else if (service instanceof AiScheme) {
+            name = () -> tr("players whose names begin with “{0}”", id);
+        } else {
+            name = () -> tr("the command “{0}”", id);
+        }
+        return Text.capture(() -> Printable.line(String.valueOf(name.get())));
     }
 
     /** The workbench comes with the window, so a component that waits for it lacks nothing. */

@@ -17,7 +17,7 @@ record PluginListing(
         Optional<String> version,
         Text title,
         Status status,
-        List<String> provides,
+        List<BundleInspector.Feature> features,
         Optional<Text> problem,
         boolean canBeDisabled)
         implements Plugins.Jar {
@@ -34,10 +34,11 @@ record PluginListing(
 
     PluginListing {
         bundle = bundle.map(Printable::line);
-        provides = provides.stream().map(Printable::line).toList();
+        features = List.copyOf(features);
     }
 
-    static PluginListing of(PluginFile jar, Status status, List<String> provides, Optional<Text> error) {
+    static PluginListing of(
+            PluginFile jar, Status status, List<BundleInspector.Feature> features, Optional<Text> error) {
         boolean isBundle = jar.defect() == null;
         return new PluginListing(
                 jar.path(),
@@ -45,7 +46,7 @@ record PluginListing(
                 isBundle ? Optional.of(jar.version().toString()) : Optional.empty(),
                 jar.title(),
                 status,
-                provides,
+                features,
                 error,
                 isBundle);
     }
@@ -53,6 +54,19 @@ record PluginListing(
     @Override
     public String name() {
         return Printable.line(title.toString());
+    }
+
+    @Override
+    public List<String> provides() {
+        return features.stream().map(feature -> Printable.line(feature.id())).toList();
+    }
+
+    @Override
+    public List<String> providedNames() {
+        return features.stream()
+                .map(feature -> feature.name().toString())
+                .distinct()
+                .toList();
     }
 
     @Override

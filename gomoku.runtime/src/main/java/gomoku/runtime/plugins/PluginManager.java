@@ -11,6 +11,7 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.text.Text;
+import gomoku.support.FileErrors;
 import gomoku.support.Listeners;
 import gomoku.support.Threads;
 import gomoku.support.guard.Guard;
@@ -159,6 +160,24 @@ public final class PluginManager implements Plugins {
                 .findAny()
                 .map(Ruling::<Jar>accepted)
                 .orElseGet(() -> Ruling.refused(Text.of("{0} is no longer in the plug-in folder.", jar.name())));
+    }
+
+    @Override
+    public synchronized Ruling<Jar> remove(Jar jar) {
+        if (!userFolder.equals(jar.file().getParent())) {
+            return Ruling.refused(tr("{0} is part of the program.", jar.name()));
+        }
+        try {
+            Files.deleteIfExists(jar.file());
+            rescan();
+            publish();
+            return Ruling.accepted(jar);
+        } catch (IOException e) {
+            return Ruling.refused(tr("{0} cannot be deleted: {1}.", jar.file(), FileErrors.cause(e)));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Ruling.refused(INTERRUPTED);
+        }
     }
 
     /** Has jars tried out while the folders are left unwatched, and then puts back the plug-ins that made way. */

@@ -1,6 +1,7 @@
 package gomoku.runtime.plugins;
 
 import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
 
 import gomoku.api.app.Notices;
 import gomoku.api.text.Text;
@@ -53,16 +54,22 @@ final class PluginNotifier {
         } else if (now.error().isPresent()) {
             notices.warn(complaint(now));
         } else if (now.isRunning() && started) {
-            notices.inform(
-                    now.provides().isEmpty()
-                            ? tr("Plug-in {0} {1} is ready.", now.name(), jar.version())
-                            : tr(
-                                    "Plug-in {0} {1} is ready: {2}.",
-                                    now.name(), jar.version(), String.join(", ", now.provides())));
+            notices.inform(readiness(now, jar));
         }
     }
 
     private static Text complaint(PluginListing jar) {
         return Text.of("Plug-in {0}", jar.complaint());
+    }
+
+    /** A bundle without a name of its own is known by what it brings, which says more than its symbolic name. */
+    private static String readiness(PluginListing now, PluginFile jar) {
+        String features = String.join(trc("list", ", "), now.providedNames());
+        if (features.isEmpty()) {
+            return tr("Plug-in {0} {1} is ready.", now.name(), jar.version());
+        }
+        return now.name().equals(jar.symbolicName())
+                ? tr("A plug-in is ready: {0}.", features)
+                : tr("Plug-in {0} {1} is ready: {2}.", now.name(), jar.version(), features);
     }
 }

@@ -74,7 +74,7 @@ final class ProgramBundles {
     }
 
     private static PluginListing listing(
-            Path file, Bundle bundle, Status status, List<String> provides, Optional<Text> error) {
+            Path file, Bundle bundle, Status status, List<BundleInspector.Feature> provides, Optional<Text> error) {
         Optional<String> symbolicName = Optional.ofNullable(bundle.getSymbolicName());
         Text name = BundleName.in(header -> bundle.getHeaders().get(header), String.valueOf(file.getFileName()));
         return new PluginListing(

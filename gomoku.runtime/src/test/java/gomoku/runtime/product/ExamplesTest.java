@@ -74,7 +74,7 @@ class ExamplesTest extends WithProduct {
         run.awaitOut("Black to move");
         for (String example : List.of("ninuki", "greedy")) {
             Examples.drop(example, product, product.plugins());
-            run.awaitErr("is ready: " + example);
+            run.awaitErr("is ready: (?i)" + example);
         }
 
         // The capture leaves two stones, which must not be mistaken for a game that has only begun.

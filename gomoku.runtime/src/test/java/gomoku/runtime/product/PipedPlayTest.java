@@ -89,7 +89,7 @@ class PipedPlayTest extends WithProduct {
 
         Path guest = ScriptedAi.jar("guest", "1.0.0", FIRST_VACANT)
                 .writeTo(product.plugins().resolve("guest.jar"));
-        run.awaitErr("is ready: guest");
+        run.awaitErr("is ready: Scripted guest");
         run.type("opponent guest", "h8").awaitOut("White plays a1");
 
         Files.delete(guest);

@@ -62,7 +62,7 @@ class PreferencesTest extends WithWindow {
         window.answer("Preferences", "Escape");
 
         window.choose("alt+o", "o");
-        window.answer("Options of Minimax", "Up", "Return");
+        window.answer("Options of Champion", "Up", "Return");
         quit(window);
 
         Path settings = product.home().resolve("settings.json");

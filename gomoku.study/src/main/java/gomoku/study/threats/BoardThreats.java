@@ -3,6 +3,7 @@ package gomoku.study.threats;
 import gomoku.api.Ruling;
 import gomoku.api.rules.BoardService;
 import gomoku.study.RuledPosition;
+import gomoku.support.play.Threats;
 import java.util.List;
 import java.util.Optional;
 

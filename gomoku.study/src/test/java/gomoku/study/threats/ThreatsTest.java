@@ -7,6 +7,7 @@ import gomoku.api.record.Node;
 import gomoku.api.record.SetUp;
 import gomoku.study.WithStudy;
 import gomoku.study.notebook.Notebook;
+import gomoku.support.play.Threats;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

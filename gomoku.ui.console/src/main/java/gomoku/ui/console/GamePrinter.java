@@ -13,9 +13,13 @@ import gomoku.api.cli.Invocation;
 import gomoku.api.clock.Durations;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Action;
+import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Seat;
+import gomoku.support.play.NearMiss;
+import gomoku.support.play.OfferOrder;
+import gomoku.support.ui.Snapshots;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -32,11 +36,13 @@ final class GamePrinter {
     private final Console console;
     private final Invocation call;
     private final Catalog catalog;
+    private final BoardService boards;
     private final Set<String> toldCaveats = new HashSet<>();
     private @Nullable GameState shown;
 
-    GamePrinter(Console console, Invocation call, Catalog catalog) {
-        this.catalog = catalog;
+    GamePrinter(Console console, Invocation call, TerminalServices services) {
+        catalog = services.catalog();
+        boards = services.boards();
         this.console = console;
         this.call = call;
     }
@@ -70,8 +76,8 @@ final class GamePrinter {
             introduce(now, true);
             return true;
         }
-        List<Action> earlier = before.state().actions();
-        List<Action> later = now.state().actions();
+        List<Action> earlier = OfferOrder.concealed(before).actions();
+        List<Action> later = OfferOrder.concealed(now).actions();
         int kept = 0;
         while (kept < Math.min(earlier.size(), later.size())
                 && earlier.get(kept).equals(later.get(kept))) {
@@ -98,9 +104,12 @@ final class GamePrinter {
 
     private void tellSteps(Snapshot now, int alreadyTold) {
         Deque<String> steps = new ArrayDeque<>();
-        for (GameState state = now.state();
+        for (GameState state = OfferOrder.concealed(now);
                 state.actionCount() > alreadyTold;
                 state = state.previous().orElseThrow()) {
+            if (state.lastAction().filter(Action::isMove).isPresent()) {
+                NearMiss.of(now.settings().ruleId(), state.position(), boards).ifPresent(steps::push);
+            }
             steps.push(step(now, state, state.lastAction().orElseThrow()));
         }
         steps.forEach(console::say);
@@ -129,6 +138,12 @@ final class GamePrinter {
     private void tellEnding(Snapshot now, Outcome outcome) {
         showIfChanged(now);
         console.announce(Phrases.announcement(outcome));
+        if (console.isInteractive()) {
+            Snapshots.onlyPerson(now.settings())
+                    .flatMap(person ->
+                            outcome.winner().map(winner -> winner == now.state().colourOf(person)))
+                    .ifPresent(hasWon -> console.announce(hasWon ? tr("You win!") : tr("You lose.")));
+        }
         if (now.gameNumber() > 1) {
             console.say(tr(
                     "Score after {0} games: {1}, {2}.",

@@ -8,6 +8,7 @@ import gomoku.api.app.Catalog;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
+import gomoku.api.coach.Coach;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.net.NetworkGame;
@@ -95,9 +96,22 @@ final class MoveVerbs {
 
     private boolean isMeant(Action action, Snapshot now) {
         Optional<String> foul = Snapshots.losingFoul(now, action, services.boards());
-        return foul.isEmpty()
-                || console.confirm(
-                        tr("{0} is a forbidden {1}, and loses the game. Play it anyway?", action, foul.get()));
+        if (foul.isPresent()) {
+            return console.confirm(
+                    tr("{0} is a forbidden {1}, and loses the game. Play it anyway?", action, foul.get()));
+        }
+        return Snapshots.warning(services.coach(), current.game(), now, action)
+                .map(warning -> isMeant(action, warning))
+                .orElse(true);
+    }
+
+    /** A script is told too, but its move stands, and so it has had no help. */
+    private boolean isMeant(Action action, Coach.Warning warning) {
+        console.remark(tr("Coach: {0}", warning.sentence()));
+        if (console.isInteractive()) {
+            current.game().noteHint();
+        }
+        return console.confirm(tr("Play {0} anyway?", action));
     }
 
     private Ruling<Referee> referee(GameSettings settings) {
@@ -117,7 +131,10 @@ final class MoveVerbs {
                 .orElseGet(() -> Ruling.refused(tr("No AI that could give a hint is installed.")));
         current.accept(due(now).flatMap(decision -> adviser)
                         .flatMap(ai -> ask(ai, now).map(action -> tr("Hint: {0} ({1})", action, ai.name()))))
-                .ifPresent(console::say);
+                .ifPresent(hint -> {
+                    current.game().noteHint();
+                    console.say(hint);
+                });
     }
 
     private Ruling<Action> ask(Catalog.Entry ai, Snapshot now) {

@@ -32,7 +32,7 @@ final class NetworkPlayLoop implements AutoCloseable {
         this.game = game;
         this.console = console;
         queue = new EventQueue(console, services.notices());
-        current = new CurrentGame(console, new GamePrinter(console, call, services.catalog()), services.sound(), queue);
+        current = new CurrentGame(console, new GamePrinter(console, call, services), services.sound(), queue);
         interpreter = new Interpreter(services, console, current, this::verbs);
         exit = new ExitCheck(services, console, queue, current);
         console.complete(interpreter::words);

@@ -30,7 +30,7 @@ final class PlayLoop implements AutoCloseable {
         this.services = services;
         this.console = console;
         queue = new EventQueue(console, services.notices());
-        current = new CurrentGame(console, new GamePrinter(console, call, services.catalog()), services.sound(), queue);
+        current = new CurrentGame(console, new GamePrinter(console, call, services), services.sound(), queue);
         interpreter = new Interpreter(services, console, current, verbs -> verbs);
         exit = new ExitCheck(services, console, queue, current);
         console.complete(interpreter::words);

@@ -134,7 +134,9 @@ final class SetupVerbs {
     private void opponent(InputLine id) {
         Seat seat = Snapshots.opponentsSeat(current.snapshot());
         if (id.isEmpty()) {
-            list(opponents(), settings().player(seat));
+            list(
+                    opponents(),
+                    player(settings().player(seat)).map(Catalog.Entry::listedId).orElse(""));
             row(GameSettings.HUMAN, settings().isHuman(seat), tr("Another person at this keyboard."));
             return;
         }
@@ -143,8 +145,7 @@ final class SetupVerbs {
                                 .change(game -> game.player(seat, player))
                                 .join()))
                 .ifPresent(changed -> {
-                    Optional<Catalog.Entry> ai =
-                            find(opponents(), changed.settings().player(seat));
+                    Optional<Catalog.Entry> ai = player(changed.settings().player(seat));
                     console.say(tr(
                             "{0} is now played by {1}.",
                             changed.state().colourOf(seat).title(),
@@ -238,6 +239,10 @@ final class SetupVerbs {
 
     private List<Catalog.Entry> opponents() {
         return catalog.opponents(settings().ruleId(), settings().size());
+    }
+
+    private Optional<Catalog.Entry> player(String id) {
+        return catalog.opponent(id, settings().ruleId(), settings().size());
     }
 
     private List<Catalog.Entry> openings() {

@@ -40,6 +40,8 @@ final class Synonyms {
             Map.entry("explain", "说明"),
             Map.entry("take-backs", "悔棋次数"),
             Map.entry("sound", "声音"),
+            Map.entry("coach", "教练"),
+            Map.entry("progress", "战绩"),
             Map.entry("language", "语言"),
             Map.entry("plugins", "插件"),
             Map.entry("save", "保存"),

@@ -5,6 +5,8 @@ import gomoku.api.app.Catalog;
 import gomoku.api.app.Languages;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Plugins;
+import gomoku.api.coach.Coach;
+import gomoku.api.coach.ProgressLog;
 import gomoku.api.format.Records;
 import gomoku.api.game.Autosaves;
 import gomoku.api.game.Games;
@@ -16,7 +18,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
 
-/** What terminal play uses of the rest of the program. It does without the last two when their bundles are absent. */
+/** What terminal play uses of the rest of the program. It does without the last four when their bundles are absent. */
 @Component(service = TerminalServices.class)
 public record TerminalServices(
         Games games,
@@ -28,8 +30,9 @@ public record TerminalServices(
         Plugins plugins,
         Languages languages,
         Optional<Records> records,
-        Optional<SoundEffects> sound) {
-
+        Optional<SoundEffects> sound,
+        Optional<Coach> coach,
+        Optional<ProgressLog> progress) {
     @Activate
     public TerminalServices(
             @Reference Games games,
@@ -41,7 +44,9 @@ public record TerminalServices(
             @Reference Plugins plugins,
             @Reference Languages languages,
             @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<Records> records,
-            @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<SoundEffects> sound) {
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<SoundEffects> sound,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<Coach> coach,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<ProgressLog> progress) {
         this.games = games;
         this.catalog = catalog;
         this.boards = boards;
@@ -52,5 +57,7 @@ public record TerminalServices(
         this.languages = languages;
         this.records = records;
         this.sound = sound;
+        this.coach = coach;
+        this.progress = progress;
     }
 }

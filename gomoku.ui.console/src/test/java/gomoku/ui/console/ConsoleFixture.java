@@ -9,6 +9,8 @@ import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
+import gomoku.coach.CoachService;
+import gomoku.coach.progress.ProgressService;
 import gomoku.engine.Standalone;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.openings.Rif;
@@ -63,7 +65,9 @@ final class ConsoleFixture implements AutoCloseable {
                         null,
                         engine.languages(),
                         Optional.empty(),
-                        Optional.empty()),
+                        Optional.empty(),
+                        Optional.of(new CoachService(engine.boards(), engine.options())),
+                        Optional.of(new ProgressService(engine.settings(), engine.catalog(), engine.autosaves()))),
                 engine.positionInputs());
         return new Call(options, in).run(play);
     }

@@ -15,7 +15,7 @@ import gomoku.study.analysis.MoveGrade;
 import gomoku.study.analysis.MoveRestriction;
 import gomoku.study.analysis.Scores;
 import gomoku.study.memory.Valuations;
-import gomoku.study.threats.Threats;
+import gomoku.support.play.Threats;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -10,7 +10,7 @@ import gomoku.api.ui.Workbench;
 import gomoku.study.analysis.BoardAnalysis;
 import gomoku.study.analysis.LineStepper;
 import gomoku.study.analysis.MoveRestriction;
-import gomoku.study.threats.Threats;
+import gomoku.support.play.Threats;
 import gomoku.ui.study.board.Advice;
 import gomoku.ui.study.board.StudyPerspective;
 import gomoku.ui.study.menus.AdviceCommands;

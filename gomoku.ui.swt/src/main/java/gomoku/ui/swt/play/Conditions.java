@@ -53,6 +53,16 @@ public final class Conditions {
         return game.openingId().flatMap(id -> find(catalog.openings(game.ruleId(), game.size()), id));
     }
 
+    /** The seat's AI, if it has one that is installed. */
+    public static Optional<Catalog.Entry> player(Catalog catalog, GameSettings game, Seat seat) {
+        return catalog.opponent(game.player(seat), game.ruleId(), game.size());
+    }
+
+    /** The id under which the lists have the seat's player. */
+    public static String listedPlayer(Catalog catalog, GameSettings game, Seat seat) {
+        return player(catalog, game, seat).map(Catalog.Entry::listedId).orElse(game.player(seat));
+    }
+
     public static String ruleName(Catalog catalog, GameSettings game) {
         return name(catalog.ruleSets(), game.ruleId());
     }
@@ -105,7 +115,7 @@ public final class Conditions {
     }
 
     private static List<String> choices(Catalog catalog, GameSettings game) {
-        List<Catalog.Entry> opponents = catalog.opponents(game.ruleId(), game.size());
+
         List<String> names = new ArrayList<>(List.of(
                 ruleName(catalog, game),
                 size(game.size()),
@@ -114,7 +124,12 @@ public final class Conditions {
                         .or(game::openingId)
                         .orElse(noOpening())));
         for (Seat seat : Seat.values()) {
-            names.add(game.isHuman(seat) ? human() : name(opponents, game.player(seat)));
+            names.add(
+                    game.isHuman(seat)
+                            ? human()
+                            : player(catalog, game, seat)
+                                    .map(Catalog.Entry::name)
+                                    .orElse(game.player(seat)));
         }
         return names;
     }

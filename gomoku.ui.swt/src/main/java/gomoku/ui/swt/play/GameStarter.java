@@ -92,7 +92,9 @@ public final class GameStarter {
                 .filter(id -> Conditions.offers(catalog.openings(ruled.ruleId(), ruled.size()), id)));
         for (Seat seat : Seat.values()) {
             if (!ruled.isHuman(seat)
-                    && !Conditions.offers(catalog.opponents(ruled.ruleId(), ruled.size()), ruled.player(seat))) {
+                    && !Conditions.offers(
+                            catalog.opponents(ruled.ruleId(), ruled.size()),
+                            Conditions.listedPlayer(catalog, ruled, seat))) {
                 next.player(seat, friendlyOpponent(ruled));
             }
         }

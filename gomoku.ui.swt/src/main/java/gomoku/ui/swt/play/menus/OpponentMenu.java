@@ -46,8 +46,9 @@ public final class OpponentMenu extends ConditionsMenu {
     }
 
     private List<MenuEntry> players(GameSettings game, Seat seat) {
+        String seated = Conditions.listedPlayer(catalog, game, seat);
         BiFunction<String, String, MenuEntry> player =
-                (name, id) -> MenuEntry.choice(name, game.player(seat).equals(id), () -> starter.seat(seat, id));
+                (name, id) -> MenuEntry.choice(name, seated.equals(id), () -> starter.seat(seat, id));
         return Stream.concat(
                         Stream.of(player.apply(Conditions.human(), GameSettings.HUMAN)),
                         catalog.opponents(game.ruleId(), game.size()).stream()

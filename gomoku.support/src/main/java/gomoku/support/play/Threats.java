@@ -1,4 +1,4 @@
-package gomoku.study.threats;
+package gomoku.support.play;
 
 import static gomoku.api.text.Text.tr;
 
@@ -28,6 +28,10 @@ public final class Threats {
 
     /** Stones of one colour in one line, from end to end, and the name of what they make. */
     public record Threat(Colour colour, Text name, List<Point> stones) {
+        public boolean isFour() {
+            return stones.size() >= USUAL_LENGTH - 1;
+        }
+
         /** Such as "open three h8–j8". */
         @Override
         public String toString() {
