@@ -44,6 +44,11 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
+      <artifactId>gomoku.rules.openings</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
       <artifactId>gomoku.ai.basic</artifactId>
       <scope>test</scope>
     </dependency>

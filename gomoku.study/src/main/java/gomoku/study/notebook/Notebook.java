@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A record that is being studied, and the edits to it, which can be undone. */
 public final class Notebook extends TreeNavigator {
-    private final UndoHistory<State> history = new UndoHistory<>();
+    private final UndoHistory<NotebookState> history = new UndoHistory<>();
     private @Nullable Node savedRoot;
 
     /** The cursor as the last keystroke in a comment left it. */
@@ -109,8 +109,7 @@ public final class Notebook extends TreeNavigator {
     }
 
     private void play(Node step) {
-        if (cursor().childLike(step).isEmpty()
-                && transpositions().placeOfBorrowed(step).isPresent()) {
+        if (cursor().childLike(step).isEmpty() && transpositions().isKnown(step)) {
             accept(detour(state(), step), this::show);
         } else {
             add(List.of(step));
@@ -249,8 +248,8 @@ public final class Notebook extends TreeNavigator {
     }
 
     /** Books an edit. It makes a detour part of the tree. */
-    private State edited(Cursor cursor) {
+    private NotebookState edited(Cursor cursor) {
         history.remember(state());
-        return new State(game(), cursor, Optional.empty());
+        return new NotebookState(game(), cursor, Optional.empty());
     }
 }

@@ -21,7 +21,9 @@ public final class SpokenTree {
         List<String> parts = new ArrayList<>(List.of(step(cursor)));
         int siblings =
                 cursor.parent().map(fork -> fork.node().children().size()).orElse(1);
-        if (siblings > 1) {
+        if (notebook.isOnDetour()) {
+            parts.add(tr("from another line"));
+        } else if (siblings > 1) {
             parts.add(tr("variation {0} of {1}", cursor.index() + 1, siblings));
         }
         if (Cursor.isBadMove(cursor.node())) {

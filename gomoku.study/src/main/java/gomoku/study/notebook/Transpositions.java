@@ -20,14 +20,13 @@ import gomoku.study.trees.PositionFinder;
 import gomoku.study.trees.PositionFinder.Findings;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,8 +38,6 @@ public final class Transpositions {
     /** Deeper than the points of any board, a line is nothing but passes, each of which repeats a position. */
     private static final int DEEPEST = 1000;
 
-    private static final Pattern POINT_NAME = Pattern.compile("[A-Ya-y][0-9]");
-
     private final Position position;
     private final Node own;
     private final List<Integer> route;
@@ -48,6 +45,9 @@ public final class Transpositions {
     private final List<Move> borrowed = new ArrayList<>();
     private final List<Point> entries = new ArrayList<>();
     private final PositionHasher stones;
+
+    /** Moves that lead to the same key are one move. This has its place among the {@link #ways}. */
+    private final Map<Long, Integer> places = new HashMap<>();
 
     /** {@code own} is the cursor's node as the tree has it, without the moves that are only being looked at. */
     Transpositions(Node tree, Cursor cursor, Node own, Referee referee) {
@@ -64,23 +64,27 @@ public final class Transpositions {
         }
     }
 
-    /** Moves that lead to the same key are one move. */
     private void gatherMoves(Set<Point> reaching) {
-        Set<Long> keys = new HashSet<>();
-        stonesAfter(own).forEach(move -> keys.add(keyAfter(move)));
-        for (Occurrence other : others) {
-            stonesAfter(other.node())
-                    .map(move -> other.symmetry().apply(move, size()))
-                    .filter(move -> keys.add(keyAfter(move)))
-                    .forEach(borrowed::add);
+        for (int i = 0; i < own.children().size(); i++) {
+            int place = i;
+            moveOf(own.children().get(i)).ifPresent(move -> places.putIfAbsent(keyAfter(move), place));
         }
+        others.stream().flatMap(this::movesAt).forEach(move -> {
+            if (places.putIfAbsent(keyAfter(move), ways()) == null) {
+                borrowed.add(move);
+            }
+        });
+        Set<Long> keys = new HashSet<>(places.keySet());
         reaching.stream()
                 .filter(point -> keys.add(keyAfter(Move.at(position.toMove(), point))))
                 .forEach(entries::add);
     }
 
-    private Stream<Move> stonesAfter(Node node) {
-        return node.children().stream().flatMap(child -> stoneOf(child).stream());
+    private Stream<Move> movesAt(Occurrence other) {
+        return other.nodes().stream()
+                .flatMap(node -> node.children().stream())
+                .flatMap(child -> moveOf(child).stream())
+                .map(move -> other.symmetry().apply(move, size()));
     }
 
     /** The points that the tree goes on with: the node's own, and then one for each further position. */
@@ -88,7 +92,9 @@ public final class Transpositions {
         Stream<Move> children = own.children().stream()
                 .flatMap(child ->
                         child.action().flatMap(Action::point).stream().map(point -> Move.at(mover(child), point)));
-        return Stream.concat(children, borrowed.stream()).toList();
+        return Stream.concat(
+                        children, borrowed.stream().filter(move -> move.point().isPresent()))
+                .toList();
     }
 
     /** The further points where a move would reach a position that the tree has by another order of moves. */
@@ -99,12 +105,7 @@ public final class Transpositions {
     /** The node's own marks, and on its other points those of the first occurrence that has any there. */
     public List<Mark> marks() {
         Map<Point, List<Mark>> byPoint = new LinkedHashMap<>(byPoint(own.marks().stream()));
-        for (Occurrence other : others) {
-            byPoint(other.node().marks().stream()
-                            .map(mark ->
-                                    new Mark(other.symmetry().apply(mark.point(), size()), mark.shape(), mark.text())))
-                    .forEach(byPoint::putIfAbsent);
-        }
+        others.forEach(other -> byPoint(other.marks(size()).stream()).forEach(byPoint::putIfAbsent));
         return byPoint.values().stream().flatMap(List::stream).toList();
     }
 
@@ -112,15 +113,15 @@ public final class Transpositions {
     public List<String> comments() {
         Set<String> said = new HashSet<>(List.of("", own.comment().strip()));
         return others.stream()
-                .filter(other -> said.add(other.node().comment().strip()))
-                .map(Transpositions::comment)
+                .flatMap(other -> other.nodes().stream()
+                        .filter(node -> said.add(node.comment().strip()))
+                        .map(node -> comment(node, other.symmetry())))
                 .toList();
     }
 
-    /** The words cannot be turned: "D5" is as likely an opening as a point. */
-    private static String comment(Occurrence other) {
-        String text = other.node().comment().strip();
-        return other.symmetry() != Symmetry.IDENTITY && POINT_NAME.matcher(text).find()
+    private static String comment(Node node, Symmetry symmetry) {
+        String text = node.comment().strip();
+        return symmetry != Symmetry.IDENTITY && Nodes.namesPoints(node)
                 ? tr("(On a turned or mirrored board) {0}", text)
                 : text;
     }
@@ -145,10 +146,24 @@ public final class Transpositions {
                 .or(() -> others.stream().findFirst().map(Occurrence::route));
     }
 
-    /** The place among the {@link #ways} of the borrowed move that takes this step. */
-    OptionalInt placeOfBorrowed(Node step) {
-        int index = stoneOf(step).map(borrowed::indexOf).orElse(-1);
-        return index < 0 ? OptionalInt.empty() : OptionalInt.of(own.children().size() + index);
+    /** The place among the {@link #ways} of the move that takes this step, or one that mirrors it. */
+    Optional<Integer> placeOf(Node step) {
+        return moveOf(step).map(move -> places.get(keyAfter(move)));
+    }
+
+    /**
+     * Whether the step is a borrowed move, or mirrors one of the node's own that branches further on. Beside a single
+     * line, a mirrored move is meant as a variation.
+     */
+    boolean isKnown(Node step) {
+        List<Node> children = own.children();
+        return placeOf(step)
+                .filter(place -> place >= children.size() || branches(children.get(place)))
+                .isPresent();
+    }
+
+    private static boolean branches(Node line) {
+        return line.mainLine().stream().anyMatch(node -> node.children().size() > 1);
     }
 
     /** The borrowed move at that place among the {@link #ways}, unless a child is there. */
@@ -156,11 +171,13 @@ public final class Transpositions {
         return Optional.of(place - own.children().size())
                 .filter(index -> index >= 0 && index < borrowed.size())
                 .map(borrowed::get)
-                .map(move -> Node.of(Action.place(move.point().orElseThrow()), move.colour()));
+                .map(move -> Node.of(move.point().map(Action::place).orElse(Action.PASS), move.colour()));
     }
 
-    private Optional<Move> stoneOf(Node child) {
-        return Nodes.stone(child).filter(point -> child.setUp().isEmpty()).map(point -> Move.at(mover(child), point));
+    private Optional<Move> moveOf(Node child) {
+        return Nodes.isMove(child) && child.setUp().isEmpty()
+                ? Optional.of(new Move(mover(child), Nodes.stone(child)))
+                : Optional.empty();
     }
 
     private Colour mover(Node child) {
@@ -168,10 +185,9 @@ public final class Transpositions {
     }
 
     private long keyAfter(Move move) {
-        Point point = move.point().orElseThrow();
-        stones.toggle(point, move.colour());
+        move.point().ifPresent(point -> stones.toggle(point, move.colour()));
         long key = stones.hash(move.colour().other());
-        stones.toggle(point, move.colour());
+        move.point().ifPresent(point -> stones.toggle(point, move.colour()));
         return key;
     }
 

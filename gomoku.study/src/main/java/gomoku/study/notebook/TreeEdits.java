@@ -56,16 +56,16 @@ public final class TreeEdits {
     /** Turns or mirrors the whole study. */
     public void turn(Symmetry symmetry) {
         GameRecord record = study.notebook().record();
-        run(
-                tr("Turning the study"),
-                task -> Ruling.accepted(new Rotation(symmetry, record.size()).apply(record)),
-                (notebook, turned) -> {
-                    Rotation rotation = new Rotation(symmetry, record.size());
-                    List<Node> steps = notebook.steps().stream()
-                            .map(step -> rotation.apply(step.withChildren(List.of())))
-                            .toList();
-                    notebook.replace(turned, steps);
-                });
+        Rotation rotation = new Rotation(symmetry, record.size());
+        run(tr("Turning the study"), task -> Ruling.accepted(rotation.apply(record)), (notebook, turned) -> {
+            List<Node> steps = notebook.steps().stream()
+                    .map(step -> rotation.apply(step.withChildren(List.of())))
+                    .toList();
+            notebook.replace(turned, steps);
+            if (rotation.hasLeftPointNames()) {
+                messages.warn(tr("The study is turned, but the points that its comments name are not."));
+            }
+        });
     }
 
     /** Hands over the refusal, or nothing once the facts are in the record. */
@@ -90,7 +90,7 @@ public final class TreeEdits {
 
     /** Merges a line from the first move on, or the text of a game file. */
     public void mergeText(Records records, String text) {
-        merge(records, merge -> merge.addText(text));
+        merge(records, merge -> merge.addText(tr("The text"), text));
     }
 
     private void merge(Records records, Consumer<FileMerge> reading) {
@@ -199,7 +199,7 @@ public final class TreeEdits {
         if (added > 0) {
             return trn(added, "{0} move is new.", "{0} moves are new.");
         }
-        return changed ? tr("Only comments or marks are new.") : tr("The study had all of it already.");
+        return changed ? tr("No move is new.") : tr("The study had all of it already.");
     }
 
     private static String leftOut(PlayableTree playable) {

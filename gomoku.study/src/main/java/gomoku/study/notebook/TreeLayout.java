@@ -115,6 +115,10 @@ public final class TreeLayout {
         while (!branches.isEmpty()) {
             place(lineFrom(branches.pop(), branches));
         }
+        // A line that goes on elsewhere must not look like a dead end.
+        if (notebook.cursor().node().children().isEmpty()) {
+            current().folded = notebook.transpositions().ways() > 0;
+        }
     }
 
     public List<Cell> cells() {

@@ -26,41 +26,10 @@ import org.jspecify.annotations.Nullable;
  * edit is made there. So looking through a library never changes it.
  */
 public abstract sealed class TreeNavigator permits Notebook {
-    /**
-     * All that undo needs.
-     *
-     * @param game what the record says besides its tree, which is the cursor's
-     * @param fork on a detour, the place where it leaves the tree
-     */
-    record State(GameRecord game, Cursor cursor, Optional<Cursor> fork) {
-        State at(Cursor other) {
-            return new State(game, other, fork);
-        }
-
-        Node tree() {
-            return fork.orElse(cursor).root();
-        }
-
-        boolean isOnDetour(Cursor at) {
-            return fork.filter(from -> at.depth() > from.depth()
-                            && at.route().subList(0, from.depth()).equals(from.route())
-                            && at.route().get(from.depth())
-                                    == from.node().children().size())
-                    .isPresent();
-        }
-
-        /** The node of a cursor on the way here, without the detour's moves. */
-        Node ownNode(Cursor at) {
-            return isOnDetour(at)
-                    ? Node.EMPTY
-                    : fork.orElse(cursor).path().get(at.depth()).node();
-        }
-    }
-
     private final BoardService boards;
     private final Consumer<String> onRefusal;
     private final Runnable onChange;
-    private State state;
+    private NotebookState state;
 
     /** The way to the cursor, and beyond it the way that was last taken, which stepping forward takes again. */
     private List<Integer> route;
@@ -198,9 +167,9 @@ public abstract sealed class TreeNavigator permits Notebook {
                 continue;
             }
             Transpositions known = transpositionsOf(state, fork);
-            int wanted = (looked ? known.placeOfBorrowed(at.node()).orElse(0) : at.index()) + by;
+            int wanted = (looked ? known.placeOf(at.node()).orElse(0) : at.index()) + by;
             if (wanted >= 0 && wanted < known.ways()) {
-                State from = leaving(state.at(fork));
+                NotebookState from = leaving(state.at(fork));
                 accept(
                         known.borrowedAt(wanted).map(step -> detour(from, step)).orElseGet(() -> child(from, wanted)),
                         this::show);
@@ -219,21 +188,22 @@ public abstract sealed class TreeNavigator permits Notebook {
         moveTo(retrace(cursor().path().get(0), steps, referee()));
     }
 
-    State state() {
+    NotebookState state() {
         return state;
     }
 
     /** The state in that record after as many of the steps as its tree has. */
-    final State stateAfter(GameRecord game, List<Node> steps) {
+    final NotebookState stateAfter(GameRecord game, List<Node> steps) {
         Referee referee = refereeOf(game);
-        return new State(game, retrace(Cursor.atRoot(game.root(), referee).value(), steps, referee), Optional.empty());
+        return new NotebookState(
+                game, retrace(Cursor.atRoot(game.root(), referee).value(), steps, referee), Optional.empty());
     }
 
     /** Takes a step that the node lacks, without changing the tree. */
-    Ruling<State> detour(State from, Node step) {
+    Ruling<NotebookState> detour(NotebookState from, Node step) {
         return from.cursor()
                 .after(step, referee())
-                .map(next -> new State(from.game(), next, from.fork().or(() -> Optional.of(from.cursor()))));
+                .map(next -> new NotebookState(from.game(), next, from.fork().or(() -> Optional.of(from.cursor()))));
     }
 
     void moveTo(Cursor other) {
@@ -241,12 +211,12 @@ public abstract sealed class TreeNavigator permits Notebook {
     }
 
     /** Moves into a tree of another shape, in which the remembered way on means nothing. */
-    void jumpTo(State other) {
+    void jumpTo(NotebookState other) {
         route = List.of();
         show(other);
     }
 
-    void show(State other) {
+    void show(NotebookState other) {
         List<Integer> way = other.cursor().route();
         boolean detourLeft = state.fork().isPresent() && !state.fork().equals(other.fork());
         if (detourLeft || way.size() > route.size() || !way.equals(route.subList(0, way.size()))) {
@@ -274,20 +244,20 @@ public abstract sealed class TreeNavigator permits Notebook {
     }
 
     /** Drops the detour, if the cursor is no longer on it. */
-    private State leaving(State at) {
+    private NotebookState leaving(NotebookState at) {
         return at.fork()
                 .filter(fork -> !at.isOnDetour(at.cursor()))
                 .map(fork -> descend(fork.path().get(0), at.cursor().route(), referee()))
-                .map(cursor -> new State(at.game(), cursor, Optional.empty()))
+                .map(cursor -> new NotebookState(at.game(), cursor, Optional.empty()))
                 .orElse(at);
     }
 
-    private void advance(Predicate<State> goOn) {
-        State at = state;
+    private void advance(Predicate<NotebookState> goOn) {
+        NotebookState at = state;
         while (goOn.test(at)) {
-            State from = at;
+            NotebookState from = at;
             int depth = at.cursor().depth();
-            Optional<Ruling<State>> next = at.cursor().node().children().isEmpty()
+            Optional<Ruling<NotebookState>> next = at.cursor().node().children().isEmpty()
                     ? transpositionsOf(at, at.cursor()).borrowedAt(0).map(step -> detour(from, step))
                     : Optional.of(child(at, depth < route.size() ? route.get(depth) : 0));
             if (next.isEmpty() || next.get().isRefused()) {
@@ -307,11 +277,11 @@ public abstract sealed class TreeNavigator permits Notebook {
         moveTo(at);
     }
 
-    private Ruling<State> child(State from, int which) {
+    private Ruling<NotebookState> child(NotebookState from, int which) {
         return from.cursor().child(which, referee()).map(from::at);
     }
 
-    private boolean isFork(State in, Cursor at) {
+    private boolean isFork(NotebookState in, Cursor at) {
         return at.node().children().size() > 1
                 || (hasStone(at) && transpositionsOf(in, at).ways() > 1);
     }
@@ -320,7 +290,7 @@ public abstract sealed class TreeNavigator permits Notebook {
         return Nodes.stone(at.node()).isPresent();
     }
 
-    private Transpositions transpositionsOf(State in, Cursor at) {
+    private Transpositions transpositionsOf(NotebookState in, Cursor at) {
         return new Transpositions(in.tree(), at, in.ownNode(at), referee());
     }
 

@@ -55,9 +55,9 @@ public final class FileMerge {
     }
 
     /** Merges a move list, a link or the text of a game file. Tells whether any game came of it. */
-    public boolean addText(String text) {
+    public boolean addText(String name, String text) {
         int before = games;
-        add(tr("The text"), options, given -> records.readText(text, given));
+        add(name, options, given -> records.readText(text, given));
         return games > before;
     }
 
@@ -80,9 +80,10 @@ public final class FileMerge {
         return List.copyOf(skipped);
     }
 
-    /** What was assumed or left out in reading the rest. */
+    /** What was assumed or left out in merging the rest, and then in reading it. */
     public List<String> warnings() {
-        return List.copyOf(warnings);
+        return Stream.concat(merge.stream().flatMap(begun -> begun.warnings().stream()), warnings.stream())
+                .toList();
     }
 
     private void add(String name, ReadOptions given, Function<ReadOptions, Ruling<List<LoadedGame>>> reader) {

@@ -94,7 +94,7 @@ public final class MergeCommand implements Command {
                 Optional.empty(), boards, records, call.has("size") ? options.withSize(settings.size()) : options);
         boolean whole = true;
         for (String input : call.arguments()) {
-            whole &= isTyped(input) ? merge.addText(input) : merge.add(path(input));
+            whole &= isTyped(input) ? merge.addText(input, input) : merge.add(path(input));
         }
         merge.warnings().forEach(call.err()::println);
         merge.skipped().forEach(call.err()::println);

@@ -4,13 +4,18 @@ import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.board.Symmetry;
+import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** What a node does to the board under line rules, for walks that are too long to ask a referee at every step. */
 public final class Nodes {
+    private static final Pattern POINT_NAME = Pattern.compile("(?<![A-Za-z])[A-Ya-y][0-9]");
+
     private Nodes() {}
 
     public static boolean isMove(Node node) {
@@ -27,6 +32,15 @@ public final class Nodes {
         long[] count = {0};
         root.forEach(node -> count[0]++);
         return count[0];
+    }
+
+    /** Whether its comment may name a point. Such words cannot be turned: "D5" is as likely an opening. */
+    public static boolean namesPoints(Node node) {
+        return !node.comment().isEmpty() && POINT_NAME.matcher(node.comment()).find();
+    }
+
+    static Mark turned(Mark mark, Symmetry symmetry, int size) {
+        return new Mark(symmetry.apply(mark.point(), size), mark.shape(), mark.text());
     }
 
     /** The side to move after a node that has no set-up. */

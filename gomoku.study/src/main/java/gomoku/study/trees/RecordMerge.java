@@ -29,6 +29,8 @@ public final class RecordMerge {
     /** Apart from the game, since building a record walks its main line. */
     private Node root;
 
+    private boolean openingDropped;
+
     public RecordMerge(GameRecord base, BoardService boards) {
         Ruling<Referee> referee = boards.referee(base.ruleId(), base.size());
         trees = new TreeMerge(
@@ -45,12 +47,12 @@ public final class RecordMerge {
         }
         GameRecord other = record;
         if (!other.openingId().equals(game.openingId())) {
+            openingDropped = true;
             game = withoutOpening(result());
             root = game.root();
             other = withoutOpening(other);
         }
-        // The root's properties are the other game's date, event and the like.
-        Node tree = other.root().withProperties(Map.of());
+        Node tree = withoutFacts(other.root());
         List<Symmetry> turns = trees.between(startOf(other), start);
         root = turns.isEmpty()
                 ? trees.merge(root, start, asVariation(tree, startOf(other)), List.of(Symmetry.IDENTITY))
@@ -68,6 +70,27 @@ public final class RecordMerge {
 
     public long added() {
         return trees.added();
+    }
+
+    /** What the merges so far could not carry over faithfully. */
+    List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        if (openingDropped) {
+            warnings.add(tr("The opening protocols differ, so swaps and offers are left out."));
+        }
+        if (trees.hasLeftPointNames()) {
+            warnings.add(tr("Lines were turned to fit, but the points that their comments name were not."));
+        }
+        return warnings;
+    }
+
+    /** A root's properties are its game's date, event and the like. One of them, GC, is a comment on the whole game. */
+    private Node withoutFacts(Node other) {
+        List<String> ours = root.properties().getOrDefault("GC", List.of());
+        String comment = other.properties().getOrDefault("GC", List.of()).stream()
+                .filter(text -> !ours.contains(text))
+                .reduce(other.comment(), NoteMerge::joinComments);
+        return other.withComment(comment).withProperties(Map.of());
     }
 
     private static Position startOf(GameRecord game) {

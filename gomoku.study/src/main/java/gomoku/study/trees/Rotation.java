@@ -30,6 +30,7 @@ public final class Rotation {
     private final Map<Plain, Node> turnedPlain = new HashMap<>();
     private final Map<Mark, Mark> turnedMarks = new HashMap<>();
     private final TreeCopier copier = new TreeCopier(this::turned);
+    private boolean namedPoints;
 
     public Rotation(Symmetry symmetry, int size) {
         this.symmetry = symmetry;
@@ -49,8 +50,13 @@ public final class Rotation {
         return symmetry == Symmetry.IDENTITY ? root : copier.copy(root);
     }
 
+    /** Whether a comment of the trees turned so far names a point, which is now the wrong one. */
+    public boolean hasLeftPointNames() {
+        return namedPoints;
+    }
+
     Mark apply(Mark mark) {
-        return turnedMarks.computeIfAbsent(mark, old -> new Mark(apply(old.point()), old.shape(), old.text()));
+        return turnedMarks.computeIfAbsent(mark, old -> Nodes.turned(old, symmetry, size));
     }
 
     private SetUp apply(SetUp stones) {
@@ -69,6 +75,8 @@ public final class Rotation {
     }
 
     private Node turned(Node node, List<Node> children) {
+        namedPoints =
+                namedPoints || (Nodes.namesPoints(node) && !node.properties().containsKey("GKM"));
         boolean plain = node.comment().isEmpty()
                 && node.setUp().isEmpty()
                 && node.spent().isEmpty()

@@ -59,8 +59,7 @@ record StepMatcher(Symmetry turn, int size) {
     private int commonNotes(Node base, Node other) {
         int common = !other.comment().isEmpty() && base.comment().contains(other.comment()) ? 1 : 0;
         for (Mark mark : other.marks()) {
-            common +=
-                    base.marks().contains(new Mark(turn.apply(mark.point(), size), mark.shape(), mark.text())) ? 1 : 0;
+            common += base.marks().contains(Nodes.turned(mark, turn, size)) ? 1 : 0;
         }
         return common;
     }

@@ -57,6 +57,7 @@ public final class TreeMerge {
     private final Map<Symmetry, Rotation> rotations = new EnumMap<>(Symmetry.class);
     private final List<Join> path = new ArrayList<>();
     private long added;
+    private boolean namedPoints;
 
     /** Trees are turned only under a rule set that position keys apply to. */
     public TreeMerge(RuleSet rules, int size) {
@@ -68,6 +69,11 @@ public final class TreeMerge {
     /** The nodes that the merges so far have added. */
     public long added() {
         return added;
+    }
+
+    /** Whether they have brought a comment that names a point of a board that lay otherwise. */
+    boolean hasLeftPointNames() {
+        return namedPoints || rotations.values().stream().anyMatch(Rotation::hasLeftPointNames);
     }
 
     /** The symmetries that take one position to another: none, unless it is the same position. */
@@ -176,7 +182,10 @@ public final class TreeMerge {
                 ? at.other
                 : rotation(at.match.turn()).applyAlone(at.other);
         String comment = NoteMerge.joinComments(node.comment(), other.comment());
-        node = comment.equals(node.comment()) ? node : node.withComment(comment);
+        if (!comment.equals(node.comment())) {
+            namedPoints |= at.match.turn() != Symmetry.IDENTITY && Nodes.namesPoints(other);
+            node = node.withComment(comment);
+        }
         if (!other.marks().isEmpty()) {
             List<Mark> turned = at.other.marks().stream()
                     .map(mark -> rotation(at.turnedApart.getOrDefault(mark.point(), at.match.turn()))

@@ -2,17 +2,21 @@ package gomoku.study.notebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.api.Ruling;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.board.PositionKey;
+import gomoku.api.board.Symmetry;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
+import gomoku.api.rules.RuleSet;
 import gomoku.study.trees.CommentSearch;
 import gomoku.study.trees.Occurrence;
 import gomoku.study.trees.PositionFinder;
+import gomoku.study.trees.RecordMerge;
 import gomoku.study.trees.TreeWalk;
 import gomoku.testkit.SharedData;
 import java.util.ArrayList;
@@ -31,9 +35,9 @@ class TranspositionsTest extends WithTrees {
     @Test
     void aMirroredLineShowsTheTreeInItsOwnOrientationAndFollowingItChangesNothing() {
         Notebook notebook = open(sgf(BOOK));
+        Node tree = notebook.tree();
         notebook.toStart();
         tryMoves("h8 i9 g9");
-        Node tree = notebook.tree();
 
         assertThat(shownMoves()).containsExactly("i7", "f10");
         assertThat(notebook.transpositions().marks())
@@ -85,6 +89,60 @@ class TranspositionsTest extends WithTrees {
     }
 
     @Test
+    void everyOrientationOfALineCanBeFollowedToItsEndWithoutAnEdit() {
+        Notebook notebook = open(sgf(BOOK));
+        for (Symmetry symmetry : Symmetry.ALL) {
+            notebook.toStart();
+            points("h8 i9 i7 j6 h6").forEach(point -> notebook.play(symmetry.apply(point, 15), false));
+            assertThat(notebook.hasUnsavedEdits()).as("%s", symmetry).isFalse();
+            assertThat(notebook.cursor().node().comment()
+                            + notebook.transpositions().comments())
+                    .contains("Strong too");
+        }
+    }
+
+    @Test
+    void passesAndWhatFollowsACommentOrASwapAreFoundToo() {
+        Notebook notebook = open(sgf("RU[standard]GKV[1.1]GKO[swap2];B[h8];W[i9]"
+                + "(;B[j7];GKA[swap];W[a1];B[a2])(;B[a2];GKA[stay];W[a1];B[j7];C[Later]LB[c3:A];W[];B[c3])"));
+        assertThat(notebook.transpositions().comments()).containsExactly("Later");
+        assertThat(notebook.transpositions().marks()).containsExactly(Mark.label(Point.of("c3"), "A"));
+        assertThat(new TreeLayout(notebook).current().isFolded()).isTrue();
+        notebook.toEnd();
+        assertThat(line()).endsWith("a2 pass c3");
+        assertThat(notebook.hasUnsavedEdits()).isFalse();
+    }
+
+    @Test
+    void aRuleSetThatOptsOutOfKeysKnowsOnlyLines() {
+        engine.add(new Undescribed());
+        Notebook notebook = open(sgf("RU[undescribed];B[h8];W[i9](;B[i7];W[g10];B[j8])(;B[j8];W[g10];B[i7];W[b1])"));
+        assertThat(notebook.transpositions().otherPlaces()).isZero();
+        assertThat(shownMoves()).isEmpty();
+
+        RecordMerge merge = new RecordMerge(notebook.record(), engine.boards());
+        merge.add(record("undescribed", "h8 g7"));
+        assertThat(merge.added()).isEqualTo(1);
+    }
+
+    private static final class Undescribed implements RuleSet {
+        @Override
+        public String id() {
+            return "undescribed";
+        }
+
+        @Override
+        public String name() {
+            return "Undescribed";
+        }
+
+        @Override
+        public Ruling<Position> play(Position position, Move move) {
+            return Ruling.accepted(position.after(move));
+        }
+    }
+
+    @Test
     void setUpStonesCountLikeMoves() {
         Notebook notebook = open(sgf("(;B[h8];W[i9])(;AB[h8]AW[g7]PL[B];B[f6])"));
         notebook.goTo(List.of(0, 0));
@@ -97,10 +155,13 @@ class TranspositionsTest extends WithTrees {
                 .value()
                 .get(0)
                 .record();
+        open(library);
+        assertThat(line()).as("the first comment").isEqualTo("h8");
         for (String moves : List.of("h8 i9 i7 g10 j8 g9", "h8 i9 g9")) {
             open(library).toStart();
             tryMoves(moves);
             assertThat(shownMoves()).as(moves).isNotEmpty();
+            assertThat(study.notebook().hasUnsavedEdits()).as(moves).isFalse();
         }
     }
 

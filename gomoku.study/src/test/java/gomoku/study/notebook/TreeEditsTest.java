@@ -52,6 +52,22 @@ class TreeEditsTest extends WithTrees {
     }
 
     @Test
+    void aMergeSaysWhatItCouldNotCarryOver() {
+        Notebook notebook = open(sgf("RU[standard]GKV[1.1]GKO[swap2];B[h8];W[i9];B[j7];GKA[swap]C[Swapped];W[g9]"));
+        finish(() -> edits.mergeText(records, sgfText("GC[From a book];B[h8];W[g7]C[Then f9]")));
+
+        assertThat(notebook.tree().mainLine())
+                .map(Node::comment)
+                .containsExactly("From a book", "", "Then f9", "Swapped", "");
+        assertThat(message()).contains("swaps and offers are left out", "the points that their comments name were not");
+        notebook.undo();
+        assertThat(notebook.record().openingId()).contains("swap2");
+
+        finish(() -> edits.mergeText(records, "h8 i9 j7 g9"));
+        assertThat(message()).contains("No move is new.", "swaps and offers").doesNotContain("comments name");
+    }
+
+    @Test
     void aFolderIsMergedAsFarAsItCanBeAndTheRestIsNamed(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("a.sgf"), sgfText(";B[h8];W[h7];B[h6]"));
         Files.writeString(folder.resolve("b.sgf"), "(;GM[4]SZ[19];B[aa])");

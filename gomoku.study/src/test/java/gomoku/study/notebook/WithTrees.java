@@ -3,13 +3,20 @@ package gomoku.study.notebook;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
+import gomoku.rules.openings.Swap2;
 import gomoku.study.WithStudy;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
 
 /** Writes and reads trees as text, such as "h8 (i9 j10) (h9)". */
 abstract class WithTrees extends WithStudy {
+    @BeforeEach
+    void addAnOpeningProtocol() {
+        engine.add(new Swap2());
+    }
+
     /** Moves are given as B[h8], and labels as LB[h8:A]. */
     protected GameRecord sgf(String rootAndMoves) {
         return records.readText(sgfText(rootAndMoves), ReadOptions.DEFAULTS)

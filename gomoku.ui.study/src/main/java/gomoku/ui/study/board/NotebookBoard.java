@@ -76,8 +76,11 @@ public final class NotebookBoard implements BoardModel {
 
     @Override
     public String tip() {
-        return study.isLettering()
-                ? tr("Each click places the next letter, or takes one away. Esc ends that.")
+        if (study.isLettering()) {
+            return tr("Each click places the next letter, or takes one away. Esc ends that.");
+        }
+        return study.notebook().isOnDetour()
+                ? tr("You are following another line (F12). A comment, a mark or a new move keeps these moves.")
                 : tr("The arrow keys walk the tree. Click to try a move, right-click to mark a point.");
     }
 

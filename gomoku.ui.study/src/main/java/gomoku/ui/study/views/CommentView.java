@@ -43,11 +43,14 @@ public final class CommentView extends StudyView {
             field.refresh();
             Transpositions known = study.notebook().transpositions();
             String comments = String.join(Text.DELIMITER.repeat(2), known.comments());
-            if (!comments.equals(borrowed.getText())) {
-                borrowed.setText(comments);
+            String elsewhere = elsewhere(known.otherPlaces());
+            // Above comments the count scrolls with them, since a low view has no room for three parts.
+            String passage = comments.isEmpty() ? "" : elsewhere + Text.DELIMITER + comments;
+            if (!passage.equals(borrowed.getText())) {
+                borrowed.setText(passage);
             }
-            boolean changed = fill(places, elsewhere(known.otherPlaces()));
-            if (Widgets.setShown(borrowed, !comments.isEmpty()) || changed) {
+            boolean changed = fill(places, passage.isEmpty() ? elsewhere : "");
+            if (Widgets.setShown(borrowed, !passage.isEmpty()) || changed) {
                 parent.layout();
             }
         };
