@@ -102,6 +102,11 @@ class ImportTest {
                 .contains("1 more game");
         assertThat(home.library.export(List.of(1, 99), out).refusal()).contains("no game 99");
         assertThat(home.records.read(out, ReadOptions.DEFAULTS).value()).hasSize(4);
+        assertThat(home.library
+                        .export(List.of(1, 99), folder.resolve("new.sgf"))
+                        .refusal())
+                .contains("no game 99");
+        assertThat(folder.resolve("new.sgf")).doesNotExist();
     }
 
     @Test

@@ -161,6 +161,7 @@ class SearchTest {
 
         assertThat(home.ids(GameFilter.ALL.showing(shape))).containsExactly(6);
         assertThat(home.ids(GameFilter.ALL.with(Field.RULE, "odd"))).containsExactly(7);
+        assertThat(home.games().get(6).moves()).map(Move::toString).containsExactly("a15", "c15", "b15");
         assertThat(home.library.explore("odd", position("a15"), GameFilter.ALL).refusal())
                 .contains("more than its stones");
     }

@@ -1,6 +1,8 @@
 package gomoku.api.library;
 
 import gomoku.api.board.Colour;
+import gomoku.api.board.Move;
+import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** One game of the library, as a table lists it. What is unknown is empty text. */
@@ -40,6 +42,11 @@ public interface LibraryGame {
     /** The name of its first three moves in the current language, if they are one of the 26 openings. */
     String opening();
 
-    /** The number of stones and passes in the game as played. */
-    int moveCount();
+    /** The stones and passes of the game as played, without any set-up. */
+    List<Move> moves();
+
+    /** How many those are. */
+    default int moveCount() {
+        return moves().size();
+    }
 }

@@ -41,6 +41,7 @@ public final class LibraryFigures {
     private static final int POSITIONS = 300;
     private static final int STARTS = 5;
     private static final int PAGE = 200;
+    private static final int RECENT = 8;
 
     private static final List<StoneShape> SHAPES = List.of(
             shape("h8 i8 j8", "g8", "k8 l8"),
@@ -145,6 +146,11 @@ public final class LibraryFigures {
                                         "renju", positions.get(i % 10 == 0 ? 0 : i % positions.size()), filter.apply(i))
                                 .value());
             }
+            time(
+                    "Explorer and recent games",
+                    target,
+                    POSITIONS,
+                    i -> withRecentGames(library, positions.get(i % 10 == 0 ? 0 : i % positions.size())));
             if (hasNames) {
                 time(
                         "A player's games",
@@ -154,6 +160,15 @@ public final class LibraryFigures {
             }
             time("A local shape", 5000, SHAPES.size(), i -> firstPage(library, GameFilter.ALL.showing(SHAPES.get(i))));
         }
+    }
+
+    /** All that the Explorer view asks. */
+    private static Object withRecentGames(GameLibrary library, Position position) {
+        List<Integer> ids = library.find(GameFilter.ALL.reaching("renju", position), Order.DATE, true)
+                .value();
+        return List.of(
+                library.explore("renju", position, GameFilter.ALL).value(),
+                library.describe(ids.subList(0, Math.min(RECENT, ids.size()))).value());
     }
 
     private static Object firstPage(GameLibrary library, GameFilter filter) {

@@ -5,6 +5,7 @@ import static gomoku.api.text.Text.trn;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Colour;
+import gomoku.api.board.Move;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
@@ -148,7 +149,7 @@ record GameListing(GameLibrary library, PositionInputs inputs, SubcommandCall ca
             fields.put("result", game.result().equals("unknown") ? null : game.result());
             fields.put("date", game.date());
             fields.put("event", game.event());
-            fields.put("moves", game.moveCount());
+            fields.put("moves", game.moves().stream().map(Move::toString).toList());
             fields.put("rule", game.ruleId());
             fields.put("size", game.size());
             fields.put("opening", game.opening());

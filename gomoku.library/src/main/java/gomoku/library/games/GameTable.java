@@ -1,12 +1,14 @@
 package gomoku.library.games;
 
 import gomoku.api.board.Colour;
+import gomoku.api.board.Move;
 import gomoku.api.library.LibraryGame;
 import gomoku.api.text.Language;
 import gomoku.library.index.Blocks;
 import gomoku.library.index.Facet;
 import gomoku.library.index.FacetIndex;
 import gomoku.library.index.PositionIndex;
+import gomoku.library.index.Steps;
 import gomoku.library.store.Sql;
 import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
@@ -34,7 +36,7 @@ public final class GameTable {
             String ruleId,
             int size,
             String opening,
-            int moveCount)
+            List<Move> moves)
             implements LibraryGame {
         @Override
         public String name(Colour colour) {
@@ -49,7 +51,7 @@ public final class GameTable {
     private static final String DESCRIBE = Stream.of("black", "white", "result", "date", "event", "rule", "size")
                     .map(column -> "(SELECT text FROM term WHERE id = game." + column + ")")
                     .collect(Collectors.joining(", ", "SELECT ", ", "))
-            + "text, alias, moves FROM game JOIN term ON term.id = opening WHERE game.id = ?";
+            + "text, alias, steps FROM game JOIN term ON term.id = opening WHERE game.id = ?";
 
     private GameTable() {}
 
@@ -128,7 +130,7 @@ public final class GameTable {
                             row.getString(6),
                             row.getInt(7),
                             row.getString(opening),
-                            row.getInt(10)),
+                            new Steps(row.getBytes(10)).moves()),
                     id));
         }
         return games;

@@ -42,6 +42,9 @@ public final class PositionIndex {
 
     /** Notes every position of a new game, whose id is higher than any before. */
     public void add(int game, String ruleId, int size, Steps steps, GameResult result) {
+        if (steps.isOpaque()) {
+            return;
+        }
         PositionHasher hasher = new PositionHasher(ruleId, Board.empty(size));
         Colour toMove = Colour.BLACK;
         for (int i = 0; i < steps.count(); i++) {

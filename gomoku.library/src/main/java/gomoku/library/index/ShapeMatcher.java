@@ -58,6 +58,9 @@ public final class ShapeMatcher {
     }
 
     public boolean isShownBy(Steps steps, int size) {
+        if (steps.isOpaque()) {
+            return false;
+        }
         clear(size);
         for (int i = 0; i < steps.count(); i++) {
             int kind = steps.kind(i);

@@ -3,13 +3,16 @@ package gomoku.library.index;
 import gomoku.api.Ruling;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
+import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import java.io.ByteArrayOutputStream;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A game as played, in two bytes a step: all that the indexes and the search for a shape need. A step has a cell in its
@@ -25,6 +28,9 @@ public record Steps(
     static final int PUT = 2;
     /** The set-up is complete, or a record has one colour move twice, and the step's colour is to move. */
     static final int TURN = 3;
+
+    /** Comes first in a game whose rule set's state is more than its stones. Its moves do not tell its positions. */
+    private static final int OPAQUE = 4;
 
     static final int PASS = Board.MAX_SIZE * Board.MAX_SIZE;
 
@@ -60,6 +66,25 @@ public record Steps(
             }
         }
         return new Steps(out.toByteArray());
+    }
+
+    /** The same moves, in which no position or shape is found. */
+    public Steps opaque() {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        write(out, OPAQUE, Colour.BLACK, 0);
+        out.writeBytes(bytes);
+        return new Steps(out.toByteArray());
+    }
+
+    boolean isOpaque() {
+        return count() > 0 && kind(0) == OPAQUE;
+    }
+
+    public List<Move> moves() {
+        return IntStream.range(0, count())
+                .filter(i -> kind(i) == MOVE)
+                .mapToObj(i -> cell(i) == PASS ? Move.pass(colour(i)) : Move.at(colour(i), pointOf(cell(i))))
+                .toList();
     }
 
     private static void write(ByteArrayOutputStream out, int kind, Colour colour, int cell) {

@@ -13,6 +13,7 @@ import gomoku.support.AtomicFiles;
 import gomoku.support.FileErrors;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.List;
@@ -36,7 +37,8 @@ public record Exporter(Database database, Records records, RecordFormat sgf) {
 
     public Ruling<List<String>> write(List<Integer> ids, Path file) {
         try {
-            if (ids.isEmpty() || !sgf.type().suits(file.toString())) {
+            // Only that way keeps an earlier version of a file that is replaced.
+            if (ids.isEmpty() || !sgf.type().suits(file.toString()) || Files.exists(file)) {
                 return records.write(lazily(ids), file);
             }
             // They are stored in this format, so none need be replayed.

@@ -96,7 +96,7 @@ public final class GameEncoder {
                 game.size(),
                 result,
                 moves.size(),
-                hasKeys ? steps : new Steps(new byte[0]),
+                hasKeys ? steps : steps.opaque(),
                 text.toByteArray()));
     }
 
