@@ -60,6 +60,11 @@ public interface Perspective {
         return false;
     }
 
+    /** Several game files were dropped. Returns whether it takes them all; if not, only the first is opened. */
+    default boolean openAll(List<Path> files) {
+        return false;
+    }
+
     /**
      * Play has read a record that suits this perspective better, as a tree of variations suits the study. Returns whether
      * it takes the record; if so, it shows itself and then runs the sequel, unless the user objects.

@@ -26,7 +26,7 @@ class WorkbenchTest extends WithWindow {
             public class Own implements Perspective {
                 public String id() { return "%<s"; }
                 public String title() { return id(); }
-                public int order() { return id().equals("calm") ? 1000 : 2000; }
+                public int order() { return id().equals("calm") ? 201 : 202; }
                 public List<ViewGroup> arrangement(boolean wide) {
                     if (id().equals("broken")) {
                         // Without a trace, which in the log would look like a failure of the window's.

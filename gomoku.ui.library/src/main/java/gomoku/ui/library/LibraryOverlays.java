@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 /** Puts the Explorer's numbers on the board while it is in sight, and shades the shape that was searched for. */
 record LibraryOverlays(Workbench workbench, Explorer explorer, Filters filters) implements OverlayProvider {
     private static final int MOST_NUMBERS = 15;
+    /** Rarer moves would only hide the usual ones. The Explorer lists them. */
+    private static final double LEAST_SHARE = 0.005;
+
     private static final double SHADE = 0.8;
 
     @Override
@@ -38,7 +41,10 @@ record LibraryOverlays(Workbench workbench, Explorer explorer, Filters filters) 
             return overlays;
         }
         explorer.findingsFor(scene.position()).stream()
-                .flatMap(findings -> findings.exploration().moves().entrySet().stream())
+                .map(Explorer.Findings::exploration)
+                .flatMap(found -> found.moves().entrySet().stream()
+                        .filter(move -> move.getValue().games()
+                                >= LEAST_SHARE * found.total().games()))
                 .limit(MOST_NUMBERS)
                 .forEach(move -> move.getKey()
                         .point()

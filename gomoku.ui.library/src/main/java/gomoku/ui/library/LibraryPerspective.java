@@ -36,15 +36,29 @@ record LibraryPerspective(BoardModel model, ImportDialog importing) implements P
 
     @Override
     public List<ViewGroup> arrangement(boolean wide) {
-        return List.of(
-                ViewGroup.of(Place.BELOW, LibraryIds.GAMES),
-                ViewGroup.of(Place.TAB, LibraryIds.EXPLORER).withWeight(1.1),
-                ViewGroup.of(Place.TAB, LibraryIds.FILTERS, LibraryIds.SHAPE, LibraryIds.COLLECTIONS));
+        ViewGroup games = ViewGroup.of(Place.BELOW, LibraryIds.GAMES);
+        ViewGroup explorer = ViewGroup.of(Place.TAB, LibraryIds.EXPLORER).withWeight(1.15);
+        return wide
+                ? List.of(
+                        games,
+                        explorer,
+                        ViewGroup.of(Place.LEFT, LibraryIds.FILTERS),
+                        ViewGroup.of(Place.LEFT, LibraryIds.SHAPE),
+                        ViewGroup.of(Place.LEFT, LibraryIds.COLLECTIONS))
+                : List.of(
+                        games,
+                        explorer,
+                        ViewGroup.of(Place.TAB, LibraryIds.FILTERS, LibraryIds.SHAPE, LibraryIds.COLLECTIONS));
     }
 
     @Override
     public boolean open(Path file) {
-        importing.confirm(List.of(file));
+        return openAll(List.of(file));
+    }
+
+    @Override
+    public boolean openAll(List<Path> files) {
+        importing.confirm(files);
         return true;
     }
 }

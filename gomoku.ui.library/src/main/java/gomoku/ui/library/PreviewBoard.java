@@ -48,7 +48,7 @@ record PreviewBoard(GameBrowser browser, BoardService boards, Messages messages)
 
     @Override
     public String tip() {
-        return tr("Left and Right step through the game; Up and Down change it. Click to try a move.");
+        return tr("The arrow keys go through moves and games. Click to try a move; F2 studies.");
     }
 
     @Override

@@ -69,6 +69,7 @@ public final class Driver implements BundleActivator, ViewProvider {
         String[] words = line.split(" ", 2);
         return switch (words[0]) {
             case "labels" -> inside.labels();
+            case "typing" -> inside.isTyping();
             case "place" -> inside.placeOf(words[1]);
             case "perspective" -> inside.perspective();
             case "track" -> inside.track(words[1]);

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Widget;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -62,6 +63,10 @@ final class Inside {
                 .map(bounds -> bounds.x + " " + bounds.y + " " + bounds.width + " " + bounds.height)
                 .findFirst()
                 .orElse(""));
+    }
+
+    boolean isTyping() {
+        return display.syncCall(() -> display.getFocusControl() instanceof Text);
     }
 
     String showView(String id) {

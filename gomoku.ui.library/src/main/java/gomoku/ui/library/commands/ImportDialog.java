@@ -12,6 +12,7 @@ import gomoku.api.ui.Reply;
 import gomoku.support.ui.ProgressTasks;
 import gomoku.ui.library.model.LibraryIds;
 import gomoku.ui.library.model.Wording;
+import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.dialogs.Form;
 import gomoku.ui.swt.kit.dialogs.Picker;
 import gomoku.ui.swt.kit.dialogs.Question;
@@ -24,6 +25,7 @@ import org.eclipse.swt.widgets.Text;
 /** Asks what to import and where to, runs the import with its progress under the board, and reports on it. */
 public final class ImportDialog {
     private static final int MOST_LINES = 2000;
+    private static final int LONGEST_TITLE = 30;
 
     private final LibraryContext context;
     private final ProgressTasks progress;
@@ -55,8 +57,14 @@ public final class ImportDialog {
             context.workbench().messages().refuse(tr("Another import is still running."));
             return;
         }
-        Form form = new Form(context.shell(), tr("Import games"));
-        Text name = form.field(tr("Collection"), tr("Named after the file or folder"), "");
+        Form form = new Form(
+                context.shell(),
+                paths.size() == 1
+                        ? tr(
+                                "Import {0}",
+                                Labels.start(String.valueOf(paths.get(0).getFileName()), LONGEST_TITLE))
+                        : trn(paths.size(), "Import {0} file", "Import {0} files"));
+        Text name = form.field(tr("Collection"), "", "");
         name.setTextLimit(Form.LONGEST_NAME);
         Picker<Optional<Catalog.Entry>> rule = form.picker(tr("Rule"), () -> {});
         rule.offer(
@@ -66,7 +74,7 @@ public final class ImportDialog {
                         .toList(),
                 entry -> entry.map(Catalog.Entry::name).orElse(tr("As the files say or suggest")),
                 Optional.empty());
-        form.explain(paths.size() == 1 ? paths.get(0).toString() : trn(paths.size(), "{0} file", "{0} files"));
+        form.explain(tr("Without a name, the collection is called after the file or folder."));
         form.open(
                 tr("Import"),
                 'i',

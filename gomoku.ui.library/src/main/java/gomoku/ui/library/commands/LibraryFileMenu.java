@@ -7,6 +7,7 @@ import gomoku.api.ui.Workbench;
 import gomoku.ui.library.model.GameBrowser;
 import gomoku.ui.library.model.LibraryIds;
 import gomoku.ui.swt.kit.BasicMenu;
+import gomoku.ui.swt.kit.Widgets;
 import java.util.List;
 
 /** Importing and exporting, in the File menu. */
@@ -35,6 +36,19 @@ public final class LibraryFileMenu extends BasicMenu {
                 MenuEntry.command(tr("Export the listed games…"), () -> collections.export(browser.ids(), tr("Games")))
                         .withMnemonic('l')
                         .withShortcut("Ctrl+Shift+S")
-                        .enabledIf(!browser.ids().isEmpty() && !browser.isSearching()));
+                        .enabledIf(!browser.ids().isEmpty() && !browser.isSearching()),
+                MenuEntry.command(tr("Copy the moves"), () -> copy(workbench))
+                        .withMnemonic('c')
+                        .withShortcut("Ctrl+C")
+                        .enabledIf(browser.preview().state().position().moveCount() > 0));
+    }
+
+    private void copy(Workbench workbench) {
+        workbench
+                .selection()
+                .record()
+                .map(collections.context().records()::moveList)
+                .ifPresent(Widgets::copy);
+        workbench.inform(tr("The moves are on the clipboard."));
     }
 }

@@ -18,18 +18,26 @@ import java.util.Optional;
 /** What the library has for the position on the board. */
 public final class Explorer {
     private static final int LATEST_GAMES = 8;
+    private static final int OPENING_MOVES = 3;
 
     /**
      * @param ruleId that of the games, which a filter may make another than the board's
      * @param latest the most recent games
-     * @param otherRules if no game reaches the position, how many do under each other rule set
+     * @param otherRules on the empty board, or where no game gets, how many do under each other rule set
      */
     public record Findings(
             String ruleId,
             Position position,
             Exploration exploration,
             List<LibraryGame> latest,
-            Map<Catalog.Entry, Integer> otherRules) {}
+            Map<Catalog.Entry, Integer> otherRules) {
+        /** The name of the opening, if the recent games have completed it here, and all by the same one. */
+        public String opening() {
+            List<String> names =
+                    latest.stream().map(LibraryGame::opening).distinct().toList();
+            return position.moveCount() >= OPENING_MOVES && names.size() == 1 ? names.get(0) : "";
+        }
+    }
 
     private record Question(String ruleId, Position position, GameFilter filter) {}
 
@@ -94,7 +102,7 @@ public final class Explorer {
                                 position,
                                 found,
                                 latest,
-                                latest.isEmpty() ? underOtherRules(question) : Map.of())));
+                                latest.isEmpty() || position.moveCount() == 0 ? underOtherRules(question) : Map.of())));
     }
 
     private Map<Catalog.Entry, Integer> underOtherRules(Question question) {
@@ -102,7 +110,9 @@ public final class Explorer {
         for (Catalog.Entry rules : catalog.ruleSets()) {
             Ruling<Exploration> found = library.explore(
                     rules.id(), question.position(), question.filter().with(Field.RULE, ""));
-            if (found.isAccepted() && found.value().total().games() > 0) {
+            if (!rules.id().equals(question.ruleId())
+                    && found.isAccepted()
+                    && found.value().total().games() > 0) {
                 counts.put(rules, found.value().total().games());
             }
         }

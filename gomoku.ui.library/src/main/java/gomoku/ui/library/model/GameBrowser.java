@@ -41,6 +41,7 @@ public final class GameBrowser {
     private int revision;
     private Optional<Query> asked = Optional.empty();
     private Listing listing = new Listing(List.of(), List.of());
+    private GameFilter listed = GameFilter.ALL;
     private String problem = "";
     private Map<String, Integer> collections = Map.of();
     private OptionalInt chosen = OptionalInt.empty();
@@ -91,21 +92,40 @@ public final class GameBrowser {
                 () -> library.find(query.filter(), query.order(), query.descending())
                         .flatMap(ids -> library.describe(ids.subList(0, Math.min(length, ids.size())))
                                 .map(rows -> new Listing(ids, rows))),
-                this::show);
+                answer -> {
+                    show(answer);
+                    followListing(!query.filter().equals(listed));
+                    listed = query.filter();
+                    onChange.run();
+                });
     }
 
     private void show(Ruling<Listing> answer) {
         problem = answer.refusal();
         listing = answer.isAccepted() ? answer.value() : new Listing(List.of(), List.of());
+    }
+
+    /** Where the Explorer would find nothing, the board starts afresh under the rule of the games that are listed. */
+    private void followListing(boolean isNewFilter) {
         if (choosesFirst) {
             choosesFirst = false;
             choose(0);
-        } else if (preview.isEmpty() && !listing.rows().isEmpty()) {
-            // The Explorer then shows the games that there are, whatever their rule.
+        } else if (!listing.rows().isEmpty()
+                && reached.isEmpty()
+                && !reading.isBusy()
+                && preview.filter(shown -> !isNewFilter || isWorthKeeping(shown))
+                        .isEmpty()) {
             LibraryGame first = listing.rows().get(0);
+            chosen = OptionalInt.empty();
             preview = Optional.of(GamePreview.of(boards, first.ruleId(), Position.empty(first.size())));
         }
-        onChange.run();
+    }
+
+    private boolean isWorthKeeping(GamePreview shown) {
+        return shown.facts()
+                .map(game -> !shown.isAtEnd() || listing.ids().contains(game.id()))
+                .orElseGet(
+                        () -> shown.states().size() > 1 || shown.node().setUp().isPresent());
     }
 
     /** Reads the next page, if there is one. */
@@ -123,6 +143,7 @@ public final class GameBrowser {
                                             .toList())),
                     answer -> {
                         show(answer);
+                        onChange.run();
                         if (answer.isAccepted() && answer.value().rows().size() < from + page.size()) {
                             // Another instance has removed some.
                             invalidate();

@@ -1,7 +1,6 @@
 package gomoku.ui.library.model;
 
 import static gomoku.api.text.Text.tr;
-import static gomoku.api.text.Text.trn;
 
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Colour;
@@ -34,7 +33,7 @@ public final class Wording {
     }
 
     public static String games(int count) {
-        return trn(count, "{1} game", "{1} games", number(count));
+        return count == 1 ? tr("1 game") : tr("{0} games", number(count));
     }
 
     public static String players(LibraryGame game) {

@@ -41,6 +41,16 @@ record ExplorerRow(String name, String note, Optional<ResultCounts> counts, Runn
                 .orElseGet(() -> Wording.joined(name, note));
     }
 
+    static void paintHeadings(GC gc, Rectangle room, Fonts fonts) {
+        int em = fonts.em();
+        int gamesEnd = (int) (GAMES_END * em);
+        gc.setFont(fonts.small());
+        gc.setForeground(Palette.faintInk());
+        Labels.draw(gc, tr("Move"), em / 2, room.height / 2, gamesEnd);
+        Labels.drawRight(gc, tr("Games"), gamesEnd - em / 2, room.height / 2);
+        Labels.drawCentred(gc, tr("Black · Draw · White"), (gamesEnd + room.width - em / 2) / 2, room.height / 2);
+    }
+
     void paint(GC gc, Rectangle room, Fonts fonts) {
         int em = fonts.em();
         int middle = room.y + room.height / 2;

@@ -32,6 +32,7 @@ import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -40,6 +41,8 @@ import org.eclipse.swt.widgets.Listener;
 
 /** What was played in the position on the board. It asks the library only while it is in sight. */
 public final class ExplorerView extends BasicView {
+    private static final double HEADINGS_IN_EMS = 1.2;
+
     private final Explorer explorer;
     private final GameBrowser browser;
     private final Filters filters;
@@ -70,11 +73,14 @@ public final class ExplorerView extends BasicView {
         grid.marginTop = 4;
         parent.setLayout(grid);
         Label caption = Widgets.paragraph(parent, Fonts.of(parent).plain(), Palette.faintInk());
+        Canvas headings = Widgets.sizedDrawing(
+                parent, HEADINGS_IN_EMS, (gc, room) -> ExplorerRow.paintHeadings(gc, room, Fonts.of(parent)));
+        ((GridData) headings.getLayoutData()).horizontalSpan = 2;
         ExplorerList list = new ExplorerList(parent, workbench);
         ((GridData) list.control().getLayoutData()).horizontalSpan = 2;
         Control button = Widgets.button(parent, tr("Filters…"), () -> showFilters.accept(workbench));
         button.setLayoutData(new GridData(SWT.END, SWT.CENTER, false, false));
-        button.moveAbove(list.control());
+        button.moveAbove(headings);
         parent.setTabList(new Control[] {list.control(), button});
         refreshWhenRaisedOrCovered(list.control(), workbench);
         return () -> {
@@ -87,13 +93,16 @@ public final class ExplorerView extends BasicView {
             }
             // The Library has the filters in sight.
             boolean moved = Widgets.setShown(button, workbench.perspective().equals(Perspective.STUDY));
+            List<ExplorerRow> rows = explorer.answer()
+                    .filter(Ruling::isAccepted)
+                    .map(found -> rows(found.value(), workbench))
+                    .orElse(List.of());
+            moved |= Widgets.setShown(
+                    headings, rows.stream().anyMatch(row -> row.counts().isPresent()));
             if (Widgets.setText(caption, caption(workbench)) || moved) {
                 parent.layout();
             }
-            list.show(explorer.answer()
-                    .filter(Ruling::isAccepted)
-                    .map(found -> rows(found.value(), workbench))
-                    .orElse(List.of()));
+            list.show(rows);
         };
     }
 
@@ -127,8 +136,11 @@ public final class ExplorerView extends BasicView {
         }
         Findings found = answer.get().value();
         return Wording.joined(
-                found.latest().isEmpty() ? tr("No game reaches this position") : "",
+                found.latest().isEmpty()
+                        ? tr("No game reaches this position")
+                        : Wording.games(found.exploration().total().games()),
                 Wording.rule(catalog, found.ruleId()),
+                found.opening(),
                 Wording.summary(filters.value().with(Field.RULE, ""), catalog));
     }
 

@@ -63,12 +63,18 @@ public final class FiltersView extends BasicView {
     /** Shows this view, with the keyboard in its first field. */
     public void askForPlayer(Workbench workbench) {
         workbench.showView(id());
-        workbench.uiThread().execute(() -> {
-            if (player != null && !player.isDisposed()) {
-                player.setFocus();
-                player.selectAll();
-            }
-        });
+        // At once if it is in sight already, or the first letters would go to the board.
+        if (!focusPlayer()) {
+            workbench.uiThread().execute(this::focusPlayer);
+        }
+    }
+
+    private boolean focusPlayer() {
+        if (player == null || player.isDisposed()) {
+            return false;
+        }
+        player.selectAll();
+        return player.setFocus();
     }
 
     @Override
@@ -85,9 +91,9 @@ public final class FiltersView extends BasicView {
         field(body, workbench, Field.BLACK, Colour.BLACK.title(), updates);
         field(body, workbench, Field.WHITE, Colour.WHITE.title(), updates);
         field(body, workbench, Field.EVENT, tr("Event"), updates);
-        field(body, workbench, Field.OPENING, tr("Opening, such as D4"), updates);
-        field(body, workbench, Field.FROM, tr("From, such as 2020"), updates);
-        field(body, workbench, Field.TO, tr("Up to, such as 2024-06"), updates);
+        field(body, workbench, Field.OPENING, tr("Opening, e.g. D4"), updates);
+        field(body, workbench, Field.FROM, tr("From, e.g. 2020"), updates);
+        field(body, workbench, Field.TO, tr("To, e.g. 2024-06"), updates);
         updates.add(picker(
                 body,
                 Field.RULE,

@@ -5,9 +5,11 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Colour;
 import gomoku.api.library.GameFilter;
+import gomoku.api.library.GameFilter.Field;
 import gomoku.api.library.GameLibrary.Order;
 import gomoku.api.library.LibraryGame;
 import gomoku.api.text.Text;
+import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Navigation;
 import gomoku.api.ui.Reply;
 import gomoku.api.ui.Workbench;
@@ -20,24 +22,39 @@ import gomoku.ui.swt.kit.BasicView;
 import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
-import gomoku.ui.swt.kit.ReplyButtons;
+import gomoku.ui.swt.kit.PopUp;
 import gomoku.ui.swt.kit.Tables;
 import gomoku.ui.swt.kit.Widgets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 
 /** The table of games. It grows as it is scrolled, since a native table of a million rows takes seconds to make. */
 public final class GamesView extends BasicView {
-    private static final List<Order> COLUMNS = List.of(Order.values());
-    private static final int[] EMS = {5, 9, 9, 5, 7, 9, 5, 9, 5};
+    private static final List<Order> COLUMNS = List.of(
+            Order.BLACK,
+            Order.WHITE,
+            Order.RESULT,
+            Order.DATE,
+            Order.EVENT,
+            Order.OPENING,
+            Order.RULE,
+            Order.MOVES,
+            Order.ADDED);
+    private static final int[] EMS = {10, 10, 5, 7, 10, 11, 6, 5, 5};
     private static final int ROWS_AHEAD = 60;
+    private static final int LONGEST_IN_MENU = 50;
 
     private final GameBrowser browser;
     private final Filters filters;
@@ -58,13 +75,25 @@ public final class GamesView extends BasicView {
         Composite body = (Composite) Widgets.scroller(parent, SWT.V_SCROLL).getContent();
         body.setLayout(Widgets.grid(2, 0, 4));
         Label summary = Widgets.paragraph(body, Fonts.of(body).plain(), Palette.ink());
-        ReplyButtons buttons = new ReplyButtons(body, new GridData(SWT.END, SWT.CENTER, false, false));
+        // Links are as tall as the summary, so the table stays where it is when they come and go.
+        Link links = new Link(body, SWT.NONE);
+        links.setBackground(body.getBackground());
+        links.setLinkForeground(Palette.accent());
+        links.addListener(
+                SWT.Selection,
+                event -> replies().stream()
+                        .filter(reply -> reply.label().equals(event.text))
+                        .forEach(reply -> workbench.uiThread().execute(reply.action())));
         Table table = createTable(body, workbench);
         List<LibraryGame> shown = new ArrayList<>();
         return () -> {
             browser.update();
             summary.setForeground(browser.problem().isEmpty() ? Palette.ink() : Palette.alarm());
-            if (Widgets.setText(summary, summary()) | buttons.show(replies())) {
+            String anchors = replies().stream()
+                    .map(reply -> "<a>" + reply.label() + "</a>")
+                    .collect(Collectors.joining("    "));
+            if (Widgets.setText(summary, summary()) || !anchors.equals(links.getText())) {
+                links.setText(anchors);
                 body.layout(true, true);
             }
             fill(table, shown);
@@ -79,12 +108,14 @@ public final class GamesView extends BasicView {
                 COLUMNS.stream().map(Wording::heading).toList(),
                 EMS);
         ((GridData) table.getLayoutData()).horizontalSpan = 2;
+        Widgets.showScrollBar(table);
         for (int column = 0; column < COLUMNS.size(); column++) {
             Order order = COLUMNS.get(column);
             table.getColumn(column).addListener(SWT.Selection, event -> browser.sortBy(order));
         }
         table.addListener(SWT.Selection, event -> browser.choose(table.getSelectionIndex()));
         table.addListener(SWT.DefaultSelection, event -> workbench.focusBoard());
+        table.addListener(SWT.MenuDetect, event -> workbench.uiThread().execute(() -> offerFilters(table)));
         table.getVerticalBar().addListener(SWT.Selection, event -> {
             if (table.getTopIndex() + ROWS_AHEAD > table.getItemCount()) {
                 browser.extend();
@@ -97,6 +128,30 @@ public final class GamesView extends BasicView {
             }
         });
         return table;
+    }
+
+    /** The ways from the chosen game to others like it. */
+    private void offerFilters(Table table) {
+        int row = table.isDisposed() ? -1 : table.getSelectionIndex();
+        if (row < 0 || row >= browser.rows().size()) {
+            return;
+        }
+        LibraryGame game = browser.rows().get(row);
+        Rectangle place = table.getItem(row).getBounds();
+        PopUp.show(
+                table,
+                place.width / 2,
+                place.y + place.height,
+                Stream.of(
+                                Map.entry(Field.PLAYER, game.name(Colour.BLACK)),
+                                Map.entry(Field.PLAYER, game.name(Colour.WHITE)),
+                                Map.entry(Field.EVENT, game.event()),
+                                Map.entry(Field.OPENING, game.opening()))
+                        .filter(fact -> !fact.getValue().isEmpty())
+                        .map(fact -> MenuEntry.command(
+                                tr("Games of {0}", Labels.start(fact.getValue(), LONGEST_IN_MENU)),
+                                () -> filters.set(fact.getKey(), fact.getValue())))
+                        .toList());
     }
 
     private String summary() {

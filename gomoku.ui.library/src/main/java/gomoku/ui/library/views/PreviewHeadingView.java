@@ -55,6 +55,7 @@ public final class PreviewHeadingView extends BasicView {
         step(steps, workbench, "»", tr("To the end (End)"), Navigation.END);
         return () -> {
             browser.update();
+            words.setToolTipText(Labels.passage(players() + "\n" + occasion()));
             words.redraw();
         };
     }

@@ -112,6 +112,13 @@ final class Perspectives {
                 .toList());
     }
 
+    /** Tells whether the shown perspective takes all the files. */
+    boolean openAll(List<Path> files) {
+        return find(shown)
+                .filter(perspective -> calls.holds(perspective, each -> each.openAll(files)))
+                .isPresent();
+    }
+
     /** Has the shown perspective open the file, or else Play. */
     void open(Path file, Runnable showPlay) {
         if (find(shown)

@@ -211,6 +211,9 @@ public final class SwtWorkbench implements Workbench {
         files.stream().filter(PluginInstaller::isJar).forEach(installer::install);
         List<Path> games =
                 files.stream().filter(file -> !PluginInstaller.isJar(file)).toList();
+        if (games.size() > 1 && perspectives.openAll(games)) {
+            return;
+        }
         if (!games.isEmpty()) {
             perspectives.open(games.get(0), () -> showPerspective(Perspective.PLAY));
         }
