@@ -90,22 +90,28 @@ final class GameValidator {
             throw new FormatException(warnings.get(0));
         }
 
+        List<String> remarks = trial.replay().remarks();
+        warnings.addAll(remarks);
         warnings.addAll(parsed.warnings());
         misfit.ifPresent(cause -> warnings.add(tr(
                 "The moves are kept as played, without the opening protocol {0}. {1}",
                 parsed.record().openingId().orElse(""), cause)));
-        OpenedFile.Omissions omissions = new OpenedFile.Omissions(
-                warnings.stream()
-                        .filter(warning -> !warning.equals(Words.assumedSize(size)))
-                        .toList(),
-                List.copyOf(found.fileWarnings()));
+        List<String> lost = new ArrayList<>(warnings);
+        lost.removeAll(remarks);
+        lost.remove(Words.assumedSize(size));
         warnings.addAll(found.fileWarnings());
         choice.explain(trial.ruleId(), game.ruleId(), id -> ruleName(id, size)).ifPresent(warnings::add);
         trial.missing().ifPresent(reason -> warnings.add(tr("{0} The moves are shown without being judged.", reason)));
 
+        List<String> disagreement = new ArrayList<>();
         Optional<Outcome> result = trial.missing().isPresent()
                 ? game.result()
-                : result(trial.replay().ending(), game.result(), warnings);
+                : result(trial.replay().ending(), game.result(), disagreement);
+        warnings.addAll(disagreement);
+        if (!result.flatMap(Outcome::winner).equals(game.result().flatMap(Outcome::winner))) {
+            lost.addAll(disagreement);
+        }
+        OpenedFile.Omissions omissions = new OpenedFile.Omissions(lost, List.copyOf(found.fileWarnings()));
         GameRecord.Builder playable =
                 game.toBuilder().rule(trial.ruleId()).root(root).head(game.head());
         return new ReplayedGame(playable.result(result).build(), warnings, found.archiveEntry(), omissions);

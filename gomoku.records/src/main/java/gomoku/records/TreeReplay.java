@@ -23,7 +23,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Plays through every line of a tree, and finds the nodes that the referee refuses. */
 final class TreeReplay {
@@ -105,16 +104,17 @@ final class TreeReplay {
         return ending;
     }
 
+    /** What was refused, and so is not in the playable tree. */
     List<String> warnings() {
-        return Stream.concat(
-                        warnings.toList().stream(),
-                        remarks
-                                .toList(count -> trn(
-                                        count,
-                                        "Play goes on after such an ending in {0} more place.",
-                                        "Play goes on after such an ending in {0} more places."))
-                                .stream())
-                .toList();
+        return warnings.toList();
+    }
+
+    /** What is odd, but kept. */
+    List<String> remarks() {
+        return remarks.toList(count -> trn(
+                count,
+                "Play goes on after such an ending in {0} more place.",
+                "Play goes on after such an ending in {0} more places."));
     }
 
     /** The tree without the refused nodes and what follows them. */

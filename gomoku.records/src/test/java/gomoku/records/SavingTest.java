@@ -149,6 +149,23 @@ class SavingTest {
                 .contains("left out", "h8");
     }
 
+    @Test
+    void aResultThatWasOverruledIsAtStakeButMovesAfterAnEndingAreNot() {
+        String five = ";B[aa];W[ac];B[ba];W[bc];B[ca];W[cc];B[da];W[dc];B[ea]";
+        LoadedGame overruled = shelf.open("a.sgf", "(;GM[4]SZ[15]RU[freestyle]RE[W+]" + five + ")");
+        assertThat(records.prepareSave(overruled.record(), overruled.file().orElseThrow())
+                        .value()
+                        .cautions())
+                .singleElement()
+                .asString()
+                .contains("gives the result");
+
+        LoadedGame foul = shelf.open(
+                "b.sgf", "(;GM[4]SZ[15]RU[renju];B[fh];W[aa];B[gh];W[ca];B[hf];W[ea];B[hg];W[ga];B[hh];W[ia])");
+        assertThat(foul.warnings()).anyMatch(warning -> warning.contains("play goes on"));
+        saveUnasked(commented(foul, "mine"), foul.file().orElseThrow());
+    }
+
     @ParameterizedTest
     @CsvSource({"UTF-8", "GBK"})
     void aGameGoesBackIntoItsZipArchive(Charset names) throws IOException {
