@@ -15,6 +15,7 @@ import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import gomoku.engine.store.JournalBytes;
+import gomoku.testkit.Await;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,6 +56,24 @@ class JournalFaultsTest extends EngineFixture {
         assertThat(saves.hasUnsaved()).isFalse();
         assertThat(moves(saves.resume(saves.recent().get(0)).value().snapshot()))
                 .isEqualTo("h8 i9 j10 k11");
+    }
+
+    @Test
+    void gamesAndSettingsShareAWarningButAnOldOneDoesNotCoverANewSpell() throws IOException {
+        FaultyDisk disk = new FaultyDisk(home, engine);
+        Game game = start(twoPeople().autosave(true));
+        Files.createDirectory(home.resolve("settings.lock"));
+        engine.settings().put("any", "value");
+        Await.until(() -> problems.size() == 1);
+        disk.fill();
+        play(game, "h8");
+        assertThat(problems).hasSize(1);
+
+        disk.free();
+        play(game, "i9");
+        disk.fill();
+        play(game, "j10");
+        assertThat(problems).map(text -> text.contains("cannot be saved")).containsExactly(true, false, true);
     }
 
     @Test
