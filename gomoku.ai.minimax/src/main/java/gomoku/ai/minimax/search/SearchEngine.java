@@ -25,6 +25,10 @@ public final class SearchEngine implements Searcher {
     private static final long SOLVER_MEMORY = 16 << 20;
     private static final long TABLE_BYTES_PER_NODE = 32;
     private static final long NANOS_PER_NODE = 1000;
+    private static final long FIRST_TABLE_BYTES = 4 << 20;
+    private static final int TABLE_GROWTH = 4;
+    private static final int GROWTH_MILLIS = 40;
+    private static final int GROWTH_MILLIS_PER_MEGABYTE = 4;
 
     private final List<Worker> workers = new ArrayList<>();
     private final long memory;
@@ -75,7 +79,7 @@ public final class SearchEngine implements Searcher {
                 workers.get(i).start(history, request, shared, nodes -> finished.get());
                 helpers.add(startHelper(i));
             }
-            deepen(main, request);
+            deepen(main, shared, request);
         } finally {
             finished.set(true);
             helpers.forEach(SearchEngine::await);
@@ -83,7 +87,7 @@ public final class SearchEngine implements Searcher {
         return main.best(nodes());
     }
 
-    private void deepen(Worker main, SearchRequest request) {
+    private void deepen(Worker main, TranspositionTable shared, SearchRequest request) {
         int last =
                 main.hasChoice() || !request.stopEarly ? request.depth : Math.min(request.depth, DEPTH_WITHOUT_CHOICE);
         int provedDepths = 0;
@@ -99,6 +103,7 @@ public final class SearchEngine implements Searcher {
             if (settled || !request.time.allowsDeeper(best.move(), best.score())) {
                 return;
             }
+            makeRoom(shared, request);
         }
     }
 
@@ -134,14 +139,31 @@ public final class SearchEngine implements Searcher {
         }
     }
 
-    /** The table is only as large as the longest search so far can use, since clearing memory takes time too. */
+    /**
+     * The table starts small. Allocating 64 MB takes a full garbage collection and some 50 ms more, in which no search
+     * can stop, and most searches never fill it.
+     */
     private TranspositionTable tableFor(SearchRequest request) {
-        long nodes = Math.min(request.nodes, request.time.limit() / NANOS_PER_NODE);
-        long wanted = Math.min(memory, Math.min(nodes, memory) * workers.size() * TABLE_BYTES_PER_NODE);
+        long wanted = Math.min(FIRST_TABLE_BYTES, usefulBytes(request));
         if (table == null || table.bytes() < TranspositionTable.fit(wanted)) {
             table = new TranspositionTable(wanted);
         }
         return table;
+    }
+
+    /** Grows a crowded table, unless the pause might come too near the end of the time. */
+    private void makeRoom(TranspositionTable shared, SearchRequest request) {
+        long bytes = TranspositionTable.fit(Math.min(TABLE_GROWTH * shared.bytes(), usefulBytes(request)));
+        if (bytes > shared.bytes()
+                && shared.isCrowded()
+                && request.time.millisLeft() > GROWTH_MILLIS + (bytes >> 20) * GROWTH_MILLIS_PER_MEGABYTE) {
+            shared.grow(bytes);
+        }
+    }
+
+    private long usefulBytes(SearchRequest request) {
+        long nodes = Math.min(request.nodes, request.time.limit() / NANOS_PER_NODE);
+        return Math.min(memory, Math.min(nodes, memory) * workers.size() * TABLE_BYTES_PER_NODE);
     }
 
     private long nodes() {

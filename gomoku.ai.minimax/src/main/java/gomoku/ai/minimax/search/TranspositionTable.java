@@ -16,15 +16,14 @@ final class TranspositionTable {
 
     private static final int BUCKET = 4;
     private static final int AGES = 256;
+    private static final int SAMPLE = 256;
 
-    private final long[] slots;
-    private final int mask;
+    private volatile long[] slots;
     private int age;
 
     /** A table of at most the given size. */
     TranspositionTable(long bytes) {
         slots = new long[(int) (fit(bytes) / Long.BYTES)];
-        mask = slots.length - BUCKET;
     }
 
     /** The size of the table that would be made for the given allowance. */
@@ -41,8 +40,33 @@ final class TranspositionTable {
         age = (age + 1) % AGES;
     }
 
+    /** Whether most of a sample of the entries is in use. */
+    boolean isCrowded() {
+        long[] slots = this.slots;
+        int used = 0;
+        for (int entry = 0; entry < SAMPLE; entry++) {
+            used += slots[2 * entry] == 0 ? 0 : 1;
+        }
+        return used > SAMPLE / 2;
+    }
+
+    /** Moves the entries to a larger table. What other threads store meanwhile may be lost, which does no harm. */
+    void grow(long bytes) {
+        long[] old = slots;
+        long[] larger = new long[(int) (fit(bytes) / Long.BYTES)];
+        for (int from = 0; from < old.length; from += 2) {
+            if (old[from] != 0) {
+                int to = bucket(old[from] ^ old[from + 1], larger) + from % BUCKET;
+                larger[to] = old[from];
+                larger[to + 1] = old[from + 1];
+            }
+        }
+        slots = larger;
+    }
+
     long probe(long key) {
-        int at = (int) key & mask;
+        long[] slots = this.slots;
+        int at = bucket(key, slots);
         long first = slots[at];
         if ((first ^ slots[at + 1]) == key && first != 0) {
             return first;
@@ -52,7 +76,8 @@ final class TranspositionTable {
     }
 
     void store(long key, int move, int score, int depth, int bound) {
-        int at = (int) key & mask;
+        long[] slots = this.slots;
+        int at = bucket(key, slots);
         boolean inFirst = (slots[at] ^ slots[at + 1]) == key;
         boolean inSecond = (slots[at + 2] ^ slots[at + 3]) == key;
         if (inSecond || (!inFirst && worth(slots[at + 2]) < worth(slots[at]))) {
@@ -85,6 +110,10 @@ final class TranspositionTable {
 
     static int depth(long entry) {
         return (char) (entry >> 32);
+    }
+
+    private static int bucket(long key, long[] slots) {
+        return (int) key & (slots.length - BUCKET);
     }
 
     private int worth(long entry) {
