@@ -72,9 +72,8 @@ final class Search {
         board.play(move);
         boolean reduced = reduction > 0 && depth > 0;
         int score = reduced ? -search(-alpha - 1, -alpha, depth - reduction, ply + 1, true) : alpha;
-        int fullDepth = reduced ? depth + selectivity.researchExtension(score - alpha) : depth;
         if (reduced ? score > alpha && !Score.isWin(score) : !(first && pvNode)) {
-            score = -search(-alpha - 1, -alpha, fullDepth, ply + 1, !cutNode);
+            score = -search(-alpha - 1, -alpha, depth, ply + 1, !cutNode);
         }
         if (pvNode && (first || score > alpha)) {
             score = -search(-beta, -alpha, depth, ply + 1, false);
@@ -151,18 +150,17 @@ final class Search {
         }
 
         // Step 9. With no move to go on, look for a win by fours first, and failing that spend a little less here.
-        int left = pvNode ? depth : depth - selectivity.surplusReduction(depth, staticEval - beta);
         if (TranspositionTable.move(entry) == Cells.NONE) {
             int score = pvNode || entry != TranspositionTable.MISS ? staticEval : quiesce(staticEval, ply);
             if (Score.isWin(score) && score >= beta) {
                 return score;
             }
-            return searchMoves(alpha, beta, left - selectivity.iterativeReduction(left), ply, cutNode, Cells.NONE, 0);
+            return searchMoves(alpha, beta, depth - selectivity.iterativeReduction(depth), ply, cutNode, Cells.NONE, 0);
         }
 
         // Step 10. Singular extension: a move that is much better than all others deserves a deeper look.
-        int extension = selectivity.hashExtension(isSingular(entry, hashScore, left, ply, cutNode));
-        left -= pvNode ? selectivity.shallowHashReduction(depth, TranspositionTable.depth(entry)) : 0;
+        int extension = selectivity.hashExtension(isSingular(entry, hashScore, depth, ply, cutNode));
+        int left = pvNode ? depth - selectivity.shallowHashReduction(depth, TranspositionTable.depth(entry)) : depth;
         return searchMoves(alpha, beta, left, ply, cutNode, TranspositionTable.move(entry), extension);
     }
 

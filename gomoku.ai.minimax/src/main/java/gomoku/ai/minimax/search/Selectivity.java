@@ -69,11 +69,9 @@ public final class Selectivity {
     private final int solverLeastEval;
     private final int threeCost;
     private final int baseReduction;
-    private final int surplusReduction;
     private final int deficitReduction;
     private final int shallowHashReduction;
     private final int raisedAlphaReduction;
-    private final int researchSlope;
     private final int hashExtension;
     private final int historyWeight;
     private final int counterBonus;
@@ -111,11 +109,9 @@ public final class Selectivity {
         solverLeastEval = take("solverLeastEval", values);
         threeCost = take("threeCost", values);
         baseReduction = take("baseReduction", values);
-        surplusReduction = take("surplusReduction", values);
         deficitReduction = take("deficitReduction", values);
         shallowHashReduction = take("shallowHashReduction", values);
         raisedAlphaReduction = take("raisedAlphaReduction", values);
-        researchSlope = take("researchSlope", values);
         hashExtension = take("hashExtension", values);
         historyWeight = take("historyWeight", values);
         counterBonus = take("counterBonus", values);
@@ -185,12 +181,7 @@ public final class Selectivity {
 
     /** What a position that stands below alpha adds: its late moves are the less likely to make that up. */
     int deficitReduction(int deficit) {
-        return clamp(deficit, 0, WIDEST_MARGIN) * deficitReduction / Evaluation.UNIT;
-    }
-
-    /** A position that stands above beta, if not far enough for futility, will most likely cut off at less depth too. */
-    int surplusReduction(int depth, int surplus) {
-        return Math.min(depth / 2, clamp(surplus, 0, WIDEST_MARGIN) * surplusReduction / Evaluation.UNIT);
+        return Math.max(0, Math.min(deficit, WIDEST_MARGIN)) * deficitReduction / Evaluation.UNIT;
     }
 
     /** A position that is new to the best line has only a shallow hash entry, and so poor move ordering below it. */
@@ -203,11 +194,7 @@ public final class Selectivity {
         return raisedAlphaReduction;
     }
 
-    /** What a reduced move that beat alpha by so much gains in depth for its second search, or loses if only just. */
-    int researchExtension(int excess) {
-        return (clamp(excess, 0, Evaluation.UNIT) - Evaluation.UNIT / 2) * researchSlope / Evaluation.UNIT;
-    }
-
+    /** The hash move is the likeliest to be played, so its line is searched more deeply than the others. */
     int hashExtension(boolean singular) {
         return singular ? singularExtension : hashExtension;
     }
@@ -255,10 +242,6 @@ public final class Selectivity {
 
     private int take(String name, ToIntFunction<String> values) {
         return parameters.computeIfAbsent(name, values::applyAsInt);
-    }
-
-    private static int clamp(int value, int least, int most) {
-        return Math.max(least, Math.min(most, value));
     }
 
     private static Selectivity shipped(String file) {
