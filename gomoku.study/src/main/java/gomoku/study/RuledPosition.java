@@ -12,6 +12,7 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A position under a rule set: all that analysis needs to know. */
@@ -40,6 +41,14 @@ public record RuledPosition(String ruleId, Position position) {
         return GameRecord.builder(size(), ruleId)
                 .root(Node.chain(Stream.concat(Stream.of(root), moves).toList()))
                 .build();
+    }
+
+    /** The vacant points that are no fouls. */
+    public static List<Point> lawfulMoves(Referee referee, Position position) {
+        Set<Point> fouls = referee.forbidden(GameState.of(position)).keySet();
+        return position.board().vacantPoints().stream()
+                .filter(point -> !fouls.contains(point))
+                .toList();
     }
 
     /** The position after as many of these moves as can be played. */

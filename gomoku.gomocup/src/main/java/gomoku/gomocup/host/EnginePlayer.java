@@ -55,6 +55,7 @@ final class EnginePlayer implements AiPlayer {
     private @Nullable Position known;
 
     private Optional<Point> bestSoFar = Optional.empty();
+    private boolean hasBlockedPoints;
     private boolean knowsSwap2 = true;
 
     EnginePlayer(EngineSpec spec, AiOptions options, EngineLauncher launcher, Timeouts timeouts) {
@@ -120,8 +121,10 @@ final class EnginePlayer implements AiPlayer {
         Position position = turn.position();
         messages.begin(position.board());
         bestSoFar = Optional.empty();
-        boolean severalLines = turn.budget().lines() > 1;
-        Optional<Point> opponentsMove = severalLines ? Optional.empty() : continuation(turn);
+        boolean restricted = !turn.budget().searchMoves().isEmpty();
+        // Blocked points last until the next such question lifts them.
+        boolean analysing = turn.budget().lines() > 1 || restricted || hasBlockedPoints;
+        Optional<Point> opponentsMove = analysing ? Optional.empty() : continuation(turn);
         EngineConnection engine = connection;
         List<String> command;
         if (engine != null && conditions != null && engine.synchronise() && opponentsMove.isPresent()) {
@@ -135,8 +138,9 @@ final class EnginePlayer implements AiPlayer {
         }
         known = null;
         MoveRequest question = new MoveRequest(engine, turn, timeouts);
-        boolean ranked = severalLines && engine.supportsMultiPv();
-        question.ask(info, ranked ? MultiPv.question(command, turn.budget().lines()) : command);
+        boolean ranked = analysing && engine.supportsMultiPv();
+        hasBlockedPoints = ranked && restricted;
+        question.ask(info, ranked ? MultiPv.question(command, turn) : command);
         Function<ProtocolLine, Optional<Thought>> reader =
                 ranked ? new MultiPv(position.board())::accept : this::acceptMessage;
         Optional<String> reply =

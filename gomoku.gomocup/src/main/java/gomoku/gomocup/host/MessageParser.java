@@ -68,6 +68,8 @@ final class MessageParser {
         if (!points.isEmpty() && points.get(0).equals(move)) {
             return Optional.of(about(points));
         }
+        // What was proved of another move says nothing of this one.
+        winIn = points.isEmpty() ? winIn : OptionalInt.empty();
         return depth > 0 || score.isPresent() || winIn.isPresent()
                 ? Optional.of(about(List.of(move)))
                 : Optional.empty();

@@ -1,6 +1,7 @@
 package gomoku.gomocup.host;
 
 import gomoku.api.ai.Thought;
+import gomoku.api.ai.Turn;
 import gomoku.api.board.Board;
 import gomoku.api.board.Point;
 import gomoku.gomocup.protocol.Coordinates;
@@ -15,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Asks Rapfi for several lines, and reads the block of INFO lines in which it reports each. The protocol cannot ask
+ * Asks Rapfi for several lines or among some points, and reads the block of INFO lines in which it reports each. The protocol cannot ask
  * whether an engine knows these commands, and one that does not would stay silent, so no other is sent them.
  */
 final class MultiPv {
@@ -33,10 +34,21 @@ final class MultiPv {
     }
 
     /** The commands that take the place of a {@code BEGIN} or a {@code BOARD} with its stones. */
-    static List<String> question(List<String> plain, int count) {
+    static List<String> question(List<String> plain, Turn turn) {
         List<String> lines = new ArrayList<>(List.of("YXBOARD"));
         lines.addAll(plain.size() == 1 ? List.of("DONE") : plain.subList(1, plain.size()));
-        lines.addAll(List.of("INFO show_detail 2", "YXNBEST " + count));
+        lines.add("YXBLOCKRESET");
+        if (!turn.budget().searchMoves().isEmpty()) {
+            Board board = turn.position().board();
+            List<Point> allowed = turn.allowedPoints();
+            lines.add("YXBLOCK");
+            board.vacantPoints().stream()
+                    .filter(point -> !allowed.contains(point))
+                    .map(new Coordinates(board.size())::format)
+                    .forEach(lines::add);
+            lines.add("DONE");
+        }
+        lines.addAll(List.of("INFO show_detail 2", "YXNBEST " + turn.budget().lines()));
         return lines;
     }
 

@@ -236,6 +236,16 @@ class HostedEngineTest {
         assertEquals("YXBOARD;7,7,2;DONE;YXNBEST 2", heard(".*BOARD|.*,2|DONE|YXNBEST.*"));
     }
 
+    @Test
+    void rapfiIsKeptToTheChosenPointsAndThenFreed() throws Exception {
+        install(ENDLESS, "ABOUT=name=\"Rapfi\", version=\"0.43\"", "YXNBEST=3,3");
+        budget = MINUTE.withSearchMoves(List.of(Point.of("d12")));
+        answer("h8");
+        budget = MINUTE;
+        answer("h8");
+        assertEquals("YXBLOCKRESET;YXBLOCK;3,4;YXNBEST 1;YXBLOCKRESET;YXNBEST 1", heard("YXBLOCK.*|3,[34]|YXNBEST.*"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             crash                | crashed with exit status 3. It last said "out of luck".       | ! out of luck

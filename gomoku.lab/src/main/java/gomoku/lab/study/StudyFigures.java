@@ -1,5 +1,6 @@
 package gomoku.lab.study;
 
+import gomoku.api.analysis.FirstMoves;
 import gomoku.ai.minimax.MinimaxAi;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
@@ -19,7 +20,6 @@ import gomoku.testkit.Scratch;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
@@ -58,7 +58,7 @@ public final class StudyFigures {
             for (Position position : positions) {
                 long start = System.nanoTime();
                 analysis.follow(new LiveAnalysis.Request(
-                        "minimax", new RuledPosition(rules.id(), position), AnalysisLimits.USUAL, Set.of()));
+                        "minimax", new RuledPosition(rules.id(), position), AnalysisLimits.USUAL, FirstMoves.ALL));
                 while (analysis.lines().isEmpty() && analysis.problem().isEmpty()) {
                     tasks.take().run();
                 }

@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
+import gomoku.api.board.ShapeSymmetry;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;

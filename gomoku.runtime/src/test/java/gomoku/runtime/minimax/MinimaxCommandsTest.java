@@ -76,6 +76,31 @@ class MinimaxCommandsTest {
     }
 
     @Test
+    void defencesAreListedApartFromDelaysAndAnalysisKeepsToItsPoints() throws IOException {
+        List<JsonObject> results =
+                objects(product.run("solve", "--defences", "--json", "g8h8i8b1/a1a2a3/w", "a1/o15/w"));
+        assertEquals("[\"f8\",\"j8\"]", results.get(0).get("defences").toString());
+        assertEquals(2, results.get(0).getAsJsonArray("delays").size());
+        assertTrue(results.get(1).get("threat").isJsonNull());
+
+        results = objects(product.run(
+                "analyse",
+                "--rule",
+                "renju",
+                "--json",
+                "--depth",
+                "2",
+                "--only",
+                "h8,b2",
+                "--exclude",
+                "b2",
+                "a1/o15/b",
+                DOUBLE_THREE));
+        assertEquals("h8", results.get(0).get("best").getAsString());
+        assertTrue(results.get(1).get("error").getAsString().contains("forbidden"));
+    }
+
+    @Test
     void aNewProcessAnalysesWithTheNetworkWhenItIsGivenSeconds() throws IOException {
         JsonObject untimed = objects(product.run("analyse", "--json", "--depth", "2", "h8i9j6"))
                 .get(0);

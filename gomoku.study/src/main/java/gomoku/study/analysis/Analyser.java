@@ -85,7 +85,13 @@ public final class Analyser implements AutoCloseable {
             task.draw(
                     plan,
                     new RememberingSearch(
-                            from, lines -> memory.remember(referee, position, aiId, lines, plan.isComplete())));
+                            from,
+                            report -> memory.remember(
+                                    referee,
+                                    position,
+                                    aiId,
+                                    report.lines(),
+                                    report.bestStands() && plan.isComplete())));
             task.start(thoughts -> decide(referee, state, plan.budget(), thoughts));
         } catch (RuntimeException failure) {
             // The rule set is a plug-in, and whoever waits for the task must hear of it.

@@ -27,11 +27,11 @@ public final class AnalysisTask {
         boolean isEnough(List<Thought> lines, List<Thought> heard);
     }
 
-    private final int mostLines;
     private final Watcher watcher;
     private final Map<Integer, Thought> byRank = new TreeMap<>();
     private final CompletableFuture<Void> stopped = new CompletableFuture<>();
     private final CompletableFuture<Ruling<AnalysisResult>> result = new CompletableFuture<>();
+    private int mostLines;
     private @Nullable SearchPlan plan;
     private volatile @Nullable RememberingSearch keeper;
 
@@ -43,6 +43,7 @@ public final class AnalysisTask {
     /** Has the task draw on what is remembered, and add to it. Call it before the start. */
     synchronized void draw(SearchPlan from, RememberingSearch into) {
         plan = from;
+        mostLines = from.linesToSearch();
         keeper = into;
         var unused = stopped.thenRun(() -> into.finish(() -> {}));
         if (!stopped.isDone() && watcher.isEnough(lines(), List.of())) {
@@ -113,6 +114,7 @@ public final class AnalysisTask {
 
     /** A win that is remembered goes before a choice that the AI made without seeing it. */
     private synchronized AnalysisResult resultOf(Action choice) {
+        Optional.ofNullable(keeper).filter(any -> !stopped.isDone()).ifPresent(into -> into.conclude(choice));
         List<Thought> lines = lines();
         boolean won = plan != null && !lines.isEmpty() && Valuations.isWin(lines.get(0));
         return new AnalysisResult(won ? Action.place(Valuations.move(lines.get(0))) : choice, lines);

@@ -3,6 +3,7 @@ package gomoku.study.analysis;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.ai.Thought;
+import gomoku.api.analysis.FirstMoves;
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Point;
 import gomoku.api.options.Options;
@@ -62,7 +63,9 @@ public final class BoardAnalysis {
                         aiId,
                         wanted,
                         AnalysisLimits.of(options),
-                        restriction.searchMoves(wanted.position().board())))
+                        new FirstMoves(
+                                restriction.chosen(MoveRestriction.Choice.ONLY),
+                                restriction.chosen(MoveRestriction.Choice.EXCLUDE))))
                 .ifPresentOrElse(analysis::follow, analysis::close);
     }
 

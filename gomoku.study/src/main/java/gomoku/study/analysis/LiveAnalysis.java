@@ -6,6 +6,7 @@ import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.Budget;
 import gomoku.api.ai.Thought;
+import gomoku.api.analysis.FirstMoves;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +45,8 @@ public final class LiveAnalysis implements AutoCloseable {
 
     private static final int MOST_LINES_ASKED = 32;
 
-    /** What is wanted: an AI's view of a position, among these moves, or among all if there are none. */
-    public record Request(String aiId, RuledPosition subject, AnalysisLimits limits, Set<Point> searchMoves) {}
+    /** What is wanted: an AI's view of a position, among these moves. */
+    public record Request(String aiId, RuledPosition subject, AnalysisLimits limits, FirstMoves moves) {}
 
     /** How much work has gone into the position since it was shown. */
     public record Effort(int depth, long nodes, Duration time, boolean ended) {}
@@ -61,6 +61,7 @@ public final class LiveAnalysis implements AutoCloseable {
         private volatile long nodes;
         private long earlierNodes;
         private int linesAsked;
+        private List<Point> searchMoves = List.of();
         private Optional<Duration> lasted = Optional.empty();
         private @Nullable AnalysisTask task;
         private String problem = "";
@@ -71,6 +72,21 @@ public final class LiveAnalysis implements AutoCloseable {
             boolean limited = limits.time().isPresent() || limits.nodes().isPresent();
             rounds = limited ? List.of(limits.time().orElse(ENDLESS)) : ROUNDS;
             linesAsked = limits.lines();
+        }
+
+        Ruling<AnalysisTask> begin(int round, Analyser ai, Referee referee) {
+            Position position = request.subject().position();
+            return request.moves().in(referee, position).map(among -> {
+                searchMoves = among;
+                Budget timed =
+                        Budget.of(rounds.get(round)).withLines(linesAsked).withSearchMoves(among);
+                OptionalLong most = request.limits().nodes();
+                return ai.watch(
+                        referee,
+                        referee.start(position),
+                        most.isPresent() ? timed.withNodes(most.getAsLong()) : timed,
+                        (best, heard) -> hear(referee, best, heard));
+            });
         }
 
         /** A new round starts shallow again, and stays unseen until it has caught up. */
@@ -86,7 +102,9 @@ public final class LiveAnalysis implements AutoCloseable {
                 show(referee, best);
             }
             onChange.run();
-            return nodes >= request.limits().nodes().orElse(Long.MAX_VALUE);
+            // Not every AI counts its own nodes. It is stopped between depths, when all its lines are renewed.
+            long most = request.limits().nodes().orElse(Long.MAX_VALUE);
+            return !heard.isEmpty() && heard.stream().allMatch(line -> line.nodes() >= most);
         }
 
         private void show(Referee referee, List<Thought> best) {
@@ -110,10 +128,9 @@ public final class LiveAnalysis implements AutoCloseable {
             linesAsked = Math.min(MOST_LINES_ASKED, linesAsked + 2 * missing);
             // Of an engine that only moves, that move is shown.
             if (result.lines().isEmpty()) {
-                Set<Point> wanted = request.searchMoves();
                 result.choice()
                         .point()
-                        .filter(point -> wanted.isEmpty() || wanted.contains(point))
+                        .filter(point -> searchMoves.isEmpty() || searchMoves.contains(point))
                         .ifPresent(point ->
                                 lines = List.of(Thought.about(List.of(point)).build()));
             }
@@ -207,18 +224,9 @@ public final class LiveAnalysis implements AutoCloseable {
 
     private void ask(Search mine, int round) {
         Request request = mine.request;
-        Budget timed =
-                Budget.of(mine.rounds.get(round)).withLines(mine.linesAsked).withSearchMoves(request.searchMoves());
-        OptionalLong nodes = request.limits().nodes();
-        Budget budget = nodes.isPresent() ? timed.withNodes(nodes.getAsLong()) : timed;
         Ruling<AnalysisTask> asked = request.subject()
                 .referee(boards)
-                .flatMap(referee -> analyserOf(request)
-                        .map(ai -> ai.watch(
-                                referee,
-                                referee.start(request.subject().position()),
-                                budget,
-                                (lines, heard) -> mine.hear(referee, lines, heard))));
+                .flatMap(referee -> analyserOf(request).flatMap(ai -> mine.begin(round, ai, referee)));
         if (asked.isRefused()) {
             mine.end(asked.refusal());
             return;

@@ -1,6 +1,5 @@
 package gomoku.study.analysis;
 
-import gomoku.api.board.Board;
 import gomoku.api.board.Point;
 import java.util.Collections;
 import java.util.Map;
@@ -60,13 +59,9 @@ public final class MoveRestriction {
         picking = Optional.empty();
     }
 
-    /** As a budget takes them: none means all. */
-    Set<Point> searchMoves(Board board) {
-        boolean onlySome = points.containsValue(Choice.ONLY);
-        return points.isEmpty()
-                ? Set.of()
-                : board.vacantPoints().stream()
-                        .filter(point -> onlySome ? points.get(point) == Choice.ONLY : !points.containsKey(point))
-                        .collect(Collectors.toSet());
+    Set<Point> chosen(Choice choice) {
+        return points.keySet().stream()
+                .filter(point -> points.get(point) == choice)
+                .collect(Collectors.toSet());
     }
 }

@@ -55,7 +55,12 @@ final class SearchPlan {
                 allowed.stream().filter(point -> !lost.contains(point)).toList();
         List<Point> moves = open.isEmpty() || lostIn().isPresent() ? allowed : open;
         List<Point> searched = asked.lines() > 1 ? DistinctMoves.of(rules, position, moves) : moves;
-        return searched.size() == allowed.size() ? asked : asked.withSearchMoves(searched);
+        Budget budget = asked.withLines(linesToSearch());
+        return searched.size() == allowed.size() ? budget : budget.withSearchMoves(searched);
+    }
+
+    int linesToSearch() {
+        return DistinctMoves.linesToSearch(rules, position, asked.lines());
     }
 
     /** The AI's lines and the remembered ones together, the best first. For each move the weightier counts. */

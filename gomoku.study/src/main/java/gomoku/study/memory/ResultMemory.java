@@ -1,5 +1,8 @@
 package gomoku.study.memory;
 
+import static gomoku.study.RuledPosition.lawfulMoves;
+
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.ai.Thought;
 import gomoku.api.analysis.StoredResult;
 import gomoku.api.board.Colour;
@@ -8,8 +11,6 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.board.PositionHasher;
 import gomoku.api.board.PositionKey;
-import gomoku.api.fouls.FoulRules;
-import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.study.Solver;
 import java.util.ArrayList;
@@ -88,21 +89,26 @@ public final class ResultMemory {
      *
      * @param complete whether it chose among all moves but those known to lose, so that its best stands for the position
      */
-    public void remember(Referee referee, Position position, String source, List<Thought> lines, boolean complete) {
+    public void remember(Referee referee, Position position, String source, List<Thought> heard, boolean complete) {
         if (!isKeyed(referee, position)) {
             return;
         }
+        // An AI that is left nothing but fouls may "win" with one.
         List<Point> lawful = lawfulMoves(referee, position);
+        List<Thought> lines = heard.stream()
+                .filter(line -> !line.line().isEmpty() && lawful.contains(Valuations.move(line)))
+                .toList();
         List<StoredResult> results = new ArrayList<>();
         for (Thought line : lines) {
-            if (isWorthKeeping(line) && Valuations.plies(line) != 1 && lawful.contains(Valuations.move(line))) {
+            if (isWorthKeeping(line) && Valuations.plies(line) != 1) {
                 Position next = position.after(Move.at(position.toMove(), Valuations.move(line)));
                 results.add(stored(referee, next, source, Valuations.after(line)));
             }
         }
         lines.stream()
                 .min(Valuations.BEST_FIRST)
-                .filter(best -> isWorthKeeping(best) && (complete || Valuations.isWin(best)))
+                .filter(best ->
+                        isWorthKeeping(best) && ((complete && lines.size() == heard.size()) || Valuations.isWin(best)))
                 .map(best -> Valuations.isLoss(best) ? mostStubborn(best, recall(referee, position, source)) : best)
                 .ifPresent(best -> results.add(stored(referee, position, source, best)));
         storage.put(results);
@@ -216,15 +222,7 @@ public final class ResultMemory {
 
     private static boolean isWorthKeeping(Thought line) {
         boolean valued = line.winRate().isPresent() || line.score().isPresent();
-        return !line.line().isEmpty()
-                && (line.winIn().isPresent() ? Valuations.plies(line) > 0 : valued && line.depth() >= LEAST_DEPTH);
-    }
-
-    private static List<Point> lawfulMoves(Referee referee, Position position) {
-        Set<Point> fouls = referee.forbidden(GameState.of(position)).keySet();
-        return position.board().vacantPoints().stream()
-                .filter(point -> !fouls.contains(point))
-                .toList();
+        return line.winIn().isPresent() ? Valuations.plies(line) > 0 : valued && line.depth() >= LEAST_DEPTH;
     }
 
     private static boolean isKeyed(Referee referee, Position position) {

@@ -40,9 +40,9 @@ public final class Valuations {
         return thought.winIn().isPresent() && plies(thought) < StoredResult.UNKNOWN_LENGTH;
     }
 
-    /** Of lines whose first moves lead to one position, the first. */
+    /** Of lines in order of merit whose first moves are symmetrical, the first. */
     public static List<Thought> distinct(RuleSet rules, Position position, List<Thought> lines) {
-        List<Point> moves = DistinctMoves.of(
+        List<Point> moves = DistinctMoves.ranked(
                 rules, position, lines.stream().map(Valuations::move).toList());
         return lines.stream().filter(line -> moves.contains(move(line))).toList();
     }

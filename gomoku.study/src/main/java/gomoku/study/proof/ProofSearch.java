@@ -15,6 +15,8 @@ import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.study.Solver;
 import gomoku.api.study.Solver.Means;
+import gomoku.study.RuledPosition;
+import gomoku.study.StopSignals;
 import gomoku.study.analysis.Analyser;
 import gomoku.study.analysis.AnalysisResult;
 import gomoku.study.memory.ResultMemory;
@@ -26,7 +28,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
@@ -149,9 +150,7 @@ final class ProofSearch {
     private boolean solve(ProofNode node, Means means) {
         List<Point> win = means == Means.THREATS ? remembered(node) : List.of();
         if (win.isEmpty()) {
-            long end = System.nanoTime() + tools.time().toNanos();
-            BooleanSupplier stop =
-                    () -> tools.stop().getAsBoolean() || (means == Means.THREATS && System.nanoTime() > end);
+            BooleanSupplier stop = means == Means.FOURS ? tools.stop() : StopSignals.after(tools.time(), tools.stop());
             win = tools.solver()
                     .attack(referee.rules(), node.position, means, stop)
                     .line();
@@ -230,7 +229,12 @@ final class ProofSearch {
                     .limit(1)
                     .toList();
         }
-        DistinctMoves.of(referee.rules(), node.position, defences).forEach(point -> addChild(node, point, 1));
+        List<Point> distinct = DistinctMoves.of(referee.rules(), node.position, defences);
+        distinct.forEach(point -> addChild(node, point, 1));
+        if (node.children.size() < distinct.size()) {
+            // The rule set has failed, and a defence that went missing must not count as refuted.
+            node.children.clear();
+        }
         node.estimate = 0;
         markExpanded(node);
     }
@@ -277,11 +281,11 @@ final class ProofSearch {
 
     /** Those nearest to the last move first. */
     private List<Point> lawfulMoves(ProofNode node) {
-        Board board = node.position.board();
-        Set<Point> fouls = referee.forbidden(GameState.of(node.position)).keySet();
-        Point last = node.position.lastMove().flatMap(Move::point).orElse(board.centre());
-        return board.vacantPoints().stream()
-                .filter(point -> !fouls.contains(point))
+        Point last = node.position
+                .lastMove()
+                .flatMap(Move::point)
+                .orElse(node.position.board().centre());
+        return RuledPosition.lawfulMoves(referee, node.position).stream()
                 .sorted(Comparator.comparingInt(last::distanceTo))
                 .toList();
     }

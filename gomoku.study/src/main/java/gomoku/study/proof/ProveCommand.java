@@ -13,6 +13,7 @@ import gomoku.api.cli.UsageException;
 import gomoku.api.clock.Durations;
 import gomoku.api.game.GameSettings;
 import gomoku.study.RuledPosition;
+import gomoku.study.StopSignals;
 import gomoku.support.Printable;
 import gomoku.support.Threads;
 import java.io.IOException;
@@ -187,9 +188,7 @@ public final class ProveCommand implements Command {
         if (limit.isRefused()) {
             throw new UsageException(limit.refusal());
         }
-        long nanos = limit.value().isZero() ? Long.MAX_VALUE : limit.value().toNanos();
-        long start = System.nanoTime();
-        return () -> closing || System.nanoTime() - start > nanos;
+        return limit.value().isZero() ? () -> closing : StopSignals.after(limit.value(), () -> closing);
     }
 
     /** Ctrl-C ends here. It waits, so that the tree is saved while the formats are still there. */

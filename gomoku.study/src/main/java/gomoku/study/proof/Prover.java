@@ -9,10 +9,8 @@ import gomoku.api.app.Catalog;
 import gomoku.api.board.Position;
 import gomoku.api.format.FileType;
 import gomoku.api.format.Records;
-import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
 import gomoku.api.rules.BoardService;
-import gomoku.api.rules.Referee;
 import gomoku.api.study.Solver;
 import gomoku.study.RuledPosition;
 import gomoku.study.analysis.Analyser;
@@ -24,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -120,7 +119,11 @@ public final class Prover {
             // The file may hold more than has been taken over.
             return Ruling.refused(tr("Stopped before {0} had been checked. It is unchanged.", job.file()));
         }
-        Ruling<Boolean> step = Files.exists(job.file()) ? Ruling.accepted(true) : begin(job, tools.referee(), search);
+        Checkpoints checkpoints = new Checkpoints(records, job.file());
+        Supplier<Ruling<Boolean>> save =
+                () -> checkpoints.save(ProofFile.record(job.goal(), tools.referee(), search.root(), search.progress()));
+        Ruling<Boolean> step =
+                Files.exists(job.file()) ? Ruling.accepted(true) : save.get().flatMap(done -> checkNewFile(job));
         if (step.isRefused()) {
             return Ruling.refused(step.refusal());
         }
@@ -131,29 +134,22 @@ public final class Prover {
             step = search.step();
             listener.accept(search.progress());
             if (step.isAccepted() && System.nanoTime() - savedAt > BETWEEN_SAVES.toNanos()) {
-                step = save(job, tools.referee(), search);
+                step = save.get();
                 savedAt = System.nanoTime();
             }
         }
         analysis.memory().backUp(tools.referee(), position, StoredResult.SOLVER);
         Ruling<Boolean> worked = step;
-        return save(job, tools.referee(), search).flatMap(done -> worked).map(done -> search.progress());
+        return save.get().flatMap(done -> worked).map(done -> search.progress());
     }
 
-    /** Finds out at once, and not after hours, whether the file can be written and will lead back to the position. */
-    private Ruling<Boolean> begin(ProofJob job, Referee referee, ProofSearch search) {
-        return save(job, referee, search).flatMap(done -> {
-            if (savedTree(job).isAccepted()) {
-                return Ruling.accepted(true);
-            }
-            job.file().toFile().delete();
-            return Ruling.refused(tr("The format of {0} cannot hold this position. Use .sgf.", job.file()));
-        });
-    }
-
-    private Ruling<Boolean> save(ProofJob job, Referee referee, ProofSearch search) {
-        GameRecord record = ProofFile.record(job.goal(), referee, search.root(), search.progress());
-        return records.write(List.of(record), job.file()).map(leftOut -> true);
+    /** Finds out at once, and not after hours, whether the file leads back to the position. */
+    private Ruling<Boolean> checkNewFile(ProofJob job) {
+        if (savedTree(job).isAccepted()) {
+            return Ruling.accepted(true);
+        }
+        job.file().toFile().delete();
+        return Ruling.refused(tr("The format of {0} cannot hold this position. Use .sgf.", job.file()));
     }
 
     private static boolean holdsProofs(FileType type) {

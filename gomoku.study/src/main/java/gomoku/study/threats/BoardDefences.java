@@ -13,6 +13,7 @@ import gomoku.api.study.Solver;
 import gomoku.api.study.Solver.DefenceList;
 import gomoku.api.study.Solver.Means;
 import gomoku.study.RuledPosition;
+import gomoku.study.StopSignals;
 import gomoku.study.analysis.Scores;
 import gomoku.support.ui.BackgroundTasks;
 import java.time.Duration;
@@ -125,9 +126,8 @@ public final class BoardDefences {
                     referee.rules().name()));
         }
         Means means = round == 0 ? Means.FOURS : Means.THREATS;
-        long end = System.nanoTime() + (round == 0 ? TIME_FOR_FOURS : TIMES_FOR_THREATS.get(round - 1)).toNanos();
-        DefenceList list = able.get()
-                .defences(referee.rules(), facing, means, () -> System.nanoTime() > end || stop.getAsBoolean());
+        Duration time = round == 0 ? TIME_FOR_FOURS : TIMES_FOR_THREATS.get(round - 1);
+        DefenceList list = able.get().defences(referee.rules(), facing, means, StopSignals.after(time, stop));
         boolean unsettled = list.threat().verdict() == Solver.Verdict.UNKNOWN
                 || !list.unknown().isEmpty();
         boolean goesOn = round == 0 ? !list.threat().isWin() : unsettled && round < TIMES_FOR_THREATS.size();

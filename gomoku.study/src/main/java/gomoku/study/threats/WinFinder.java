@@ -6,6 +6,7 @@ import gomoku.api.board.Position;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.study.Solver;
 import gomoku.api.study.Solver.Finding;
+import gomoku.study.StopSignals;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -59,8 +60,6 @@ public final class WinFinder {
     }
 
     private BooleanSupplier after(Duration limit) {
-        long start = System.nanoTime();
-        long nanos = limit.toNanos();
-        return () -> System.nanoTime() - start > nanos || cancelled.getAsBoolean();
+        return StopSignals.after(limit, cancelled);
     }
 }

@@ -191,6 +191,58 @@ class BoardAnalysisTest extends WithStudy {
     }
 
     @Test
+    void fifthMovesOfOneShapeCountOnceWhereverTheAxisLies() {
+        engine.options().set(StudyOptions.LINES, 8);
+        engine.options().set(StudyOptions.KILONODES, 2);
+        open("renju", "h8 i9 i8 h9");
+        analysis.toggle();
+        awaitTheEnd();
+
+        // The axis runs between the columns h and i.
+        assertThat(firstMoves())
+                .map(point -> new Point(Math.min(point.column(), 15 - point.column()), point.row()))
+                .hasSize(8)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anExcludedPointTakesItsMirrorImagesAlongAndAFoulIsNotAnalysed() {
+        engine.options().set(StudyOptions.KILONODES, 1);
+        open("freestyle", "h8 a1 i8 o1 g8 h15");
+        analysis.restriction().toggle(Point.of("f8"), MoveRestriction.Choice.EXCLUDE);
+        awaitTheEnd();
+        assertThat(firstMoves()).hasSize(3).doesNotContainAnyElementsOf(points("f8 j8"));
+
+        open("renju", "f8 a1 g8 a15 h9 o1 h10 o15");
+        analysis.restriction().toggle(Point.of("h8"), MoveRestriction.Choice.ONLY);
+        assertThat(analysis.problem()).contains("forbidden");
+    }
+
+    @Test
+    void aLossStandsForThePositionOnlyWhenTheAiHasLookedAtTheOtherMoves() throws InterruptedException {
+        Thought.Builder loss = Thought.about(points("a1 b2")).winIn(-12);
+        assertThat(isProvedAfter("h8", "b1", loss.depth(9).build())).isFalse();
+        assertThat(isProvedAfter("h9", "a1", loss.depth(9).build())).isTrue();
+        assertThat(isProvedAfter(
+                        "h10", "b1", loss.depth(9).build(), loss.depth(10).build()))
+                .isTrue();
+    }
+
+    private boolean isProvedAfter(String moves, String choice, Thought... reports) throws InterruptedException {
+        engine.add(ai(moves, turn -> {
+            Stream.of(reports).forEach(turn::report);
+            return Point.of(choice);
+        }));
+        Referee referee = open("freestyle", moves).referee();
+        Position position = study.notebook().position().position();
+        try (Analyser analyser = service.open(moves, AiOptions.DEFAULT)) {
+            analyser.analyse(referee, referee.start(position), Budget.of(Duration.ofMinutes(5)))
+                    .await();
+        }
+        return service.memory().recall(referee, position, moves).proof().isPresent();
+    }
+
+    @Test
     void aProofIsShownAtOnceOnComingBackAndItsLossIsNotSearchedAgain() throws InterruptedException {
         BlockingQueue<Turn> asked = new LinkedBlockingQueue<>();
         engine.add(ai("deep", turn -> {

@@ -63,6 +63,18 @@ class ResultMemoryTest extends WithStudy {
     }
 
     @Test
+    void aFoulProvesNothingAndNeitherDoesAnotherRule() {
+        String doubleThree = "f8 a1 g8 a15 h9 o1 h10 o15";
+        List<Thought> win = List.of(Valuations.proof(points("h8"), 5));
+        memory.remember(referee, at(doubleThree), "ai", win, false);
+        assertThat(proved(doubleThree)).contains(5);
+
+        referee = engine.boards().referee("renju", 15).value();
+        memory.remember(referee, at(doubleThree), "ai", win, false);
+        assertThat(memory.recall(referee, at(doubleThree), "ai")).isEqualTo(Recollection.NONE);
+    }
+
+    @Test
     void anImportedVerdictStaysApartFromOurOwn() {
         memory.remember(referee, at("h8 i9"), StoredResult.IMPORTED, List.of(Valuations.proof(points("i7"), 31)), true);
 

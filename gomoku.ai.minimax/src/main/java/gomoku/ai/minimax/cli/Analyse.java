@@ -2,6 +2,7 @@ package gomoku.ai.minimax.cli;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.play.Searchers;
@@ -13,6 +14,8 @@ import gomoku.ai.minimax.time.TimeManager;
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.Thought;
+import gomoku.api.analysis.DistinctMoves;
+import gomoku.api.analysis.FirstMoves;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.cli.Command;
@@ -21,6 +24,9 @@ import gomoku.api.cli.Invocation;
 import gomoku.api.cli.PositionInputs;
 import gomoku.api.cli.PositionInputs.Input;
 import gomoku.api.cli.UsageException;
+import gomoku.api.format.MoveList;
+import gomoku.api.rules.Action;
+import gomoku.api.rules.RuleSet;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -31,6 +37,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -95,7 +102,7 @@ public final class Analyse implements Command {
         boolean timed = call.has("move-time") || (depth.isEmpty() && nodes.isEmpty());
         long nanos = TimeLimits.time(call, USUAL_TIME).toNanos();
         AiOptions options = call.settings().aiOptions();
-        FirstMoves firstMoves = FirstMoves.of(call);
+        FirstMoves firstMoves = new FirstMoves(points(call, "only"), points(call, "exclude"));
         var told = new HashSet<String>();
         return inputs.forEach(call, input -> {
             Position position = input.state().position();
@@ -103,27 +110,27 @@ public final class Analyse implements Command {
                 return Optional.of(
                         tr("The game is over. {0}.", position.outcome().get()));
             }
-            Ruling<List<Point>> among = firstMoves.in(input, lines);
+            RuleSet rules = input.referee().rules();
+            Ruling<List<Point>> among = firstMoves.in(input.referee(), position);
             if (among.isRefused()) {
                 return Optional.of(among.refusal());
             }
-            Networks.USUAL.problem(input.referee().rules()).filter(told::add).ifPresent(call.err()::println);
+            Networks.USUAL.problem(rules).filter(told::add).ifPresent(call.err()::println);
             if (timed && nanos >= USUAL_TIME.toNanos()) {
                 // Only a caller who asks for less time is in too great a hurry to wait for the network.
-                Evaluations.of(input.referee().rules())
+                Evaluations.of(rules)
                         .ifPresent(evaluation -> Networks.USUAL.awaitReady(
                                 evaluation, position.board().size()));
             }
             long start = System.nanoTime();
-            SearchRequest request = new SearchRequest().lines(lines).among(among.value());
+            SearchRequest request = request(rules, position, among.value(), lines);
             depth.ifPresent(request::depth);
             nodes.ifPresent(request::nodes);
             if (timed) {
                 request.time(TimeManager.fixed(nanos));
             }
-            Searcher searcher =
-                    Searchers.of(input.referee().rules(), position.board().size(), options);
-            List<PvLine> found = searcher.search(position, request);
+            Searcher searcher = Searchers.of(rules, position.board().size(), options);
+            List<PvLine> found = ranked(rules, position, searcher.search(position, request), lines);
             List<Thought> thoughts = Thoughts.of(found, searcher.caveat());
             thoughts.get(0)
                     .caveat()
@@ -137,6 +144,40 @@ public final class Analyse implements Command {
             }
             return Optional.empty();
         });
+    }
+
+    private static Set<Point> points(Invocation call, String option) throws UsageException {
+        Set<Point> points = new HashSet<>();
+        for (String text : call.values(option)) {
+            Ruling<List<Action>> read = MoveList.parse(text);
+            if (read.isRefused()
+                    || read.value().isEmpty()
+                    || read.value().stream().anyMatch(action -> action.point().isEmpty())) {
+                throw new UsageException(tr("--{0} takes points such as h8,i9, not \"{1}\".", option, text));
+            }
+            read.value().forEach(action -> action.point().ifPresent(points::add));
+        }
+        return points;
+    }
+
+    /** No line is spent on a mirror image. */
+    private static SearchRequest request(RuleSet rules, Position position, List<Point> among, int lines) {
+        List<Point> allowed = among.isEmpty() ? position.board().vacantPoints() : among;
+        List<Point> distinct = lines == 1 ? allowed : DistinctMoves.of(rules, position, allowed);
+        return new SearchRequest()
+                .lines(DistinctMoves.linesToSearch(rules, position, lines))
+                .among(distinct.size() == allowed.size() ? among : distinct);
+    }
+
+    private static List<PvLine> ranked(RuleSet rules, Position position, List<PvLine> found, int lines) {
+        List<Point> moves = DistinctMoves.ranked(
+                rules,
+                position,
+                found.stream().map(line -> Cells.point(line.move())).toList());
+        return found.stream()
+                .filter(line -> moves.contains(Cells.point(line.move())))
+                .limit(lines)
+                .toList();
     }
 
     private static void printJson(Invocation call, Input input, List<Thought> thoughts, long millis) {

@@ -27,6 +27,7 @@ final class Worker {
     private final ThreatSolver solver;
     private final Search search;
     private List<RootMove> moves = List.of();
+    private List<Integer> among = List.of();
     private int lines;
     private boolean solving;
     private Optional<PvLine> solved = Optional.empty();
@@ -46,7 +47,8 @@ final class Worker {
         lines = Math.min(request.lines, moves.size());
         counter.start(enough);
         search.start(table, request);
-        solving = request.solving && request.among.isEmpty();
+        solving = request.solving && request.among.size() != 1;
+        among = request.among;
         solved = Optional.empty();
     }
 
@@ -54,7 +56,9 @@ final class Worker {
     boolean deepen(int depth) {
         if (solving && solved.isEmpty() && solver.winWithin(selectivity.rootSolverNodes(counter.nodes())) > 0) {
             List<Integer> line = solver.byThreats().line();
-            solved = line.isEmpty() ? solved : Optional.of(line(line, Score.winIn(line.size()), depth, 0));
+            // The solver would only find the same win again, if it starts with a move that is not wanted.
+            solving = line.isEmpty() || among.isEmpty() || among.contains(line.get(0));
+            solved = line.isEmpty() || !solving ? solved : Optional.of(line(line, Score.winIn(line.size()), depth, 0));
         }
         for (int rank = 0; rank < lines && !counter.isStopped(); rank++) {
             aspirationSearch(rank, depth);
