@@ -11,6 +11,7 @@ import gomoku.records.sgf.SgfFormat;
 import gomoku.records.text.Words;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -81,9 +82,16 @@ final class FormatRegistry {
                 .or(() -> readers.stream()
                         .findFirst()
                         .filter(format -> format.type().suits(source.fileName())))
-                .orElseThrow(() -> new FormatException(tr(
+                .orElseThrow(() -> new FormatException(unreadable(source.fileName())));
+    }
+
+    private String unreadable(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(".db")
+                ? tr(
+                        "No game was found in it. Import a Rapfi or Yixin database with Tools > Remembered results in the study, or with gomoku results --import.")
+                : tr(
                         "No game was found in it. The formats that can be opened are {0}.",
-                        Words.extensions(types(), FileType::canRead))));
+                        Words.extensions(types(), FileType::canRead));
     }
 
     RecordFormat writerOf(String fileName) throws FormatException {

@@ -1,6 +1,5 @@
 package gomoku.api.analysis;
 
-import gomoku.api.fouls.FoulRules;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
@@ -8,6 +7,7 @@ import gomoku.api.board.Position;
 import gomoku.api.board.PositionKey;
 import gomoku.api.board.ShapeSymmetry;
 import gomoku.api.board.Symmetry;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.RuleSet;
 import java.util.ArrayList;
 import java.util.Collection;

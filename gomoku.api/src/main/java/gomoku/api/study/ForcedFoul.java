@@ -3,6 +3,7 @@ package gomoku.api.study;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
@@ -28,37 +29,41 @@ public record ForcedFoul(List<Point> line, Colour defender, Point point, String 
         line = List.copyOf(line);
     }
 
-    /** The foul that a line from the position rests on. Such a line ends with a move of no meaning, and the five. */
+    /**
+     * The foul that a line from the position rests on. The line ends with that four, or as the solver's do, with a move
+     * of no meaning and the five after it.
+     */
     public static Optional<ForcedFoul> in(Referee referee, Position position, List<Point> line) {
-        if (line.size() < 2) {
-            return Optional.empty();
-        }
-        List<Point> forcing = line.subList(0, line.size() - 2);
-        Ruling<GameState> afterFour = ReplayedLine.ofActions(
+        return after(referee, position, line.subList(0, Math.max(0, line.size() - 2)))
+                .filter(foul -> !line.isEmpty() && foul.point().equals(line.get(line.size() - 1)))
+                .or(() -> line.isEmpty() ? Optional.empty() : after(referee, position, line));
+    }
+
+    private static Optional<ForcedFoul> after(Referee referee, Position position, List<Point> forcing) {
+        Ruling<GameState> played = ReplayedLine.ofActions(
                         GameState.of(position),
                         forcing.stream().map(Action::place).toList(),
                         referee)
                 .end();
-        if (afterFour.isRefused()) {
+        if (played.isRefused() || played.value().position().outcome().isPresent()) {
             return Optional.empty();
         }
-        Position facing = afterFour.value().position();
-        Point five = line.get(line.size() - 1);
-        // Against an open four, no block would have helped.
-        if (!completesLine(referee, facing, five) || completesLine(referee, facing, line.get(line.size() - 2))) {
+        Position facing = played.value().position();
+        Colour defender = facing.toMove();
+        List<Point> fives = fives(referee, facing.board(), defender.other());
+        // Against an open four no block would have helped, and a five of one's own needs none.
+        if (fives.size() != 1 || !fives(referee, facing.board(), defender).isEmpty()) {
             return Optional.empty();
         }
-        return Optional.ofNullable(referee.forbidden(afterFour.value()).get(five))
-                .map(name -> new ForcedFoul(forcing, facing.toMove(), five, name));
+        return Optional.ofNullable(referee.forbidden(played.value()).get(fives.get(0)))
+                .map(name -> new ForcedFoul(forcing, defender, fives.get(0), name));
     }
 
-    private static boolean completesLine(Referee referee, Position facing, Point point) {
-        return facing.board().isVacant(point)
-                && FoulRules.of(referee.rules())
-                        .map(FoulRules::lines)
-                        .flatMap(rules -> rules.winAt(
-                                facing.board(), point, facing.toMove().other()))
-                        .isPresent();
+    private static List<Point> fives(Referee referee, Board board, Colour colour) {
+        return FoulRules.of(referee.rules()).map(FoulRules::lines).stream()
+                .flatMap(lines -> board.vacantPoints().stream()
+                        .filter(point -> lines.winAt(board, point, colour).isPresent()))
+                .toList();
     }
 
     /** Such as "Black cannot block at h8, which is a foul: double three." */

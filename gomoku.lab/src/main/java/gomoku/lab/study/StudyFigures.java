@@ -1,7 +1,7 @@
 package gomoku.lab.study;
 
-import gomoku.api.analysis.FirstMoves;
 import gomoku.ai.minimax.MinimaxAi;
+import gomoku.api.analysis.FirstMoves;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.BoardService;

@@ -97,6 +97,18 @@ public final class BoardAnalysis {
         return ended.isPresent();
     }
 
+    /** What the board's clicks and keys do, while that is not the usual. */
+    public Optional<String> tip() {
+        if (stepper.isActive()) {
+            return Optional.of(tr("Left and Right step through the line. Esc leaves it."));
+        }
+        return restriction
+                .picking()
+                .map(choice -> choice == MoveRestriction.Choice.ONLY
+                        ? tr("Click the points to analyse. Esc ends the choosing.")
+                        : tr("Click the points to exclude. Esc ends the choosing."));
+    }
+
     public boolean isVacant(Point point) {
         return position.filter(now -> now.position().board().isVacant(point)).isPresent();
     }
@@ -121,9 +133,11 @@ public final class BoardAnalysis {
 
     /** The best lines so far, the best first. While the analysis is off, those that are remembered as proved. */
     public List<Thought> lines() {
-        return on
-                ? analysis.lines()
-                : results.provedLines().stream().limit(rows()).toList();
+        return shown().lines().stream().limit(rows()).toList();
+    }
+
+    private ShownLines shown() {
+        return on ? analysis.shown() : results.provedLines();
     }
 
     /** How many lines the user has asked for. */
@@ -143,7 +157,7 @@ public final class BoardAnalysis {
                                 .proof()
                                 .or(results.imported()::own)
                                 .map(said -> tr("* Imported: {0}", sideAnd(said))),
-                        analysis.foul().map(ForcedFoul::sentence))
+                        shown().foul().map(ForcedFoul::sentence))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining("\n"));
     }

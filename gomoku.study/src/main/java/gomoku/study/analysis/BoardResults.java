@@ -2,7 +2,6 @@ package gomoku.study.analysis;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
-import gomoku.api.ai.Thought;
 import gomoku.api.analysis.StoredResult;
 import gomoku.api.board.Position;
 import gomoku.api.rules.BoardService;
@@ -12,7 +11,6 @@ import gomoku.study.memory.Recollection;
 import gomoku.study.memory.ResultMemory;
 import gomoku.study.memory.Valuations;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -23,7 +21,7 @@ public final class BoardResults implements AutoCloseable {
 
     private record Question(RuledPosition subject, String aiId) {}
 
-    private record Answer(Question question, Recollection own, List<Thought> lines, Recollection imported) {}
+    private record Answer(Question question, Recollection own, ShownLines lines, Recollection imported) {}
 
     private final AnalysisService service;
     private final BoardService boards;
@@ -66,8 +64,8 @@ public final class BoardResults implements AutoCloseable {
     }
 
     /** The proved moves, the best first, and mirror images once. */
-    List<Thought> provedLines() {
-        return current().map(Answer::lines).orElse(List.of());
+    ShownLines provedLines() {
+        return current().map(Answer::lines).orElse(ShownLines.NONE);
     }
 
     private Optional<Answer> current() {
@@ -91,7 +89,7 @@ public final class BoardResults implements AutoCloseable {
         answer = Optional.of(new Answer(
                 asked,
                 own,
-                Valuations.distinct(referee.rules(), position, own.provedMoves()),
+                ShownLines.of(referee, position, Valuations.distinct(referee.rules(), position, own.provedMoves())),
                 memory.recall(referee, position, StoredResult.IMPORTED)));
         onChange.run();
     }

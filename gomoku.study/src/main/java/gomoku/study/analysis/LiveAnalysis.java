@@ -13,7 +13,6 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Referee;
-import gomoku.api.study.ForcedFoul;
 import gomoku.study.RuledPosition;
 import gomoku.study.memory.Valuations;
 import java.time.Duration;
@@ -22,7 +21,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.Executor;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,8 +53,7 @@ public final class LiveAnalysis implements AutoCloseable {
         private final Request request;
         private final List<Duration> rounds;
         private final long start = System.nanoTime();
-        private volatile List<Thought> lines = List.of();
-        private volatile Optional<ForcedFoul> foul = Optional.empty();
+        private volatile ShownLines shown = ShownLines.NONE;
         private volatile int depth;
         private volatile long nodes;
         private long earlierNodes;
@@ -95,30 +92,19 @@ public final class LiveAnalysis implements AutoCloseable {
             nodes = earlierNodes
                     + heard.stream().mapToLong(Thought::nodes).max().orElse(0);
             if (!best.isEmpty()
-                    && (lines.isEmpty()
+                    && (shown.lines().isEmpty()
                             || reached >= depth
                             || best.get(0).winIn().isPresent())) {
                 depth = Math.max(depth, reached);
-                show(referee, best);
+                shown = ShownLines.of(
+                        referee,
+                        request.subject().position(),
+                        best.stream().limit(request.limits().lines()).toList());
             }
             onChange.run();
             // Not every AI counts its own nodes. It is stopped between depths, when all its lines are renewed.
             long most = request.limits().nodes().orElse(Long.MAX_VALUE);
             return !heard.isEmpty() && heard.stream().allMatch(line -> line.nodes() >= most);
-        }
-
-        private void show(Referee referee, List<Thought> best) {
-            Position position = request.subject().position();
-            Function<Thought, Optional<ForcedFoul>> foulOf =
-                    line -> line.winIn().isPresent() ? ForcedFoul.in(referee, position, line.line()) : Optional.empty();
-            foul = foulOf.apply(best.get(0));
-            lines = best.stream()
-                    .limit(request.limits().lines())
-                    .map(line -> foulOf.apply(line)
-                            .filter(found -> !found.line().isEmpty())
-                            .map(found -> Valuations.copy(line, found.line()).build())
-                            .orElse(line))
-                    .toList();
         }
 
         synchronized void endRound(AnalysisResult result) {
@@ -131,8 +117,8 @@ public final class LiveAnalysis implements AutoCloseable {
                 result.choice()
                         .point()
                         .filter(point -> searchMoves.isEmpty() || searchMoves.contains(point))
-                        .ifPresent(point ->
-                                lines = List.of(Thought.about(List.of(point)).build()));
+                        .ifPresent(point -> shown = new ShownLines(
+                                List.of(Thought.about(List.of(point)).build()), Optional.empty()));
             }
         }
 
@@ -185,12 +171,11 @@ public final class LiveAnalysis implements AutoCloseable {
 
     /** The best lines so far, the best first. */
     public List<Thought> lines() {
-        return search == null ? List.of() : search.lines;
+        return shown().lines();
     }
 
-    /** The foul that the best line ends by forcing. */
-    public Optional<ForcedFoul> foul() {
-        return search == null ? Optional.empty() : search.foul;
+    ShownLines shown() {
+        return search == null ? ShownLines.NONE : search.shown;
     }
 
     public Optional<Effort> effort() {
@@ -215,7 +200,7 @@ public final class LiveAnalysis implements AutoCloseable {
                     .map(winner -> winner == Colour.BLACK ? 1.0 : 0.0)
                     .orElse(0.5));
         }
-        return search.lines.stream()
+        return lines().stream()
                 .limit(1)
                 .flatMapToDouble(best -> Valuations.winRate(best).stream())
                 .map(rate -> position.toMove() == Colour.BLACK ? rate : 1 - rate)
@@ -245,12 +230,12 @@ public final class LiveAnalysis implements AutoCloseable {
         }
         mine.endRound(answer.value());
         boolean settled =
-                round > 0 && mine.lines.stream().allMatch(line -> line.winIn().isPresent());
+                round > 0 && lines().stream().allMatch(line -> line.winIn().isPresent());
         if (!settled && round + 1 < mine.rounds.size()) {
             ask(mine, round + 1);
             onChange.run();
         } else {
-            mine.end(mine.lines.isEmpty() ? tr("This AI does not keep to the points that you chose.") : "");
+            mine.end(lines().isEmpty() ? tr("This AI does not keep to the points that you chose.") : "");
         }
     }
 

@@ -2,7 +2,6 @@ package gomoku.study.memory;
 
 import static gomoku.study.RuledPosition.lawfulMoves;
 
-import gomoku.api.fouls.FoulRules;
 import gomoku.api.ai.Thought;
 import gomoku.api.analysis.StoredResult;
 import gomoku.api.board.Colour;
@@ -11,6 +10,7 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.board.PositionHasher;
 import gomoku.api.board.PositionKey;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.Referee;
 import gomoku.api.study.Solver;
 import java.util.ArrayList;

@@ -47,23 +47,37 @@ final class ProofSearch {
     /** The promise of the attacks that the AI has not been asked for, where a file or the solver has named one. */
     private static final double UNASKED = 0.5;
 
+    /** The solver is worth more time here than anywhere below, since a win by threats spares all guessing. */
+    private static final int TIMES_AT_ROOT = 5;
+
+    /** When no attack is left, the search starts again so many times, with more time for each position. */
+    private static final int RETRIES = 2;
+
+    private static final int TIME_GROWTH = 4;
+
+    /** With worse chances than this, more time will not help. */
+    private static final double LOST = 0.05;
+
     private record Stones(Board board, Colour toMove) {}
 
-    /** What the search works with. Each question has the time, and ends early at the stop. */
+    /** What the search works with. At first each question has the time. It ends early at the stop. */
     record Tools(
             Referee referee, Solver solver, Analyser ai, ResultMemory memory, Duration time, BooleanSupplier stop) {}
 
     private final Tools tools;
     private final Referee referee;
     private final Colour attacker;
-    private final ProofNode root;
     private final Map<Stones, ProofNode> nodes = new HashMap<>();
+    private ProofNode root;
+    private Duration time;
+    private int retries;
     private int worked;
 
     ProofSearch(Tools tools, Position position, Colour attacker) {
         this.tools = tools;
         this.attacker = attacker;
         referee = tools.referee();
+        time = tools.time();
         root = new ProofNode(position, attacker, false, 1);
     }
 
@@ -93,7 +107,14 @@ final class ProofSearch {
 
     /** Works on one position. Refused if the AI fails. */
     Ruling<Boolean> step() throws InterruptedException {
-        return step(root);
+        Ruling<Boolean> done = step(root);
+        if (root.value() < HOPELESS && root.value() > LOST && retries < RETRIES) {
+            retries++;
+            time = time.multipliedBy(TIME_GROWTH);
+            nodes.values().removeIf(node -> !node.isProved());
+            root = new ProofNode(root.position, attacker, false, 1);
+        }
+        return done;
     }
 
     private Ruling<Boolean> step(ProofNode node) throws InterruptedException {
@@ -150,7 +171,8 @@ final class ProofSearch {
     private boolean solve(ProofNode node, Means means) {
         List<Point> win = means == Means.THREATS ? remembered(node) : List.of();
         if (win.isEmpty()) {
-            BooleanSupplier stop = means == Means.FOURS ? tools.stop() : StopSignals.after(tools.time(), tools.stop());
+            Duration limit = node.equals(root) ? time.multipliedBy(TIMES_AT_ROOT) : time;
+            BooleanSupplier stop = means == Means.FOURS ? tools.stop() : StopSignals.after(limit, tools.stop());
             win = tools.solver()
                     .attack(referee.rules(), node.position, means, stop)
                     .line();
@@ -186,7 +208,7 @@ final class ProofSearch {
         List<Point> unlisted = lawfulMoves(node).stream()
                 .filter(point -> !node.children.containsKey(point))
                 .toList();
-        Budget budget = Budget.of(tools.time()).withLines(CANDIDATES);
+        Budget budget = Budget.of(time).withLines(CANDIDATES);
         Ruling<List<Thought>> asked = unlisted.isEmpty()
                 ? Ruling.accepted(List.of())
                 : ask(node, node.children.isEmpty() ? budget : budget.withSearchMoves(unlisted));
@@ -241,7 +263,7 @@ final class ProofSearch {
 
     /** The strongest defences go first, so that an unsound attack is given up before the easy ones are worked through. */
     private Ruling<Boolean> rankDefences(ProofNode node) throws InterruptedException {
-        return ask(node, Budget.of(tools.time()).withLines(CANDIDATES)).map(lines -> {
+        return ask(node, Budget.of(time).withLines(CANDIDATES)).map(lines -> {
             for (Thought line : lines) {
                 Optional.ofNullable(node.children.get(Valuations.move(line))).ifPresent(defence -> {
                     if (!defence.expanded) {

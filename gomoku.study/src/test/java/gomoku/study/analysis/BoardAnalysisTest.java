@@ -107,6 +107,26 @@ class BoardAnalysisTest extends WithStudy {
     }
 
     @Test
+    void aWinByForcingAFoulEndsAtItsFourAndNamesTheFoulAlsoWhenItIsRemembered() {
+        Position position =
+                open("renju", "d4 e5 f8 f6 g8 g7 h9 a15 h10").position().position();
+        for (String line : List.of("i9", "i9 j10 h8")) {
+            service.memory().storage().clear();
+            await("nothing", () -> analysis.lines().isEmpty());
+            service.memory()
+                    .remember(
+                            study.notebook().referee(),
+                            position,
+                            "minimax",
+                            List.of(Valuations.proof(points(line), 3)),
+                            true);
+
+            await("the foul", () -> analysis.findings().contains("cannot block at h8"));
+            assertThat(analysis.lines()).map(Thought::line).containsExactly(points("i9"));
+        }
+    }
+
+    @Test
     void aLateThoughtAboutAPositionThatWasLeftIsNeverShown() throws InterruptedException {
         BlockingQueue<Turn> asked = new LinkedBlockingQueue<>();
         engine.add(ai("late", turn -> {

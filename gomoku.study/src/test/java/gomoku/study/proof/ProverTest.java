@@ -11,10 +11,13 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.study.Solver;
+import gomoku.records.RecordService;
+import gomoku.records.sgf.SgfFormat;
 import gomoku.study.WithStudy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -55,6 +58,25 @@ class ProverTest extends WithStudy {
         Set<Board> cut = new HashSet<>();
         assertWins(referee, GameState.of(goal.subject().position()), tree, spelt, cut);
         assertThat(spelt).containsAll(cut);
+    }
+
+    @Test
+    void checkpointsKeepAnEarlierVersionOnlyOfWhatSomeoneElseWrote() throws IOException {
+        Path file = folder.resolve("growing.sgf");
+        RecordService keeping = new RecordService(engine.boards(), engine.settings(), engine.notices());
+        keeping.addFormat(new SgfFormat());
+        Checkpoints checkpoints = new Checkpoints(keeping, file);
+        checkpoints.save(record("freestyle", "h8"));
+        checkpoints.save(record("freestyle", "h8 i9"));
+        assertThat(file).content().contains("W[ig]");
+        assertThat(keeping.earlierVersions()).isEmpty();
+
+        Files.writeString(file, "my notes");
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+        checkpoints.save(record("freestyle", "h8 i9 j7"));
+        assertThat(keeping.earlierVersions())
+                .singleElement()
+                .satisfies(version -> assertThat(version.copy()).hasContent("my notes"));
     }
 
     @Test

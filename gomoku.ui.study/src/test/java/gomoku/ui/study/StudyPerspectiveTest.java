@@ -216,6 +216,21 @@ class StudyPerspectiveTest {
     }
 
     @Test
+    void theDefencesToAForcedFoulAreMarkedAndTheFoulIsNamed() {
+        open("renju", "d4 e5 f8 f6 g8 g7 h9 a15 h10 o1");
+        choose("Defences");
+        window.ui.await(
+                "the defences", () -> assembly.advice.defences().threatened().isPresent());
+
+        assertThat(assembly.advice.defences().inWords()).contains("cannot block at h8", "double three");
+        assertThat(overlays(Overlay.Kind.BADGE))
+                .filteredOn(badge -> badge.text().equals("✓"))
+                .flatMap(Overlay::points)
+                .contains(Point.of("i9"))
+                .doesNotContain(Point.of("h8"));
+    }
+
+    @Test
     void aReviewedFaultIsMarkedAndFollowsTheThreshold() {
         open("freestyle", "h8 c3 i8 d3 j8 e3 o15 f3");
         choose("Review the game");

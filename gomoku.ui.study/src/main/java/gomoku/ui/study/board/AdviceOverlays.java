@@ -83,7 +83,7 @@ public record AdviceOverlays(Advice advice) implements OverlayProvider {
         return overlays;
     }
 
-    public static Tone tone(MoveGrade grade) {
+    private static Tone tone(MoveGrade grade) {
         return switch (grade) {
             case BEST -> Tone.GOOD;
             case PLAYABLE -> Tone.FAIR;

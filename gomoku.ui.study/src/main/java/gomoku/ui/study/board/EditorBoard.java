@@ -42,7 +42,7 @@ public record EditorBoard(PositionEditor editor, BoardService boards, BoardAnaly
 
     @Override
     public String tip() {
-        return tr("Click to add or remove a stone. Right-click to add one of the other colour.");
+        return analysis.tip().orElse(tr("Click to add or remove a stone. Right-click to add one of the other colour."));
     }
 
     @Override

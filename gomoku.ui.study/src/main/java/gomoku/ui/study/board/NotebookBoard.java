@@ -47,9 +47,12 @@ public final class NotebookBoard implements BoardModel {
         Notebook notebook = study.notebook();
         Referee referee = notebook.referee();
         GameState state = notebook.cursor().state();
+        List<Point> ghosts = analysis.preview();
         Scene.Builder scene = Scene.builder(notebook.game().ruleId(), state)
                 .decision(referee.decision(state).filter(any -> !study.isLettering()))
-                .marks(notebook.transpositions().marks())
+                .marks(notebook.transpositions().marks().stream()
+                        .filter(mark -> !ghosts.contains(mark.point()))
+                        .toList())
                 .forbidden(referee.forbidden(state));
         study.numberedFrom().ifPresent(scene::numberedFrom);
         return Optional.of(scene.build());
@@ -76,6 +79,10 @@ public final class NotebookBoard implements BoardModel {
 
     @Override
     public String tip() {
+        return analysis.tip().orElseGet(this::ownTip);
+    }
+
+    private String ownTip() {
         if (study.isLettering()) {
             return tr("Each click places the next letter, or takes one away. Esc ends that.");
         }

@@ -55,10 +55,10 @@ public record StudyPerspective(Study study, BoardModel model, Opener opener, Stu
                 ? List.of(
                         ViewGroup.of(Place.LEFT, VARIATIONS_VIEW).withWeight(1.5),
                         ViewGroup.of(Place.LEFT, COMMENT_VIEW),
-                        ViewGroup.of(Place.TAB, ANALYSIS_VIEW),
+                        ViewGroup.of(Place.TAB, ANALYSIS_VIEW).withWeight(1.4),
                         ViewGroup.of(Place.TAB, REVIEW_VIEW).withWeight(2.2))
                 : List.of(
-                        ViewGroup.of(Place.TAB, ANALYSIS_VIEW),
+                        ViewGroup.of(Place.TAB, ANALYSIS_VIEW).withWeight(1.4),
                         ViewGroup.of(Place.TAB, VARIATIONS_VIEW, REVIEW_VIEW).withWeight(1.4),
                         ViewGroup.of(Place.TAB, COMMENT_VIEW).withWeight(0.8));
     }

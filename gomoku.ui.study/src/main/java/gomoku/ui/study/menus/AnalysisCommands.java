@@ -59,9 +59,7 @@ public record AnalysisCommands(Workbench workbench, BoardAnalysis analysis, Stud
         MoveRestriction restriction = analysis.restriction();
         Runnable toggle = () -> {
             restriction.togglePicking(choice);
-            if (restriction.picking().isPresent()) {
-                workbench.messages().inform(tr("Click points to choose them, or to undo that. Esc ends the choosing."));
-            }
+            workbench.focusBoard();
         };
         return MenuEntry.toggle(
                         choice == Choice.ONLY

@@ -30,7 +30,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 
-/** The rows of the analysis, each with its verdict and its moves. The wheel scrolls those that do not fit. */
+/** The rows of the analysis, each with its rank, verdict and moves. The wheel scrolls those that do not fit. */
 final class AnalysedLines {
     private static final int MOST_WRAPS = 3;
     private static final int PADDING = 8;
@@ -52,6 +52,7 @@ final class AnalysedLines {
         analysis = commands.analysis();
         fonts = Fonts.of(parent);
         canvas = Widgets.sizedDrawing(parent, 0, this::paint);
+        canvas.addListener(SWT.MouseEnter, event -> analysis.hover(moveAt(event)));
         canvas.addListener(SWT.MouseMove, event -> analysis.hover(moveAt(event)));
         canvas.addListener(SWT.MouseExit, event -> analysis.hover(Optional.empty()));
         canvas.addListener(SWT.FocusOut, event -> analysis.hover(Optional.empty()));
@@ -160,7 +161,7 @@ final class AnalysedLines {
         int top = topRow();
         for (int row = top; row < lines.size(); row++) {
             Rectangle place = new Rectangle(0, (row - top) * height, room.width, height);
-            paintRow(gc, place, lines.get(row), MoveGrade.of(lines.get(row), lines.get(0)));
+            paintRow(gc, place, row + 1, lines.get(row), MoveGrade.of(lines.get(row), lines.get(0)));
         }
         if (lines.size() > rowsInView()) {
             gc.setBackground(Palette.faintInk());
@@ -169,7 +170,7 @@ final class AnalysedLines {
         }
     }
 
-    private void paintRow(GC gc, Rectangle place, Thought thought, MoveGrade grade) {
+    private void paintRow(GC gc, Rectangle place, int rank, Thought thought, MoveGrade grade) {
         Optional<Point> chosen = analysis.stepper().line().stream()
                 .findFirst()
                 .or(() -> analysis.pointedAt().map(Valuations::move));
@@ -181,18 +182,28 @@ final class AnalysedLines {
         gc.fillRoundRectangle(STRIPE, place.y + 3, STRIPE, place.height - 5, STRIPE, STRIPE);
         int wraps = Math.max(1, (place.height - PADDING) / fonts.lineHeight());
         int middle = place.y + (place.height - (wraps - 1) * fonts.lineHeight()) / 2 + 1;
-        int left = fonts.em() * 7;
+        int verdict = PADDING + STRIPE + gc.stringExtent(analysis.rows() < 10 ? "0 " : "00 ").x + STRIPE;
+        int left = verdict + verdictWidth(gc) + PADDING;
+        gc.setForeground(Palette.faintInk());
+        Labels.draw(gc, String.valueOf(rank), PADDING + STRIPE, middle, verdict);
         gc.setForeground(
                 grade == MoveGrade.LOSING
                         ? Palette.alarm()
                         : grade == MoveGrade.BEST ? Palette.accent() : Palette.ink());
-        Labels.draw(gc, Scores.verdict(thought), PADDING + STRIPE + 2, middle, left - PADDING - STRIPE);
+        Labels.draw(gc, Scores.verdict(thought), verdict, middle, left - verdict);
         gc.setForeground(grade == MoveGrade.BEST ? Palette.ink() : Palette.faintInk());
         int width = place.width - left - PADDING;
         for (String part : wrap(gc, Scores.moves(thought.line()), width, wraps)) {
             Labels.draw(gc, part, left, middle, width);
             middle += fonts.lineHeight();
         }
+    }
+
+    private int verdictWidth(GC gc) {
+        return analysis.lines().stream()
+                .mapToInt(line -> gc.stringExtent(Scores.verdict(line)).x)
+                .max()
+                .orElse(0);
     }
 
     /** As on the board. */
