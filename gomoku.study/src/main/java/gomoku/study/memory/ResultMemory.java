@@ -119,12 +119,17 @@ public final class ResultMemory {
 
     /** Keeps the solver's win for the side to move, with every position on its way to the five, and carries it back. */
     public void rememberWin(Referee referee, Position position, List<Point> line) {
-        rememberSolved(referee, position, Valuations.proof(line, line.size()));
-    }
-
-    /** The same where the side to move loses whatever it plays. The line starts with its reply. */
-    public void rememberLoss(Referee referee, Position position, List<Point> line) {
-        rememberSolved(referee, position, Valuations.proof(line, -line.size()));
+        if (!isKeyed(referee, position)) {
+            return;
+        }
+        List<StoredResult> results = new ArrayList<>();
+        Position at = position;
+        for (Thought rest = Valuations.proof(line, line.size()); !rest.line().isEmpty(); rest = Valuations.after(rest)) {
+            results.add(stored(referee, at, StoredResult.SOLVER, rest));
+            at = at.after(Move.at(at.toMove(), Valuations.move(rest)));
+        }
+        storage.put(results);
+        backUp(referee, position, StoredResult.SOLVER);
     }
 
     /** Keeps a strict proof of this one position, and carries nothing back. */
@@ -140,20 +145,6 @@ public final class ResultMemory {
         while (at.isPresent() && settle(referee, at.get(), source)) {
             at = at.get().previous();
         }
-    }
-
-    private void rememberSolved(Referee referee, Position position, Thought proof) {
-        if (!isKeyed(referee, position)) {
-            return;
-        }
-        List<StoredResult> results = new ArrayList<>();
-        Position at = position;
-        for (Thought rest = proof; !rest.line().isEmpty(); rest = Valuations.after(rest)) {
-            results.add(stored(referee, at, StoredResult.SOLVER, rest));
-            at = at.after(Move.at(at.toMove(), Valuations.move(rest)));
-        }
-        storage.put(results);
-        backUp(referee, position, StoredResult.SOLVER);
     }
 
     private boolean settle(Referee referee, Position position, String source) {

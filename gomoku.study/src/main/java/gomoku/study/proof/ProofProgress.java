@@ -18,6 +18,8 @@ import java.util.List;
 public record ProofProgress(Colour winner, State state, int positions, double share, double winRate, List<Point> line) {
     /** Only {@code PROVED} says anything for certain. */
     public enum State {
+        /** A saved proof is being taken over. */
+        CHECKING,
         OPEN,
         PROVED,
         NOT_FOUND,
@@ -30,6 +32,7 @@ public record ProofProgress(Colour winner, State state, int positions, double sh
         String moves =
                 Scores.moves(line.stream().limit(MOVES_SHOWN).toList()) + (line.size() > MOVES_SHOWN ? " …" : "");
         return switch (state) {
+            case CHECKING -> tr("Checking what was saved. Positions: {0}.", positions);
             case PROVED -> tr("{0} wins against every defence. Positions worked on: {1}.", winner.title(), positions);
             case NOT_FOUND -> tr("No win for {0} was found. Best play seems to be {1}.", winner.title(), moves);
             case TOO_LARGE ->

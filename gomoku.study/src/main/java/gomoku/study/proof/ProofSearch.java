@@ -1,5 +1,6 @@
 package gomoku.study.proof;
 
+import java.util.function.Consumer;
 import gomoku.api.Ruling;
 import gomoku.api.ai.Budget;
 import gomoku.api.ai.Thought;
@@ -130,10 +131,15 @@ final class ProofSearch {
     }
 
     /** Takes over the moves of a saved proof. Its claims count for nothing: every branch is checked again. */
-    void restore(ProofNode node, Node saved) {
+    void restore(Node saved, Consumer<ProofProgress> listener) {
+        restore(root, saved, () -> listener.accept(new ProofProgress(attacker, ProofProgress.State.CHECKING, worked, 0, 0, List.of())));
+    }
+
+    private void restore(ProofNode node, Node saved, Runnable report) {
         if (node.expanded || saved.children().isEmpty() || tools.stop().getAsBoolean()) {
             return;
         }
+        report.run();
         if (node.attacking) {
             boolean isLine =
                     saved.mainLine().stream().allMatch(step -> step.children().size() < 2);
@@ -149,7 +155,7 @@ final class ProofSearch {
         }
         for (Node child : saved.children()) {
             moveOf(child).map(node.children::get).ifPresent(next -> {
-                restore(next, child);
+                restore(next, child, report);
                 update(next);
             });
         }

@@ -114,7 +114,7 @@ public final class Prover {
             throws InterruptedException {
         Position position = job.goal().subject().position();
         ProofSearch search = new ProofSearch(tools, position, job.goal().winner());
-        search.restore(search.root(), saved);
+        search.restore(saved, listener);
         if (tools.stop().getAsBoolean()) {
             // The file may hold more than has been taken over.
             return Ruling.refused(tr("Stopped before {0} had been checked. It is unchanged.", job.file()));
