@@ -124,7 +124,9 @@ public final class ResultMemory {
         }
         List<StoredResult> results = new ArrayList<>();
         Position at = position;
-        for (Thought rest = Valuations.proof(line, line.size()); !rest.line().isEmpty(); rest = Valuations.after(rest)) {
+        for (Thought rest = Valuations.proof(line, line.size());
+                !rest.line().isEmpty();
+                rest = Valuations.after(rest)) {
             results.add(stored(referee, at, StoredResult.SOLVER, rest));
             at = at.after(Move.at(at.toMove(), Valuations.move(rest)));
         }

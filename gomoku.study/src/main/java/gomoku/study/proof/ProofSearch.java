@@ -1,6 +1,5 @@
 package gomoku.study.proof;
 
-import java.util.function.Consumer;
 import gomoku.api.Ruling;
 import gomoku.api.ai.Budget;
 import gomoku.api.ai.Thought;
@@ -30,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -132,7 +132,11 @@ final class ProofSearch {
 
     /** Takes over the moves of a saved proof. Its claims count for nothing: every branch is checked again. */
     void restore(Node saved, Consumer<ProofProgress> listener) {
-        restore(root, saved, () -> listener.accept(new ProofProgress(attacker, ProofProgress.State.CHECKING, worked, 0, 0, List.of())));
+        restore(
+                root,
+                saved,
+                () -> listener.accept(
+                        new ProofProgress(attacker, ProofProgress.State.CHECKING, worked, 0, 0, List.of())));
     }
 
     private void restore(ProofNode node, Node saved, Runnable report) {

@@ -47,7 +47,9 @@ class ProverTest extends WithStudy {
         service.memory().storage().clear();
         steps.set(0);
         ProofProgress done = prover().prove(
-                        job(prover().goalOf(file).value(), file), progress -> steps.addAndGet(progress.state() == ProofProgress.State.CHECKING ? 0 : 1), () -> false)
+                        job(prover().goalOf(file).value(), file),
+                        progress -> steps.addAndGet(progress.state() == ProofProgress.State.CHECKING ? 0 : 1),
+                        () -> false)
                 .value();
 
         assertThat(done.state()).isEqualTo(ProofProgress.State.PROVED);
