@@ -7,6 +7,7 @@ import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.api.board.Colour;
+import gomoku.api.fouls.Foul;
 import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
@@ -43,6 +44,7 @@ public final class Networks {
             Rules.of(FIVE.withBlockedEndsSpoiling()), new Choice("freestyle.net", 0.3),
             Rules.of(EXACTLY_FIVE), new Choice("standard.net", 0.75),
             Rules.of(EXACTLY_FIVE.withBlockedEndsSpoiling()), new Choice("standard.net", 0.4),
+            Rules.of(FoulRules.of(EXACTLY_FIVE).with(Foul.DOUBLE_THREE)), new Choice("standard.net", 0.75),
             Rules.of(RENJU), new Choice("renju.net", 0.65));
 
     /** How far a new process has come with a network. Where there is none to wait for, it is ready. */
