@@ -32,6 +32,7 @@
     <module>gomoku.net</module>
     <module>gomoku.ui.study</module>
     <module>gomoku.ui.library</module>
+    <module>gomoku.ui.learn</module>
     <module>gomoku.ui.tournament</module>
     <module>gomoku.ui.engines</module>
     <module>gomoku.verify</module>
@@ -167,6 +168,11 @@
       <dependency>
         <groupId>gomoku</groupId>
         <artifactId>gomoku.ui.library</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gomoku</groupId>
+        <artifactId>gomoku.ui.learn</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

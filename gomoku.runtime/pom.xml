@@ -227,6 +227,11 @@
     </dependency>
     <dependency>
       <groupId>gomoku</groupId>
+      <artifactId>gomoku.ui.learn</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>gomoku</groupId>
       <artifactId>gomoku.ui.tournament</artifactId>
       <scope>runtime</scope>
     </dependency>

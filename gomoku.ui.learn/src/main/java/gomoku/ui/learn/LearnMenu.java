@@ -1,0 +1,34 @@
+package gomoku.ui.learn;
+
+import static gomoku.api.text.Text.tr;
+
+import gomoku.api.ui.MenuEntry;
+import gomoku.api.ui.Reply;
+import gomoku.api.ui.Workbench;
+import gomoku.ui.swt.kit.BasicMenu;
+import java.util.List;
+
+/** The commands of the lessons. */
+final class LearnMenu extends BasicMenu {
+    private final CourseSession session;
+
+    LearnMenu(CourseSession session) {
+        super(Menu.TOOLS, 10, LearnPerspective.ID);
+        this.session = session;
+    }
+
+    @Override
+    public List<MenuEntry> entries(Workbench workbench) {
+        Runnable askToForget = () -> workbench
+                .messages()
+                .offer(
+                        tr("Forget all the stars, and start the lessons from the beginning?"),
+                        new Reply(tr("Forget them"), session::forgetStars),
+                        new Reply(tr("Keep them"), () -> {}));
+        return List.of(
+                MenuEntry.command(tr("Hint"), () -> session.attempt().hint())
+                        .withMnemonic('h')
+                        .withShortcut("F3"),
+                MenuEntry.command(tr("Forget the stars…"), askToForget).withMnemonic('s'));
+    }
+}
