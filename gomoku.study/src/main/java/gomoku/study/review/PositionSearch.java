@@ -9,6 +9,7 @@ import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.board.PositionKey;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
@@ -149,7 +150,7 @@ final class PositionSearch {
 
     /** The move, and its mirror images in a position that is symmetrical. */
     List<Point> equivalents(Position position, Point move) {
-        if (referee.rules().description().isEmpty()) {
+        if (FoulRules.of(referee.rules()).isEmpty()) {
             return List.of(move);
         }
         return PositionKey.of(referee.rules().id(), position).ownSymmetries().stream()
