@@ -20,13 +20,17 @@ import java.util.Objects;
  * @param solution one winning line, with both sides' moves
  */
 public record Puzzle(Text caption, RuledPosition start, List<Point> solution) {
-    private static final String STARTER_SET = "puzzles.txt";
+    private static final List<String> STARTER_SET = List.of("first-steps.txt", "puzzles.txt");
     private static final List<Text> GRADES =
-            List.of(Text.of("Easy"), Text.of("Fair"), Text.of("Tricky"), Text.of("Hard"), Text.of("Very hard"));
+            List.of(Text.of("First steps"), Text.of("Easy"), Text.of("Fair"), Text.of("Tricky"), Text.of("Hard"), Text.of("Very hard"));
 
     /** The puzzles that come with the program, the easiest first. */
     public static List<Puzzle> starterSet() {
-        try (InputStream file = Objects.requireNonNull(Puzzle.class.getResourceAsStream(STARTER_SET), STARTER_SET)) {
+        return STARTER_SET.stream().flatMap(name -> read(name).stream()).toList();
+    }
+
+    private static List<Puzzle> read(String name) {
+        try (InputStream file = Objects.requireNonNull(Puzzle.class.getResourceAsStream(name), name)) {
             return new String(file.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))
@@ -57,7 +61,7 @@ public record Puzzle(Text caption, RuledPosition start, List<Point> solution) {
             position = position.after(Move.at(position.toMove(), point));
         }
         return new Puzzle(
-                GRADES.get(Integer.parseInt(fields[0]) - 1), new RuledPosition(fields[1], position), points(fields[4]));
+                GRADES.get(Integer.parseInt(fields[0])), new RuledPosition(fields[1], position), points(fields[4]));
     }
 
     private static List<Point> points(String moves) {

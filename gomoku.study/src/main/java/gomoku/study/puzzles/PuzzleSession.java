@@ -58,7 +58,9 @@ public final class PuzzleSession {
     private final ProgressTasks judging;
     private final Runnable onChange;
     private Text title;
+    private RuleFilter filter;
     private List<Puzzle> puzzles;
+    private boolean graded = true;
     private int index;
     private Checkpoint checkpoint;
     private Position position;
@@ -83,21 +85,45 @@ public final class PuzzleSession {
         this.onChange = onChange;
         judging = new ProgressTasks(ui, messages, tasks, onChange);
         title = STARTER_SET;
-        puzzles = Puzzle.starterSet();
+        filter = new RuleFilter(settings, Puzzle.starterSet());
+        puzzles = filter.puzzles();
         index = firstUnsolved();
         checkpoint = new Checkpoint(puzzle().start(), puzzle().solution());
         position = checkpoint.start().position();
     }
 
     public void practiseStarterSet() {
-        practise(STARTER_SET, Puzzle.starterSet());
+        begin(STARTER_SET, Puzzle.starterSet(), true);
     }
 
     /** Starts at the first of the puzzles that the user has not solved yet. */
     public void practise(Text name, List<Puzzle> set) {
+        begin(name, set, false);
+    }
+
+    private void begin(Text name, List<Puzzle> set, boolean hasGrades) {
         title = name;
-        puzzles = set;
+        graded = hasGrades;
+        filter = new RuleFilter(settings, set);
+        puzzles = filter.puzzles();
         goTo(firstUnsolved());
+    }
+
+    public RuleFilter filter() {
+        return filter;
+    }
+
+    /** Keeps to the puzzles of that rule set, or to all. The present one stays if it is among them. */
+    public void keepTo(Optional<String> ruleId) {
+        Puzzle present = puzzle();
+        filter.choose(ruleId);
+        puzzles = filter.puzzles();
+        goTo(puzzles.contains(present) ? puzzles.indexOf(present) : firstUnsolved());
+    }
+
+    /** Whether the puzzles' captions are their grades. */
+    public boolean isGraded() {
+        return graded;
     }
 
     private int firstUnsolved() {

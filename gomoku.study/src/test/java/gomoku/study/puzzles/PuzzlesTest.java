@@ -50,7 +50,7 @@ class PuzzlesTest extends WithStudy {
     void theSolverProvesEveryStarterPuzzleAndTheRefereeAcceptsItsSolution() {
         List<Puzzle> puzzles = Puzzle.starterSet();
 
-        assertThat(puzzles).hasSize(100).extracting(Puzzle::key).doesNotHaveDuplicates();
+        assertThat(puzzles).hasSize(110).extracting(Puzzle::key).doesNotHaveDuplicates();
         for (Puzzle puzzle : puzzles) {
             Position start = puzzle.start().position();
             Referee referee = puzzle.start().referee(engine.boards()).value();
@@ -66,6 +66,31 @@ class PuzzlesTest extends WithStudy {
                     .as("%s", start)
                     .isTrue();
         }
+    }
+
+    @Test
+    void theFirstPuzzleIsAnOpenFourAmongAFewFreestyleStones() {
+        assertThat(session.puzzle().start().ruleId()).isEqualTo("freestyle");
+        assertThat(session.puzzle().start().position().moveCount()).isLessThan(8);
+        assertThat(session.puzzle().solution()).hasSize(3);
+    }
+
+    @Test
+    void theChosenRuleIsRememberedAndSparesASetWithoutIt() {
+        solveByTheBook();
+        session.keepTo(Optional.of("renju"));
+        createSession();
+        assertThat(session.puzzles()).hasSize(50).allMatch(puzzle -> puzzle.start().ruleId().equals("renju"));
+        assertThat(session.solved()).containsOnly(false);
+
+        session.practise(Text.verbatim("Freestyle"), Puzzle.starterSet().subList(0, 3));
+        assertThat(session.solved()).containsExactly(true, false, false);
+
+        session.practiseStarterSet();
+        Puzzle present = session.puzzle();
+        session.keepTo(Optional.empty());
+        assertThat(session.puzzles()).hasSize(110);
+        assertThat(session.puzzle()).isEqualTo(present);
     }
 
     @Test
@@ -156,7 +181,7 @@ class PuzzlesTest extends WithStudy {
         Language.setCurrent(Language.CHINESE);
         try {
             assertThat(session.title()).isEqualTo("习题");
-            assertThat(session.puzzle().caption().toString()).startsWith("入门");
+            assertThat(session.puzzle().caption().toString()).startsWith("启蒙");
             assertThat(session.verdict()).startsWith("杀棋从");
         } finally {
             Language.setCurrent(Language.ENGLISH);

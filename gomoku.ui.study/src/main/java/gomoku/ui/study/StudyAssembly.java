@@ -241,7 +241,7 @@ final class StudyAssembly implements AutoCloseable {
                 new ReviewView(review, services.options(), adviceCommands),
                 new StepsView(study),
                 new EditorView(editor, services.catalog(), adviceCommands::solve, commands),
-                new PuzzleView(this::puzzles, commands, () -> teaching.print(workbench)));
+                new PuzzleView(this::puzzles, services.catalog(), commands, () -> teaching.print(workbench)));
     }
 
     List<MenuProvider> menus() {

@@ -182,7 +182,7 @@ class StudyPerspectiveTest {
     @Test
     void aPuzzleOpensInTheEditor() {
         choose("Puzzles");
-        assertThat(title()).isEqualTo("Puzzles: Number 1 of 100");
+        assertThat(title()).isEqualTo("Puzzles: Number 1 of 110");
         String puzzle = stones();
 
         choose("Set up a position");

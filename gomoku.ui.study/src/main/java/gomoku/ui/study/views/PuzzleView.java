@@ -3,6 +3,7 @@ package gomoku.ui.study.views;
 import static gomoku.api.text.Text.tr;
 import static gomoku.api.text.Text.trc;
 
+import gomoku.api.app.Catalog;
 import gomoku.api.text.Text;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Workbench;
@@ -13,29 +14,31 @@ import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Widgets;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
 /** The task and the verdict of the present puzzle, and all the puzzles of the set to choose from. */
 public final class PuzzleView extends StudyView {
 
-    private static final double ROW_IN_EMS = 2.3;
-
     private final Supplier<PuzzleSession> puzzles;
+    private final Catalog catalog;
     private final StudyCommands commands;
     private final Supplier<MenuEntry> print;
 
-    public PuzzleView(Supplier<PuzzleSession> puzzles, StudyCommands commands, Supplier<MenuEntry> print) {
+    public PuzzleView(Supplier<PuzzleSession> puzzles, Catalog catalog, StudyCommands commands, Supplier<MenuEntry> print) {
         super(StudyPerspective.PUZZLE_VIEW, Text.of("Puzzle"), Place.TAB, 100, StudyPerspective.PUZZLES);
         this.puzzles = puzzles;
+        this.catalog = catalog;
         this.commands = commands;
         this.print = print;
     }
@@ -51,19 +54,19 @@ public final class PuzzleView extends StudyView {
         Label verdict = Widgets.paragraph(card, fonts.plain(), Palette.ink());
         ((GridData) verdict.getLayoutData()).heightHint = 2 * fonts.lineHeight() + 2;
 
-        Canvas all = Widgets.sizedDrawing(parent, 0, (gc, room) -> paint(gc, room, fonts, session));
-        all.setLayoutData(Widgets.filling());
-        all.addListener(SWT.MouseUp, event -> {
-            Rectangle cell = cell(all.getClientArea(), fonts, session.solved().size());
-            int columns = columns(all.getClientArea());
-            session.goTo(event.y / cell.height * columns + Math.min(columns - 1, event.x / cell.width));
-        });
-
+        Composite chooser = Widgets.panel(parent);
+        chooser.setLayout(Widgets.grid(1, 0, 4));
+        chooser.setLayoutData(Widgets.filling());
+        Runnable rules = ruleChooser(chooser, session);
+        Canvas all = Widgets.sizedDrawing(chooser, 0, (gc, room) -> new PuzzleGrid(session, room, fonts).paint(gc));
+        all.setLayoutData(share());
+        Supplier<PuzzleGrid> grid = () -> new PuzzleGrid(session, all.getClientArea(), fonts);
+        all.addListener(SWT.MouseUp, event -> grid.get().puzzleAt(event.x, event.y).ifPresent(session::goTo));
         FocusableCanvas focusable = new FocusableCanvas(
                 all,
                 workbench,
                 () -> inWords(session),
-                key -> press(key, columns(all.getClientArea()), session, workbench));
+                key -> press(key, grid.get(), session, workbench));
         Composite row = row(parent, 3);
         Button retry = button(row, workbench, tr("Retry"), session::tryAgain);
         Button solution = button(row, workbench, tr("Solution"), session::showSolution);
@@ -83,16 +86,42 @@ public final class PuzzleView extends StudyView {
             enable(solution, session.canShowSolution());
             enable(next, session.index() + 1 < session.solved().size());
             sheet.run();
+            rules.run();
             focusable.changed();
         };
     }
 
-    private static void press(int key, int columns, PuzzleSession session, Workbench workbench) {
+    /** It is there only for a set with several rules. Returns the step that brings it up to date. */
+    private Runnable ruleChooser(Composite parent, PuzzleSession session) {
+        Combo combo = new Combo(parent, SWT.READ_ONLY);
+        combo.setLayoutData(Widgets.wide());
+        Widgets.describe(combo, () -> tr("Which rule's puzzles"));
+        combo.addListener(SWT.Selection, event -> session.keepTo(Optional.of(combo.getSelectionIndex() - 1)
+                .filter(index -> index >= 0)
+                .map(session.filter().rules()::get)));
+        return () -> {
+            List<String> rules = session.filter().rules();
+            String[] names = Stream.concat(Stream.of(tr("All rules")), rules.stream().map(this::nameOf)).toArray(String[]::new);
+            if (!Arrays.equals(names, combo.getItems())) {
+                combo.setItems(names);
+            }
+            combo.select(1 + session.filter().chosen().map(rules::indexOf).orElse(-1));
+            if (Widgets.setShown(combo, rules.size() > 1)) {
+                parent.layout();
+            }
+        };
+    }
+
+    private String nameOf(String ruleId) {
+        return Labels.line(catalog.ruleSets().stream().filter(rules -> rules.id().equals(ruleId)).findFirst().map(Catalog.Entry::name).orElse(ruleId));
+    }
+
+    private static void press(int key, PuzzleGrid grid, PuzzleSession session, Workbench workbench) {
         switch (key) {
             case SWT.ARROW_LEFT -> session.goTo(session.index() - 1);
             case SWT.ARROW_RIGHT -> session.goTo(session.index() + 1);
-            case SWT.ARROW_UP -> session.goTo(session.index() - columns);
-            case SWT.ARROW_DOWN -> session.goTo(session.index() + columns);
+            case SWT.ARROW_UP -> grid.neighbour(-1).ifPresent(session::goTo);
+            case SWT.ARROW_DOWN -> grid.neighbour(1).ifPresent(session::goTo);
             case SWT.CR -> workbench.focusBoard();
             default -> {}
         }
@@ -100,9 +129,10 @@ public final class PuzzleView extends StudyView {
 
     private static String inWords(PuzzleSession session) {
         List<Boolean> solved = session.solved();
-        return solved.get(session.index())
+        String place = solved.get(session.index())
                 ? tr("Puzzle {0} of {1}, solved", session.index() + 1, solved.size())
                 : tr("Puzzle {0} of {1}", session.index() + 1, solved.size());
+        return tr("{0} ({1})", place, session.puzzle().caption());
     }
 
     private static String task(PuzzleSession session) {
@@ -115,40 +145,5 @@ public final class PuzzleView extends StudyView {
             case SOLVED -> tr("Solved");
             case SOLUTION_SHOWN -> tr("The solution");
         };
-    }
-
-    private static int columns(Rectangle room) {
-        return room.width > 2 * room.height ? 20 : 10;
-    }
-
-    private static Rectangle cell(Rectangle room, Fonts fonts, int count) {
-        int columns = columns(room);
-        int rows = (count + columns - 1) / columns;
-        return new Rectangle(
-                0,
-                0,
-                Math.max(1, room.width / columns),
-                Math.max(1, Math.min((int) (ROW_IN_EMS * fonts.em()), room.height / rows)));
-    }
-
-    private static void paint(GC gc, Rectangle room, Fonts fonts, PuzzleSession session) {
-        List<Boolean> solved = session.solved();
-        Rectangle cell = cell(room, fonts, solved.size());
-        int columns = columns(room);
-        gc.setFont(fonts.small());
-        gc.setLineWidth(2);
-        for (int index = 0; index < solved.size(); index++) {
-            int x = index % columns * cell.width;
-            int y = index / columns * cell.height;
-            gc.setBackground(solved.get(index) ? Palette.accent() : Palette.wash());
-            gc.fillRoundRectangle(x + 2, y + 2, cell.width - 3, cell.height - 3, 8, 8);
-            if (index == session.index()) {
-                gc.setForeground(Palette.ink());
-                gc.drawRoundRectangle(x + 2, y + 2, cell.width - 3, cell.height - 3, 8, 8);
-            }
-            gc.setForeground(solved.get(index) ? Palette.onAccent() : Palette.faintInk());
-            Labels.drawCentred(
-                    gc, solved.get(index) ? "✓" : String.valueOf(index + 1), x + cell.width / 2, y + cell.height / 2);
-        }
     }
 }
