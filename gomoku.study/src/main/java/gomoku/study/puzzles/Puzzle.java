@@ -21,8 +21,13 @@ import java.util.Objects;
  */
 public record Puzzle(Text caption, RuledPosition start, List<Point> solution) {
     private static final List<String> STARTER_SET = List.of("first-steps.txt", "puzzles.txt");
-    private static final List<Text> GRADES =
-            List.of(Text.of("First steps"), Text.of("Easy"), Text.of("Fair"), Text.of("Tricky"), Text.of("Hard"), Text.of("Very hard"));
+    private static final List<Text> GRADES = List.of(
+            Text.of("First steps"),
+            Text.of("Easy"),
+            Text.of("Fair"),
+            Text.of("Tricky"),
+            Text.of("Hard"),
+            Text.of("Very hard"));
 
     /** The puzzles that come with the program, the easiest first. */
     public static List<Puzzle> starterSet() {

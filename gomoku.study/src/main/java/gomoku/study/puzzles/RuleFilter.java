@@ -30,6 +30,9 @@ public final class RuleFilter {
     }
 
     List<Puzzle> puzzles() {
-        return chosen().map(id -> all.stream().filter(puzzle -> puzzle.start().ruleId().equals(id)).toList()).orElse(all);
+        return chosen().map(id -> all.stream()
+                        .filter(puzzle -> puzzle.start().ruleId().equals(id))
+                        .toList())
+                .orElse(all);
     }
 }

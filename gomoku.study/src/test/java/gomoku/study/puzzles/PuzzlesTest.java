@@ -80,7 +80,9 @@ class PuzzlesTest extends WithStudy {
         solveByTheBook();
         session.keepTo(Optional.of("renju"));
         createSession();
-        assertThat(session.puzzles()).hasSize(50).allMatch(puzzle -> puzzle.start().ruleId().equals("renju"));
+        assertThat(session.puzzles())
+                .hasSize(50)
+                .allMatch(puzzle -> puzzle.start().ruleId().equals("renju"));
         assertThat(session.solved()).containsOnly(false);
 
         session.practise(Text.verbatim("Freestyle"), Puzzle.starterSet().subList(0, 3));

@@ -31,7 +31,8 @@ final class Attempt {
     }
 
     /** @param changed told after every change */
-    record Context(Supplier<Ruling<Examiner>> examiner, BackgroundTasks tasks, UiThread ui, Consumer<Attempt> changed) {}
+    record Context(
+            Supplier<Ruling<Examiner>> examiner, BackgroundTasks tasks, UiThread ui, Consumer<Attempt> changed) {}
 
     private final LessonExercise exercise;
     private final Context context;

@@ -7,8 +7,8 @@ import gomoku.api.study.Solver;
 import gomoku.api.ui.UiThread;
 import gomoku.support.ui.BackgroundTasks;
 import gomoku.ui.learn.course.Course;
-import gomoku.ui.learn.course.LessonExercise;
 import gomoku.ui.learn.course.Lesson;
+import gomoku.ui.learn.course.LessonExercise;
 import gomoku.ui.learn.goals.Examiner;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +24,9 @@ final class CourseSession {
     private final List<Lesson> lessons = Course.lessons();
     private final List<Step> steps = IntStream.range(0, lessons.size())
             .boxed()
-            .flatMap(lesson -> IntStream.range(0, lessons.get(lesson).exercises().size())
-                    .mapToObj(exercise -> new Step(lesson, exercise)))
+            .flatMap(
+                    lesson -> IntStream.range(0, lessons.get(lesson).exercises().size())
+                            .mapToObj(exercise -> new Step(lesson, exercise)))
             .toList();
     private final Stars stars;
     private final Surroundings surroundings;
@@ -144,7 +145,11 @@ final class CourseSession {
     }
 
     private Ruling<Referee> referee(Step at) {
-        return surroundings.boards().referee(lessons.get(at.lesson()).ruleId(), exercise(at).start().board().size());
+        return surroundings
+                .boards()
+                .referee(
+                        lessons.get(at.lesson()).ruleId(),
+                        exercise(at).start().board().size());
     }
 
     private LessonExercise exercise(Step at) {

@@ -54,11 +54,17 @@ final class CourseView extends BasicView {
         table.addListener(SWT.DefaultSelection, event -> begin.run());
         table.addListener(SWT.MouseUp, event -> begin.run());
         return () -> {
-            List<Boolean> all = lessons.stream().flatMap(lesson -> session.stars(lesson).stream()).toList();
+            List<Boolean> all = lessons.stream()
+                    .flatMap(lesson -> session.stars(lesson).stream())
+                    .toList();
             Widgets.setText(total, tr("Your stars: {0} of {1}", Collections.frequency(all, true), all.size()));
             for (int index = 0; index < lessons.size(); index++) {
                 table.getItem(index)
-                        .setText(1, session.stars(lessons.get(index)).stream().map(earned -> earned ? "★" : "☆").collect(Collectors.joining()));
+                        .setText(
+                                1,
+                                session.stars(lessons.get(index)).stream()
+                                        .map(earned -> earned ? "★" : "☆")
+                                        .collect(Collectors.joining()));
             }
             if (table.getSelectionIndex() != session.lessonIndex()) {
                 table.setSelection(session.lessonIndex());

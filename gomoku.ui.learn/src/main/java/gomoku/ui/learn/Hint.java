@@ -15,7 +15,8 @@ record Hint(Text words, List<Overlay> overlays) {
     /** The square lies on a fixed grid, since one around the answer would give it away. */
     static Hint near(Position position, Point answer) {
         int last = position.board().size() - SIDE;
-        Point corner = new Point(Math.min(last, answer.column() / SIDE * SIDE), Math.min(last, answer.row() / SIDE * SIDE));
+        Point corner =
+                new Point(Math.min(last, answer.column() / SIDE * SIDE), Math.min(last, answer.row() / SIDE * SIDE));
         return new Hint(
                 Text.of("Look in the green square, from {0} to {1}.", corner, corner.plus(SIDE - 1, SIDE - 1)),
                 IntStream.range(0, SIDE * SIDE)
@@ -25,9 +26,15 @@ record Hint(Text words, List<Overlay> overlays) {
 
     static Hint exact(Position position, Action answer) {
         return answer.point()
-                .map(point -> new Hint(Text.of("Try {0}.", point), List.of(Overlay.label(point, point.toString(), Overlay.Tone.GOOD))))
+                .map(point -> new Hint(
+                        Text.of("Try {0}.", point), List.of(Overlay.label(point, point.toString(), Overlay.Tone.GOOD))))
                 .orElseGet(() -> new Hint(
-                        Text.of("Look closely at what {0} can do.", (answer.equals(Action.STAY) ? position.toMove() : position.toMove().other()).titleText()),
+                        Text.of(
+                                "Look closely at what {0} can do.",
+                                (answer.equals(Action.STAY)
+                                                ? position.toMove()
+                                                : position.toMove().other())
+                                        .titleText()),
                         List.of()));
     }
 }

@@ -6,7 +6,9 @@ import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Reply;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.kit.BasicMenu;
+import gomoku.ui.swt.kit.dialogs.Question;
 import java.util.List;
+import org.eclipse.swt.widgets.Shell;
 
 /** The commands of the lessons. */
 final class LearnMenu extends BasicMenu {
@@ -19,12 +21,11 @@ final class LearnMenu extends BasicMenu {
 
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
-        Runnable askToForget = () -> workbench
-                .messages()
-                .offer(
-                        tr("Forget all the stars, and start the lessons from the beginning?"),
-                        new Reply(tr("Forget them"), session::forgetStars),
-                        new Reply(tr("Keep them"), () -> {}));
+        Runnable askToForget = () -> Question.warn(
+                workbench.shell(Shell.class),
+                tr("Forget all the stars?"),
+                tr("The lessons start again from the beginning."),
+                new Reply(tr("Forget them"), session::forgetStars));
         return List.of(
                 MenuEntry.command(tr("Hint"), () -> session.attempt().hint())
                         .withMnemonic('h')

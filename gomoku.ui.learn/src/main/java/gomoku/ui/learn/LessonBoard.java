@@ -63,8 +63,12 @@ record LessonBoard(CourseSession session, Messages messages) implements BoardMod
     /** The learner's own are never marked, since finding them is an exercise. */
     private List<Point> othersFouls() {
         Ruling<Referee> referee = session.referee();
-        Position others = session.attempt().position().withToMove(session.attempt().exercise().start().toMove().other());
-        return referee.isRefused() ? List.of() : List.copyOf(referee.value().forbidden(GameState.of(others)).keySet());
+        Position others = session.attempt()
+                .position()
+                .withToMove(session.attempt().exercise().start().toMove().other());
+        return referee.isRefused()
+                ? List.of()
+                : List.copyOf(referee.value().forbidden(GameState.of(others)).keySet());
     }
 
     @Override
@@ -118,7 +122,9 @@ record LessonBoard(CourseSession session, Messages messages) implements BoardMod
         }
         return session.referee()
                 .flatMap(referee -> action.point()
-                        .flatMap(point -> decision().map(due -> due.actionAt(session.attempt().position().board(), point)))
+                        .flatMap(point -> decision()
+                                .map(due -> due.actionAt(
+                                        session.attempt().position().board(), point)))
                         .orElseGet(() -> Ruling.refused(tr("Choose a point on the board."))));
     }
 

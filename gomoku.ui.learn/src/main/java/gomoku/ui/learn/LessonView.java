@@ -81,7 +81,12 @@ final class LessonView extends BasicView {
             ((GridLayout) card.getLayout()).verticalSpacing = GAP;
             stars = Widgets.drawing(card, STAR_IN_EMS + 0.4, this::paintStars);
             stars.addListener(SWT.MouseUp, click -> session.goToExercise(click.x / starSize));
-            Widgets.describe(stars, () -> tr("Exercise {0} of {1}", session.exerciseIndex() + 1, session.lesson().exercises().size()));
+            Widgets.describe(
+                    stars,
+                    () -> tr(
+                            "Exercise {0} of {1}",
+                            session.exerciseIndex() + 1,
+                            session.lesson().exercises().size()));
             task = Widgets.paragraph(card, fonts.strong(), Palette.ink());
             colours = row(card, 2);
             for (Colour colour : Colour.values()) {
@@ -122,7 +127,9 @@ final class LessonView extends BasicView {
         void update() {
             Attempt attempt = session.attempt();
             boolean solved = attempt.stage() == Attempt.Stage.SOLVED;
-            Widgets.setText(title, tr("{0}. {1}", session.lessonIndex() + 1, session.lesson().title()));
+            Widgets.setText(
+                    title,
+                    tr("{0}. {1}", session.lessonIndex() + 1, session.lesson().title()));
             Widgets.setText(idea, session.lesson().idea().toString());
             int count = session.lesson().illustrations().size();
             ((GridData) pictures.getLayoutData()).heightHint = count * (cell + GAP);
@@ -130,7 +137,10 @@ final class LessonView extends BasicView {
             Widgets.setText(task, attempt.exercise().task().toString());
             Widgets.setShown(colours, attempt.exercise().goal().asksForColour());
             boolean wrong = attempt.stage() == Attempt.Stage.WRONG;
-            advice.show(!solved && !wrong, "", session.referee().isRefused() ? session.referee().refusal() : attempt.remark());
+            advice.show(
+                    !solved && !wrong,
+                    "",
+                    session.referee().isRefused() ? session.referee().refusal() : attempt.remark());
             correction.show(wrong, tr("Try again!"), attempt.remark());
             success.show(solved, praise(), attempt.remark());
             hint.setEnabled(!solved);
@@ -138,7 +148,7 @@ final class LessonView extends BasicView {
             boolean leadsOn = solved && !session.isAtEnd();
             next.setBackground(leadsOn ? Palette.accent() : null);
             next.setForeground(leadsOn ? Palette.onAccent() : null);
-            Widgets.setShown(play, session.hasEveryStar());
+            Widgets.setShown(play, solved && session.hasEveryStar());
             page.refit();
             pictures.redraw();
             stars.redraw();
@@ -148,7 +158,9 @@ final class LessonView extends BasicView {
             if (session.isAtEnd() && session.hasEveryStar()) {
                 return tr("Every star is yours!");
             }
-            if (!session.stars(session.lesson()).contains(false) && session.exerciseIndex() + 1 == session.lesson().exercises().size()) {
+            if (!session.stars(session.lesson()).contains(false)
+                    && session.exerciseIndex() + 1
+                            == session.lesson().exercises().size()) {
                 return tr("Lesson complete!");
             }
             List<String> words = List.of(tr("Well done!"), tr("That's it!"), tr("Nicely spotted!"), tr("Great!"));
@@ -169,7 +181,8 @@ final class LessonView extends BasicView {
                 Drawings.star(gc, index * starSize + starSize / 2, starSize / 2, 0.46 * starSize, earned.get(index));
             }
             gc.setBackground(Palette.accent());
-            gc.fillRoundRectangle(session.exerciseIndex() * starSize + starSize / 5, starSize, 3 * starSize / 5, 3, 3, 3);
+            gc.fillRoundRectangle(
+                    session.exerciseIndex() * starSize + starSize / 5, starSize, 3 * starSize / 5, 3, 3, 3);
         }
     }
 }

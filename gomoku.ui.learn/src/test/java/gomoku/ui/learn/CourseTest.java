@@ -64,7 +64,9 @@ class CourseTest {
             for (int moves = 0; attempt.stage() != Stage.SOLVED; moves++) {
                 assertThat(moves).as("a short exercise").isLessThan(6);
                 answer(hinted());
-                assertThat(attempt.stage()).as(attempt.exercise().task() + attempt.remark()).isNotEqualTo(Stage.WRONG);
+                assertThat(attempt.stage())
+                        .as(attempt.exercise().task() + attempt.remark())
+                        .isNotEqualTo(Stage.WRONG);
             }
             session.next();
         }
@@ -104,8 +106,10 @@ class CourseTest {
         Stream<Action> answers = exercise.goal().asksForColour()
                 ? Stream.of(Action.STAY, Action.SWAP)
                 : exercise.start().board().vacantPoints().stream().map(Action::place);
-        return answers.filter(answer ->
-                        exercise.goal().judge(examiner, exercise.start(), answer).result() != Feedback.Result.WRONG)
+        return answers.filter(answer -> exercise.goal()
+                                .judge(examiner, exercise.start(), answer)
+                                .result()
+                        != Feedback.Result.WRONG)
                 .map(Action::toString)
                 .sorted()
                 .collect(Collectors.joining(" "));
@@ -116,7 +120,8 @@ class CourseTest {
         session.goToLesson(3);
         answer("d4");
         assertThat(board.status()).isEqualTo("That makes an open two. We are looking for an open three.");
-        assertThat(board.scene().orElseThrow().position()).isEqualTo(session.attempt().exercise().start());
+        assertThat(board.scene().orElseThrow().position())
+                .isEqualTo(session.attempt().exercise().start());
 
         board.navigate(Navigation.FORWARD);
         answer("b2");

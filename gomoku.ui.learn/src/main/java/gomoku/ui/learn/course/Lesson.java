@@ -10,7 +10,12 @@ import java.util.List;
  * @param id under which its stars are stored, with each exercise's number: so new exercises go at the end
  */
 public record Lesson(
-        String id, String ruleId, Text title, Text idea, List<Illustration> illustrations, List<LessonExercise> exercises) {
+        String id,
+        String ruleId,
+        Text title,
+        Text idea,
+        List<Illustration> illustrations,
+        List<LessonExercise> exercises) {
     /** A shape as a piece of one line, with X for a black stone, O for a white one and a dot for a vacant point. */
     public record Illustration(RowShape shape, String points) {}
 }

@@ -42,7 +42,9 @@ public final class Examiner {
     }
 
     Position after(Position position, Point point) {
-        return referee.apply(GameState.of(position), Action.place(point)).value().position();
+        return referee.apply(GameState.of(position), Action.place(point))
+                .value()
+                .position();
     }
 
     List<StoneRow> rowsThrough(Position position, Point stone) {
@@ -52,7 +54,8 @@ public final class Examiner {
     /** Where the side to move would win at once. */
     List<Point> fives(Position position) {
         return position.board().vacantPoints().stream()
-                .filter(point -> lines.winAt(position.board(), point, position.toMove()).isPresent())
+                .filter(point ->
+                        lines.winAt(position.board(), point, position.toMove()).isPresent())
                 .toList();
     }
 

@@ -45,7 +45,8 @@ public record Feedback(Result result, Position position, Text remark, List<Overl
     /** Draws a line through each row. */
     Feedback showing(List<StoneRow> rows, Tone tone) {
         return with(rows.stream()
-                .map(row -> Overlay.line(row.stones().get(0), row.stones().get(row.stones().size() - 1), tone))
+                .map(row -> Overlay.line(
+                        row.stones().get(0), row.stones().get(row.stones().size() - 1), tone))
                 .toList());
     }
 

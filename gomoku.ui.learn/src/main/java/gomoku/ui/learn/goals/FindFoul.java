@@ -15,7 +15,10 @@ public record FindFoul() implements Goal {
         Point point = answer.point().orElseThrow();
         Position after = examiner.after(position, point);
         if (after.outcome().filter(end -> end.reason() == Outcome.Reason.FOUL).isEmpty()) {
-            return Feedback.wrong(position, point, Text.of("{0} may play there.", position.toMove().titleText()));
+            return Feedback.wrong(
+                    position,
+                    point,
+                    Text.of("{0} may play there.", position.toMove().titleText()));
         }
         List<StoneRow> rows = examiner.rowsThrough(after, point).stream()
                 .filter(row -> row.shape().compareTo(RowShape.OPEN_THREE) >= 0)

@@ -32,15 +32,24 @@ public record ForceWin(Means means) implements Goal {
             return afterFour(examiner, position, point, fives);
         }
         if (means == Means.FOURS) {
-            return Feedback.wrong(position, point, Text.of("That is not a four, so {0} is free to play elsewhere.", defender));
+            return Feedback.wrong(
+                    position, point, Text.of("That is not a four, so {0} is free to play elsewhere.", defender));
         }
         if (!examiner.attack(Examiner.passed(after), Means.FOURS).isWin()) {
-            return Feedback.wrong(position, point, Text.of("That threatens nothing, so {0} has time to defend.", defender));
+            return Feedback.wrong(
+                    position, point, Text.of("That threatens nothing, so {0} has time to defend.", defender));
         }
         Finding defence = examiner.defend(after);
         return defence.isWin()
-                ? replied(examiner.after(after, defence.line().get(0)), Text.of("{0} answers at {1}. Keep going!", defender, defence.line().get(0)))
-                : Feedback.wrong(position, point, Text.of("That is a threat, but I see no win after {0} answers it.", defender))
+                ? replied(
+                        examiner.after(after, defence.line().get(0)),
+                        Text.of(
+                                "{0} answers at {1}. Keep going!",
+                                defender, defence.line().get(0)))
+                : Feedback.wrong(
+                                position,
+                                point,
+                                Text.of("That is a threat, but I see no win after {0} answers it.", defender))
                         .showingMoves(defence.line().stream().limit(1).toList(), after.toMove());
     }
 
@@ -50,7 +59,8 @@ public record ForceWin(Means means) implements Goal {
         Point block = fives.get(0);
         Position blocked = examiner.after(after, block);
         if (blocked.outcome().isEmpty() && !examiner.attack(blocked, means).isWin()) {
-            return Feedback.wrong(position, four, Text.of("{0} blocks at {1}, and your attack runs out.", defender, block))
+            return Feedback.wrong(
+                            position, four, Text.of("{0} blocks at {1}, and your attack runs out.", defender, block))
                     .showingMoves(List.of(block), after.toMove());
         }
         return replied(

@@ -35,8 +35,12 @@ public record MakeShapes(List<RowShape> wanted) implements Goal {
         }
         StoneRow best = found.isEmpty() ? made.get(0) : found.get(0);
         Text why = found.isEmpty()
-                ? Text.of("That makes {0}. We are looking for {1}.", best.shape().title(), missing.get(0).title())
-                : Text.of("That makes {0}: halfway! The same stone must also make {1}.", best.shape().title(), missing.get(0).title());
+                ? Text.of(
+                        "That makes {0}. We are looking for {1}.",
+                        best.shape().title(), missing.get(0).title())
+                : Text.of(
+                        "That makes {0}: halfway! The same stone must also make {1}.",
+                        best.shape().title(), missing.get(0).title());
         return Feedback.wrong(position, point, why).showing(List.of(best), Tone.CAUTION);
     }
 }

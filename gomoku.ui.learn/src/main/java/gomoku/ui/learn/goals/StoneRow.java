@@ -28,7 +28,8 @@ public record StoneRow(RowShape shape, List<Point> stones) {
     }
 
     private StoneRow without(Point stone, RowShape lesser) {
-        return new StoneRow(lesser, stones.stream().filter(each -> !each.equals(stone)).toList());
+        return new StoneRow(
+                lesser, stones.stream().filter(each -> !each.equals(stone)).toList());
     }
 
     /** Tries stones on the gaps of one line. */
@@ -41,7 +42,9 @@ public record StoneRow(RowShape shape, List<Point> stones) {
             // With only this line's stones on the board, a win can lie nowhere else.
             Board board = Board.empty(whole.size());
             for (Point point : line) {
-                board = whole.isVacant(point) ? board : board.with(point, whole.stoneAt(point).orElseThrow());
+                board = whole.isVacant(point)
+                        ? board
+                        : board.with(point, whole.stoneAt(point).orElseThrow());
             }
             Probe probe = new Probe(rules, stone, colour, line);
             return probe.five(board).isPresent() ? probe.five(board) : probe.best(board, MOST_ADDED);
@@ -50,10 +53,14 @@ public record StoneRow(RowShape shape, List<Point> stones) {
         private Optional<StoneRow> best(Board board, int toAdd) {
             List<Point> gaps = line.stream().filter(board::isVacant).toList();
             List<StoneRow> fours = gaps.stream()
-                    .flatMap(gap -> five(board.with(gap, colour)).map(five -> five.without(gap, RowShape.FOUR)).stream())
+                    .flatMap(
+                            gap -> five(board.with(gap, colour)).map(five -> five.without(gap, RowShape.FOUR)).stream())
                     .toList();
             if (!fours.isEmpty()) {
-                return Optional.of(fours.size() == 1 ? fours.get(0) : new StoneRow(RowShape.OPEN_FOUR, fours.get(0).stones()));
+                return Optional.of(
+                        fours.size() == 1
+                                ? fours.get(0)
+                                : new StoneRow(RowShape.OPEN_FOUR, fours.get(0).stones()));
             }
             return gaps.stream()
                     .filter(gap -> toAdd > 0)

@@ -23,11 +23,14 @@ public record StopWin() implements Goal {
         Text attacker = after.toMove().titleText();
         List<Point> win = examiner.attack(after, Means.FOURS).line();
         if (win.isEmpty()) {
-            return Feedback.wrong(position, point, Text.of("{0} blocks that four, and the danger is still there.", attacker));
+            return Feedback.wrong(
+                    position, point, Text.of("{0} blocks that four, and the danger is still there.", attacker));
         }
         Text why = win.size() == 1
                 ? Text.of("Then {0} makes five at {1}.", attacker, win.get(0))
-                : Text.of("Then {0} wins like this: {1}.", attacker, win.stream().map(Point::toString).collect(Collectors.joining(" ")));
+                : Text.of(
+                        "Then {0} wins like this: {1}.",
+                        attacker, win.stream().map(Point::toString).collect(Collectors.joining(" ")));
         return Feedback.wrong(position, point, why).showingMoves(win, after.toMove());
     }
 

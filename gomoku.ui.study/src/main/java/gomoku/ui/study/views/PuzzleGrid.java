@@ -35,7 +35,11 @@ final class PuzzleGrid {
         this.fonts = fonts;
         List<Puzzle> puzzles = session.puzzles();
         for (int from = 0, to = 1; to <= puzzles.size(); to++) {
-            if (to == puzzles.size() || (session.isGraded() && !puzzles.get(to).caption().equals(puzzles.get(from).caption()))) {
+            if (to == puzzles.size()
+                    || (session.isGraded()
+                            && !puzzles.get(to)
+                                    .caption()
+                                    .equals(puzzles.get(from).caption()))) {
                 grades.add(new Grade(from, to));
                 from = to;
             }
@@ -44,7 +48,8 @@ final class PuzzleGrid {
         columns = low ? 20 : 10;
         int left = session.isGraded() && low ? SIDE_HEADING_IN_EMS * fonts.em() : 0;
         int headingRows = session.isGraded() && !low ? 1 : 0;
-        int rows = grades.stream().mapToInt(grade -> headingRows + rowsOf(grade)).sum();
+        int rows =
+                grades.stream().mapToInt(grade -> headingRows + rowsOf(grade)).sum();
         int width = Math.max(1, (room.width - left) / columns);
         int height = Math.max(1, Math.min((int) (ROW_IN_EMS * fonts.em()), room.height / rows));
         int row = 0;
@@ -63,13 +68,16 @@ final class PuzzleGrid {
     }
 
     OptionalInt puzzleAt(int x, int y) {
-        return IntStream.range(0, tiles.size()).filter(index -> tiles.get(index).contains(x, y)).findFirst();
+        return IntStream.range(0, tiles.size())
+                .filter(index -> tiles.get(index).contains(x, y))
+                .findFirst();
     }
 
     /** The nearest puzzle in the present one's column, downwards for 1 and upwards for -1. */
     OptionalInt neighbour(int way) {
         int x = tiles.get(session.index()).x;
-        return IntStream.iterate(session.index() + way, index -> index >= 0 && index < tiles.size(), index -> index + way)
+        return IntStream.iterate(
+                        session.index() + way, index -> index >= 0 && index < tiles.size(), index -> index + way)
                 .filter(index -> tiles.get(index).x == x)
                 .findFirst();
     }
@@ -83,9 +91,15 @@ final class PuzzleGrid {
             int middle = heading.y + heading.height / 2;
             int done = Collections.frequency(solved.subList(grade.from(), grade.to()), true);
             gc.setForeground(Palette.faintInk());
-            int taken = Labels.drawRight(gc, tr("{0} of {1}", done, grade.to() - grade.from()), heading.width - 4, middle);
+            int taken =
+                    Labels.drawRight(gc, tr("{0} of {1}", done, grade.to() - grade.from()), heading.width - 6, middle);
             gc.setForeground(Palette.ink());
-            Labels.draw(gc, session.puzzles().get(grade.from()).caption().toString(), 3, middle, heading.width - taken - 10);
+            Labels.draw(
+                    gc,
+                    session.puzzles().get(grade.from()).caption().toString(),
+                    6,
+                    middle,
+                    heading.width - taken - 14);
         }
         gc.setLineWidth(2);
         for (int index = 0; index < tiles.size(); index++) {
@@ -97,7 +111,11 @@ final class PuzzleGrid {
                 gc.drawRoundRectangle(tile.x + 2, tile.y + 1, tile.width - 3, tile.height - 2, 8, 8);
             }
             gc.setForeground(solved.get(index) ? Palette.onAccent() : Palette.faintInk());
-            Labels.drawCentred(gc, solved.get(index) ? "✓" : String.valueOf(index + 1), tile.x + tile.width / 2, tile.y + tile.height / 2);
+            Labels.drawCentred(
+                    gc,
+                    solved.get(index) ? "✓" : String.valueOf(index + 1),
+                    tile.x + tile.width / 2,
+                    tile.y + tile.height / 2);
         }
     }
 }

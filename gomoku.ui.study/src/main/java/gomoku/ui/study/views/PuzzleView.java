@@ -35,7 +35,8 @@ public final class PuzzleView extends StudyView {
     private final StudyCommands commands;
     private final Supplier<MenuEntry> print;
 
-    public PuzzleView(Supplier<PuzzleSession> puzzles, Catalog catalog, StudyCommands commands, Supplier<MenuEntry> print) {
+    public PuzzleView(
+            Supplier<PuzzleSession> puzzles, Catalog catalog, StudyCommands commands, Supplier<MenuEntry> print) {
         super(StudyPerspective.PUZZLE_VIEW, Text.of("Puzzle"), Place.TAB, 100, StudyPerspective.PUZZLES);
         this.puzzles = puzzles;
         this.catalog = catalog;
@@ -61,12 +62,10 @@ public final class PuzzleView extends StudyView {
         Canvas all = Widgets.sizedDrawing(chooser, 0, (gc, room) -> new PuzzleGrid(session, room, fonts).paint(gc));
         all.setLayoutData(share());
         Supplier<PuzzleGrid> grid = () -> new PuzzleGrid(session, all.getClientArea(), fonts);
-        all.addListener(SWT.MouseUp, event -> grid.get().puzzleAt(event.x, event.y).ifPresent(session::goTo));
+        all.addListener(
+                SWT.MouseUp, event -> grid.get().puzzleAt(event.x, event.y).ifPresent(session::goTo));
         FocusableCanvas focusable = new FocusableCanvas(
-                all,
-                workbench,
-                () -> inWords(session),
-                key -> press(key, grid.get(), session, workbench));
+                all, workbench, () -> inWords(session), key -> press(key, grid.get(), session, workbench));
         Composite row = row(parent, 3);
         Button retry = button(row, workbench, tr("Retry"), session::tryAgain);
         Button solution = button(row, workbench, tr("Solution"), session::showSolution);
@@ -96,12 +95,16 @@ public final class PuzzleView extends StudyView {
         Combo combo = new Combo(parent, SWT.READ_ONLY);
         combo.setLayoutData(Widgets.wide());
         Widgets.describe(combo, () -> tr("Which rule's puzzles"));
-        combo.addListener(SWT.Selection, event -> session.keepTo(Optional.of(combo.getSelectionIndex() - 1)
-                .filter(index -> index >= 0)
-                .map(session.filter().rules()::get)));
+        combo.addListener(
+                SWT.Selection,
+                event -> session.keepTo(Optional.of(combo.getSelectionIndex() - 1)
+                        .filter(index -> index >= 0)
+                        .map(session.filter().rules()::get)));
         return () -> {
             List<String> rules = session.filter().rules();
-            String[] names = Stream.concat(Stream.of(tr("All rules")), rules.stream().map(this::nameOf)).toArray(String[]::new);
+            String[] names = Stream.concat(
+                            Stream.of(tr("All rules")), rules.stream().map(this::nameOf))
+                    .toArray(String[]::new);
             if (!Arrays.equals(names, combo.getItems())) {
                 combo.setItems(names);
             }
@@ -113,7 +116,11 @@ public final class PuzzleView extends StudyView {
     }
 
     private String nameOf(String ruleId) {
-        return Labels.line(catalog.ruleSets().stream().filter(rules -> rules.id().equals(ruleId)).findFirst().map(Catalog.Entry::name).orElse(ruleId));
+        return Labels.line(catalog.ruleSets().stream()
+                .filter(rules -> rules.id().equals(ruleId))
+                .findFirst()
+                .map(Catalog.Entry::name)
+                .orElse(ruleId));
     }
 
     private static void press(int key, PuzzleGrid grid, PuzzleSession session, Workbench workbench) {
