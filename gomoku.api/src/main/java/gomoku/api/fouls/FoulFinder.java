@@ -14,12 +14,11 @@ import java.util.Optional;
  * the winning length, whatever that is.
  */
 final class FoulFinder {
-    private static final byte BORDER = 0;
     private static final byte VACANT = 1;
     private static final byte OWN = 2;
     private static final byte OPPOSING = 3;
 
-    /** The board row by row, inside a border. */
+    /** The board row by row, inside a border of zeros. */
     private final byte[] cells;
 
     private final int stride;

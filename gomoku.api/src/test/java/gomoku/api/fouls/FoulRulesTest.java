@@ -49,7 +49,7 @@ class FoulRulesTest {
     private static Optional<Foul> foulOnH8(FoulRules rules, String white, String black) {
         Board board = Board.empty(15);
         for (Colour colour : Colour.values()) {
-            for (String stone : (colour == Colour.WHITE ? white : black).split(" ")) {
+            for (String stone : (colour == Colour.WHITE ? white : black).split(" ", -1)) {
                 board = board.with(Point.of(stone), colour);
             }
         }

@@ -75,7 +75,7 @@ class OmokTest {
     }
 
     private static Board with(Board board, String stones, Colour colour) {
-        for (String stone : stones.split(" ")) {
+        for (String stone : stones.split(" ", -1)) {
             board = board.with(Point.of(stone), colour);
         }
         return board;

@@ -17,7 +17,7 @@ public record LessonExercise(Position start, Goal goal, Text task, Text moral) {
     static Position position(int size, Colour toMove, String black, String white) {
         Board board = Board.empty(size);
         for (Colour colour : Colour.values()) {
-            for (String stone : (colour == Colour.BLACK ? black : white).split(" ")) {
+            for (String stone : (colour == Colour.BLACK ? black : white).split(" ", -1)) {
                 board = board.with(Point.of(stone), colour);
             }
         }
