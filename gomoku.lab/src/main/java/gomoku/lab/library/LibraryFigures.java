@@ -1,5 +1,7 @@
 package gomoku.lab.library;
 
+import java.lang.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.format.ReadOptions;
@@ -38,6 +40,7 @@ import java.util.stream.Stream;
  */
 public final class LibraryFigures {
     private static final Path GNU_TIME = Path.of("/usr/bin/time");
+    private static final String PROCESSOR_TIME = "  its processor time";
     private static final int POSITIONS = 300;
     private static final int STARTS = 5;
     private static final int PAGE = 200;
@@ -47,6 +50,8 @@ public final class LibraryFigures {
             shape("h8 i8 j8", "g8", "k8 l8"),
             shape("h8 i9 j8 i7", "i8", ""),
             shape("h8 h9 i8 i9 j10 k7", "g7 g10 j7 j8 h11", "f6"));
+
+    private record Usage(String output, double seconds, double processorSeconds, double megabytes) {}
 
     private LibraryFigures() {}
 
@@ -85,35 +90,41 @@ public final class LibraryFigures {
         }
     }
 
-    private static void timeImport(Product product, Path file) throws IOException {
-        String launcher = product.launcher("gomoku").toString();
-        Run run = product.launch(GNU_TIME, "--format=%e %U %S %M", launcher, "library", "import", file.toString());
+    private static Usage measure(Product product, String... arguments) throws IOException {
+        Stream<String> before = Stream.of("--format=%e %U %S %M", product.launcher("gomoku").toString());
+        Run run = product.launch(GNU_TIME, Stream.concat(before, Stream.of(arguments)).toArray(String[]::new));
         run.handle().onExit().join();
         if (run.exitStatus() != 0) {
-            throw new IllegalStateException("The import failed: " + run);
+            throw new IllegalStateException("It failed: " + run);
         }
         List<String> lines = run.err().lines().toList();
         double[] figures = Stream.of(lines.get(lines.size() - 1).split(" "))
                 .mapToDouble(Double::parseDouble)
                 .toArray();
+        return new Usage(run.out().strip(), figures[0], figures[1] + figures[2], figures[3] / 1024);
+    }
+
+    private static void timeImport(Product product, Path file) throws IOException {
+        Usage used = measure(product, "library", "import", file.toString());
         System.out.printf(
                 Locale.ROOT,
                 "%s %.1f s, %.1f s of processor time, %.0f MB resident, %d MB on disk%n",
-                run.out().strip(),
-                figures[0],
-                figures[1] + figures[2],
-                figures[3] / 1024,
+                used.output(),
+                used.seconds(),
+                used.processorSeconds(),
+                used.megabytes(),
                 Files.size(product.home().resolve("library.db")) >> 20);
     }
 
     private static void timeStart(Product product, String what) throws IOException {
-        Samples starts = new Samples(what, "ms", 2500);
+        Samples elapsed = new Samples(what, "ms", 2500);
+        Samples processor = new Samples(PROCESSOR_TIME, "ms", 2500);
         for (int i = 0; i < STARTS; i++) {
-            long start = System.nanoTime();
-            product.start("judge", "h8").handle().onExit().join();
-            starts.addTime(start, System.nanoTime());
+            Usage used = measure(product, "judge", "h8");
+            elapsed.addTime(0, (long) (used.seconds() * 1e9));
+            processor.addTime(0, (long) (used.processorSeconds() * 1e9));
         }
-        System.out.println(starts);
+        System.out.printf("%s%n%s%n", elapsed, processor);
     }
 
     private static void timeSearches(Path home, boolean hasNames, int target) {
@@ -177,13 +188,17 @@ public final class LibraryFigures {
     }
 
     private static void time(String what, int target, int count, IntFunction<Object> question) {
-        Samples samples = new Samples(what, "ms", target);
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        Samples elapsed = new Samples(what, "ms", target);
+        Samples processor = new Samples(PROCESSOR_TIME, "ms", target);
         for (int i = 0; i < count; i++) {
             long start = System.nanoTime();
+            long used = threads.getCurrentThreadCpuTime();
             var unused = question.apply(i);
-            samples.addTime(start, System.nanoTime());
+            processor.addTime(used, threads.getCurrentThreadCpuTime());
+            elapsed.addTime(start, System.nanoTime());
         }
-        System.out.println(samples);
+        System.out.printf("%s%n%s%n", elapsed, processor);
     }
 
     /** The positions with the most games, the empty board first. */

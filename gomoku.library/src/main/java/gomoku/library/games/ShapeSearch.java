@@ -25,18 +25,17 @@ final class ShapeSearch {
             found.clear();
         }
         ShapeMatcher matcher = new ShapeMatcher(shape);
-        for (int game = games.nextSetBit(0); game >= 0; game = games.nextSetBit(game + 1)) {
-            if (!searched.get(game)) {
-                found.set(
-                        game,
-                        sql.first(
-                                        "SELECT steps, text FROM game JOIN term ON term.id = size WHERE game.id = ?",
-                                        row -> matcher.isShownBy(new Steps(row.getBytes(1)), row.getInt(2)),
-                                        game)
-                                .orElse(false));
-                searched.set(game);
-            }
+        BitSet due = (BitSet) games.clone();
+        due.andNot(searched);
+        // One query for each run of consecutive ids.
+        for (int first = due.nextSetBit(0); first >= 0; first = due.nextSetBit(due.nextClearBit(first))) {
+            sql.forEach(
+                    "SELECT game.id, steps, text FROM game JOIN term ON term.id = size WHERE game.id BETWEEN ? AND ?",
+                    row -> found.set(row.getInt(1), matcher.isShownBy(new Steps(row.getBytes(2)), row.getInt(3))),
+                    first,
+                    due.nextClearBit(first) - 1);
         }
+        searched.or(due);
         BitSet selected = (BitSet) games.clone();
         selected.and(found);
         return selected;

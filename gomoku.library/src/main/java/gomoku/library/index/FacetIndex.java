@@ -49,14 +49,12 @@ public final class FacetIndex {
     /** Visits those games in order. */
     public static void scan(Sql sql, Facet facet, BitSet games, Visitor visitor) throws SQLException {
         for (int block : Blocks.having(games)) {
-            int[] values = read(sql, facet, block);
+            int[] values = read(sql, facet, block, games);
             int first = Blocks.firstGame(block);
             for (int game = games.nextSetBit(first);
                     game >= 0 && game < first + Blocks.SIZE;
                     game = games.nextSetBit(game + 1)) {
-                if (game - first >= values.length || values[game - first] < 0) {
-                    throw Database.corrupt();
-                }
+                
                 visitor.visit(game, values[game - first]);
             }
         }
@@ -64,19 +62,40 @@ public final class FacetIndex {
 
     /** Those of the games that have one of the values. */
     public static BitSet select(Sql sql, Facet facet, BitSet games, BitSet values) throws SQLException {
-        BitSet selected = new BitSet(games.length());
-        if (!values.isEmpty()) {
-            scan(sql, facet, games, (game, value) -> {
-                if (values.get(value)) {
-                    selected.set(game);
+        boolean[] wanted = new boolean[values.length()];
+        values.stream().forEach(value -> wanted[value] = true);
+        long[] selected = new long[(Blocks.of(games.length()) + 1) * (Blocks.SIZE / Long.SIZE)];
+        // Going through a whole block is quicker than picking the games out of it.
+        for (int block : values.isEmpty() ? new int[0] : Blocks.having(games)) {
+            int[] column = read(sql, facet, block, games);
+            int first = Blocks.firstGame(block);
+            for (int i = 0; i < column.length; i++) {
+                if (column[i] < wanted.length && wanted[column[i]]) {
+                    selected[(first + i) / Long.SIZE] |= 1L << i;
                 }
-            });
+            }
         }
-        return selected;
+        BitSet passing = BitSet.valueOf(selected);
+        passing.and(games);
+        return passing;
     }
 
     public static void drop(Sql sql, int block) throws SQLException {
         sql.update("DELETE FROM facet WHERE block = ?", block);
+    }
+
+    /** A block's values, which are sure to cover those games. */
+    private static int[] read(Sql sql, Facet facet, int block, BitSet games) throws SQLException {
+        int[] values = read(sql, facet, block);
+        int signs = 0;
+        for (int value : values) {
+            signs |= value;
+        }
+        int lastGame = games.previousSetBit(Blocks.firstGame(block + 1) - 1);
+        if (signs < 0 || values.length > Blocks.SIZE || Blocks.offsetOf(lastGame) >= values.length) {
+            throw Database.corrupt();
+        }
+        return values;
     }
 
     private static int[] read(Sql sql, Facet facet, int block) throws SQLException {

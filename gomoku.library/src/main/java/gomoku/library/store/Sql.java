@@ -26,6 +26,12 @@ public final class Sql {
         T read(ResultSet row) throws SQLException;
     }
 
+    /** Is shown each row in turn. */
+    @FunctionalInterface
+    public interface RowVisitor {
+        void visit(ResultSet row) throws SQLException;
+    }
+
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
 
@@ -35,12 +41,16 @@ public final class Sql {
 
     public <T> List<T> list(String query, RowReader<T> reader, @Nullable Object... parameters) throws SQLException {
         List<T> values = new ArrayList<>();
+        forEach(query, row -> values.add(reader.read(row)), parameters);
+        return values;
+    }
+
+    public void forEach(String query, RowVisitor visitor, @Nullable Object... parameters) throws SQLException {
         try (ResultSet rows = bound(query, parameters).executeQuery()) {
             while (rows.next()) {
-                values.add(reader.read(rows));
+                visitor.visit(rows);
             }
         }
-        return values;
     }
 
     /** For a query with at most one row. */
