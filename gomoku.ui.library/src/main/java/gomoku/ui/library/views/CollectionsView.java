@@ -68,6 +68,10 @@ public final class CollectionsView extends BasicView {
             if (row != table.getSelectionIndex()) {
                 table.setSelection(row);
             }
+            // A disabled button would keep the keyboard, and swallow every key.
+            if (row == 0 && buttons.stream().anyMatch(Button::isFocusControl)) {
+                table.setFocus();
+            }
             buttons.forEach(button -> button.setEnabled(row > 0));
         };
     }

@@ -41,7 +41,10 @@ final class ExplorerList {
         Widgets.explain(canvas, () -> tr("Enter plays the move, and Space lists its games."));
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         canvas.addListener(SWT.Resize, event -> fitScrollBar());
-        canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
+        canvas.getVerticalBar().addListener(SWT.Selection, event -> {
+            hover(-1);
+            canvas.redraw();
+        });
         canvas.addListener(SWT.MouseUp, this::click);
         canvas.addListener(SWT.MouseMove, event -> hover(rowAt(event.y)));
         canvas.addListener(SWT.MouseExit, event -> hover(-1));
@@ -56,15 +59,20 @@ final class ExplorerList {
     }
 
     void show(List<ExplorerRow> next) {
-        boolean isSame = next.stream()
-                .map(ExplorerRow::inWords)
-                .toList()
-                .equals(rows.stream().map(ExplorerRow::inWords).toList());
+        List<String> before = rows.stream().map(ExplorerRow::inWords).toList();
+        List<String> after = next.stream().map(ExplorerRow::inWords).toList();
         rows = next;
-        if (!isSame) {
+        if (!after.equals(before)) {
             fitScrollBar();
-            canvas.getVerticalBar().setSelection(0);
-            moveTo(0);
+            // A list that is only unfolded keeps its place.
+            boolean goesOn = !before.isEmpty() && after.size() > before.size() && after.get(0).equals(before.get(0));
+            if (!goesOn) {
+                canvas.getVerticalBar().setSelection(0);
+                moveTo(0);
+            }
+            canvas.redraw();
+            // The tool tip was that of another row.
+            hover(-1);
         }
     }
 
@@ -140,9 +148,7 @@ final class ExplorerList {
                 gc.setBackground(isCurrent ? Palette.accentWash() : Palette.wash());
                 gc.fillRoundRectangle(0, room.y, room.width, rowHeight, CORNER, CORNER);
             }
-            if (index > 0
-                    && rows.get(index - 1).counts().isPresent()
-                    && rows.get(index).counts().isEmpty()) {
+            if (index > 0 && rows.get(index - 1).counts().isPresent() != rows.get(index).counts().isPresent()) {
                 gc.setForeground(Palette.rule());
                 gc.drawLine(0, room.y, room.width, room.y);
             }

@@ -76,7 +76,7 @@ record ExplorerRow(String name, String note, Optional<ResultCounts> counts, Runn
     /** Black, draw and White, as shares of the games whose result is known. */
     private static void paintBar(GC gc, Rectangle bar, ResultCounts counts) {
         int[] parts = {counts.black(), counts.draws(), counts.white()};
-        Color[] grounds = {Palette.ON_WHITE, DRAWN, Palette.ON_BLACK};
+        Color[] grounds = {Palette.isDark() ? Palette.SLATE : Palette.ON_WHITE, DRAWN, Palette.ON_BLACK};
         Color[] inks = {Palette.ON_BLACK, Palette.SLATE, Palette.ON_WHITE};
         double known = parts[0] + parts[1] + parts[2];
         int sum = 0;

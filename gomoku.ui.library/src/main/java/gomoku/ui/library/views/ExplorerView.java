@@ -42,12 +42,15 @@ import org.eclipse.swt.widgets.Listener;
 /** What was played in the position on the board. It asks the library only while it is in sight. */
 public final class ExplorerView extends BasicView {
     private static final double HEADINGS_IN_EMS = 1.2;
+    /** The others are folded away, so that the games below them are within reach. */
+    private static final int USUAL_MOVES = 10;
 
     private final Explorer explorer;
     private final GameBrowser browser;
     private final Filters filters;
     private final Catalog catalog;
     private final Consumer<Workbench> showFilters;
+    private Optional<Position> unfolded = Optional.empty();
 
     public ExplorerView(
             Explorer explorer, GameBrowser browser, Filters filters, Catalog catalog, Consumer<Workbench> showFilters) {
@@ -134,6 +137,9 @@ public final class ExplorerView extends BasicView {
         if (answer.isEmpty() || answer.get().isRefused()) {
             return answer.map(refused -> Labels.problem(refused.refusal())).orElse("");
         }
+        if (filters.shape().isPresent() && browser.isSearching()) {
+            return tr("Searching…");
+        }
         Findings found = answer.get().value();
         return Wording.joined(
                 found.latest().isEmpty()
@@ -155,6 +161,15 @@ public final class ExplorerView extends BasicView {
                         Optional.of(counts),
                         () -> play(move, here, workbench),
                         () -> list(found, here.after(move), Optional.empty(), workbench))));
+        if (rows.size() > USUAL_MOVES + 1 && !unfolded.equals(Optional.of(here))) {
+            List<ExplorerRow> rare = rows.subList(USUAL_MOVES, rows.size());
+            String more = tr("{0} more moves…", rare.size());
+            rare.clear();
+            rows.add(ExplorerRow.ofWords(more, "", () -> {
+                unfolded = Optional.of(here);
+                workbench.refresh();
+            }));
+        }
         if (!found.latest().isEmpty()) {
             Runnable all = () -> list(found, here, Optional.empty(), workbench);
             rows.add(new ExplorerRow(

@@ -52,7 +52,7 @@ public final class GamesView extends BasicView {
             Order.RULE,
             Order.MOVES,
             Order.ADDED);
-    private static final int[] EMS = {10, 10, 5, 7, 10, 11, 6, 5, 5};
+    private static final int[] EMS = {10, 10, 5, 7, 10, 11, 8, 5, 5};
     private static final int ROWS_AHEAD = 60;
     private static final int LONGEST_IN_MENU = 50;
 
@@ -82,8 +82,8 @@ public final class GamesView extends BasicView {
         links.addListener(
                 SWT.Selection,
                 event -> replies().stream()
-                        .filter(reply -> reply.label().equals(event.text))
-                        .forEach(reply -> workbench.uiThread().execute(reply.action())));
+                .filter(reply -> reply.label().equals(event.text))
+                .forEach(reply -> workbench.uiThread().execute(reply.precededBy(workbench::focusBoard).action())));
         Table table = createTable(body, workbench);
         List<LibraryGame> shown = new ArrayList<>();
         return () -> {

@@ -41,7 +41,11 @@ public final class ShapeView extends BasicView {
         GridData place = new GridData(SWT.END, SWT.FILL, false, true);
         place.widthHint = SIDE_IN_EMS * Fonts.of(parent).em();
         Composite side = Page.group(parent, 1, place);
-        Button find = button(side, tr("Search"), search);
+        Button find = button(side, tr("Search"), () -> {
+            // The button is about to be disabled.
+            workbench.focusBoard();
+            search.run();
+        });
         button(side, tr("From the board"), () -> {
             workbench.selection().scene().ifPresent(scene -> sketch.copy(scene.position()));
             workbench.refresh();

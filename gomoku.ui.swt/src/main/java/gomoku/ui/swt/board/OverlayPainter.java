@@ -89,7 +89,8 @@ final class OverlayPainter {
         String text = Labels.start(label.text(), LONGEST_LABEL);
         shapes.dot(point, 0.44, fill(label));
         int weight = label.tone() == Overlay.Tone.GOOD ? SWT.BOLD : SWT.NORMAL;
-        double height = text.length() > 4 ? 0.25 : text.length() > 3 ? 0.29 : text.length() > 2 ? 0.33 : 0.42;
+        int letters = text.replace(".", "").length();
+        double height = letters > 4 ? 0.25 : letters > 3 ? 0.28 : letters > 2 ? 0.33 : 0.42;
         gc.setFont(fonts.fitting(geometry.cell() * height, weight));
         gc.setForeground(ink(label));
         Labels.drawCentred(gc, text, geometry.x(point), geometry.y(point));
