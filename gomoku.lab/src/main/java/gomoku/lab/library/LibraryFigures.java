@@ -1,7 +1,5 @@
 package gomoku.lab.library;
 
-import java.lang.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.format.ReadOptions;
@@ -20,6 +18,8 @@ import gomoku.testkit.Scratch;
 import gomoku.testkit.product.Product;
 import gomoku.testkit.product.Run;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -91,8 +91,10 @@ public final class LibraryFigures {
     }
 
     private static Usage measure(Product product, String... arguments) throws IOException {
-        Stream<String> before = Stream.of("--format=%e %U %S %M", product.launcher("gomoku").toString());
-        Run run = product.launch(GNU_TIME, Stream.concat(before, Stream.of(arguments)).toArray(String[]::new));
+        Stream<String> before =
+                Stream.of("--format=%e %U %S %M", product.launcher("gomoku").toString());
+        Run run = product.launch(
+                GNU_TIME, Stream.concat(before, Stream.of(arguments)).toArray(String[]::new));
         run.handle().onExit().join();
         if (run.exitStatus() != 0) {
             throw new IllegalStateException("It failed: " + run);

@@ -54,7 +54,7 @@ public final class FacetIndex {
             for (int game = games.nextSetBit(first);
                     game >= 0 && game < first + Blocks.SIZE;
                     game = games.nextSetBit(game + 1)) {
-                
+
                 visitor.visit(game, values[game - first]);
             }
         }

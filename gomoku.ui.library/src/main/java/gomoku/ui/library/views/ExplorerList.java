@@ -65,7 +65,9 @@ final class ExplorerList {
         if (!after.equals(before)) {
             fitScrollBar();
             // A list that is only unfolded keeps its place.
-            boolean goesOn = !before.isEmpty() && after.size() > before.size() && after.get(0).equals(before.get(0));
+            boolean goesOn = !before.isEmpty()
+                    && after.size() > before.size()
+                    && after.get(0).equals(before.get(0));
             if (!goesOn) {
                 canvas.getVerticalBar().setSelection(0);
                 moveTo(0);
@@ -148,7 +150,9 @@ final class ExplorerList {
                 gc.setBackground(isCurrent ? Palette.accentWash() : Palette.wash());
                 gc.fillRoundRectangle(0, room.y, room.width, rowHeight, CORNER, CORNER);
             }
-            if (index > 0 && rows.get(index - 1).counts().isPresent() != rows.get(index).counts().isPresent()) {
+            if (index > 0
+                    && rows.get(index - 1).counts().isPresent()
+                            != rows.get(index).counts().isPresent()) {
                 gc.setForeground(Palette.rule());
                 gc.drawLine(0, room.y, room.width, room.y);
             }

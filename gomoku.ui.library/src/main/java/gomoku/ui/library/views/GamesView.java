@@ -82,8 +82,10 @@ public final class GamesView extends BasicView {
         links.addListener(
                 SWT.Selection,
                 event -> replies().stream()
-                .filter(reply -> reply.label().equals(event.text))
-                .forEach(reply -> workbench.uiThread().execute(reply.precededBy(workbench::focusBoard).action())));
+                        .filter(reply -> reply.label().equals(event.text))
+                        .forEach(reply -> workbench
+                                .uiThread()
+                                .execute(reply.precededBy(workbench::focusBoard).action())));
         Table table = createTable(body, workbench);
         List<LibraryGame> shown = new ArrayList<>();
         return () -> {

@@ -112,7 +112,8 @@ public final class DockGeometry {
     private int extent(Side side, int usual, int least, int most) {
         boolean large =
                 shown.on(side).stream().anyMatch(group -> group.views().stream().anyMatch(frame.isLarge()));
-        int forLarge = side == Side.BELOW ? frame.size().y * 2 / 5 : Math.min(LARGE_SIDE * frame.em(), frame.size().x / 2);
+        int forLarge =
+                side == Side.BELOW ? frame.size().y * 2 / 5 : Math.min(LARGE_SIDE * frame.em(), frame.size().x / 2);
         return Math.max(least, Math.min(shown.sizes().getOrDefault(side, large ? forLarge : usual), most));
     }
 
