@@ -1,5 +1,7 @@
 package gomoku.runtime.plugins;
 
+import java.io.InputStream;
+import gomoku.support.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,17 +20,20 @@ final class StagedCopy implements AutoCloseable {
 
     StagedCopy(PluginFile jar, Path folder, List<PluginFile> present) throws IOException {
         target = place(jar, Files.createDirectories(folder), present);
-        String hidden = "." + ProcessHandle.current().pid() + "-" + COPIES.incrementAndGet();
-        backup = Files.exists(target) ? folder.resolve(hidden + ".old") : null;
-        Path partial = folder.resolve(hidden + ".new");
-        try {
-            if (backup != null) {
-                Files.copy(target, backup, StandardCopyOption.REPLACE_EXISTING);
+        String hidden = "." + ProcessHandle.current().pid() + "-" + COPIES.incrementAndGet() + ".old";
+        backup = Files.exists(target) ? folder.resolve(hidden) : null;
+        if (backup != null) {
+            Files.copy(target, backup, StandardCopyOption.REPLACE_EXISTING);
+        }
+        try (InputStream source = Files.newInputStream(jar.path())) {
+            // What a link leads to is not ours to overwrite, and a jar may be read-only just because its source was.
+            if (Files.isSymbolicLink(target) || !Files.isWritable(target)) {
+                Files.deleteIfExists(target);
             }
-            Files.copy(jar.path(), partial, StandardCopyOption.REPLACE_EXISTING);
-            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(partial);
+            AtomicFiles.write(target, source::transferTo);
+        } catch (IOException e) {
+            close();
+            throw e;
         }
     }
 
