@@ -71,7 +71,11 @@ public final class EntryPoint implements ToIntFunction<List<String>>, Dispatcher
         int status =
                 new Dispatcher(commands(), streams, boards, Installation.of(context), overrides, this).run(arguments);
         // A command with no use for notices still owes the user the problems among them.
-        notices.subscribe(notice -> streams.printError(notice.text())).close();
+        notices.subscribe(notice -> {
+            if (!streams.err().hasSaid(notice.text())) {
+                streams.printError(notice.text());
+            }
+        }).close();
         return status;
     }
 

@@ -1,5 +1,6 @@
 package gomoku.runtime.cli;
 
+import java.io.OutputStream;
 import gomoku.support.Printable;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -11,13 +12,13 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
 /** The streams of a call. */
-record StandardStreams(InputStream in, PrintStream out, PrintStream err) {
+record StandardStreams(InputStream in, PrintStream out, ErrorStream err) {
     /** The process's own streams, in UTF-8. Those of {@code System} are what bundles get, and lead elsewhere. */
     static StandardStreams ofProcess() {
         return new StandardStreams(
                 new BufferedInputStream(new FileInputStream(FileDescriptor.in)),
-                open(FileDescriptor.out),
-                open(FileDescriptor.err));
+                new PrintStream(open(FileDescriptor.out), true, StandardCharsets.UTF_8),
+                new ErrorStream(open(FileDescriptor.err)));
     }
 
     /** Tells the user what went wrong. The text may quote a file or an argument, so it is given no control codes. */
@@ -25,8 +26,7 @@ record StandardStreams(InputStream in, PrintStream out, PrintStream err) {
         err.println("gomoku: " + Printable.lines(message));
     }
 
-    private static PrintStream open(FileDescriptor descriptor) {
-        return new PrintStream(
-                new BufferedOutputStream(new FileOutputStream(descriptor)), true, StandardCharsets.UTF_8);
+    private static OutputStream open(FileDescriptor descriptor) {
+        return new BufferedOutputStream(new FileOutputStream(descriptor));
     }
 }

@@ -251,7 +251,7 @@ class DispatcherTest implements Dispatcher.Companions {
         StandardStreams streams = new StandardStreams(
                 InputStream.nullInputStream(),
                 new PrintStream(out, true, StandardCharsets.UTF_8),
-                new PrintStream(err, true, StandardCharsets.UTF_8));
+                new ErrorStream(err));
         try (Standalone engine =
                 new Standalone(home).add(new Freestyle(), new Renju(), new Page("Heat", List.of(REACH)))) {
             List<Command> all = new ArrayList<>(commands);
