@@ -47,13 +47,13 @@ class PackageTest extends WithProduct {
     }
 
     @Test
-    void runsFromAFolderWithSpacesAndChineseCharacters() throws Exception {
+    void runsFromAFolderWithSpacesMarksAndChineseCharacters() throws Exception {
         assumeTrue(File.separatorChar == '/', "The test needs a Unix shell");
         // Under an ASCII locale this JVM could not name the folder, so the shell makes it.
 
         Path script = Files.writeString(scratch.resolve("move.sh"), """
-                cp -R "$1" '五子棋 100% #1' && mkdir '别的 地方' && cd '别的 地方' || exit 9
-                GOMOKU_HOME='我的 家' exec '../五子棋 100% #1/gomoku' play --black patterns --white random --size 9
+                cp -R "$1" '五子棋 100% #1!' && mkdir '别的 地方' && cd '别的 地方' || exit 9
+                GOMOKU_HOME='我的 家' exec '../五子棋 100% #1!/gomoku' play --black patterns --white random --size 9
                 """);
 
         Run run = product.launch(
