@@ -138,7 +138,7 @@ public final class Standalone implements AutoCloseable {
 
     /** Reads typed positions only, since files need the records bundle. */
     public PositionInputs positionInputs() {
-        return new PositionReader(boards);
+        return new PositionReader(boards, installed);
     }
 
     @Override

@@ -2,6 +2,7 @@ package gomoku.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.api.board.Colour;
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.app.Catalog;
@@ -121,6 +122,37 @@ class HangingPluginTest extends EngineFixture {
 
         assertThat(await(game, Status.SUSPENDED).problem().orElseThrow())
                 .startsWith("The rule set Renju failed: off by one");
+    }
+
+    @Test
+    void norForRulesThatThrowInItsSearchUnlessItsQuestionWasUnfair() {
+        rulesThatAt("a1", () -> {
+            throw new IllegalStateException("off by one");
+        });
+        engine.add(new Puppet("prober", turn -> {
+            turn.rules().play(turn.position(), Move.at(Colour.WHITE, Point.of("a1")));
+            return Point.of("b2");
+        }));
+
+        Game asBlack = start(twoPeople().player(Seat.FIRST, "prober").rule("renju"));
+        assertThat(await(asBlack, now -> now.problem().isPresent()).vacantSeat()).contains(Seat.FIRST);
+
+        Game asWhite = start(against("prober").rule("renju"));
+        play(asWhite, "h8");
+        assertThat(await(asWhite, Status.SUSPENDED).problem().orElseThrow())
+                .startsWith("The rule set Renju failed: off by one");
+    }
+
+    @Test
+    void aListenerThatHangsKeepsNoOtherPluginFromArriving() {
+        Runnable listener = Spy.on(Runnable.class, () -> {}, (method, arguments) -> hang.when(true));
+        Hang.impatiently(() -> engine.catalog().subscribe(listener));
+
+        engine.add(new Puppet("late"), new Puppet("later"));
+
+        assertThat(engine.catalog().opponent("later", "freestyle", 15)).isPresent();
+        assertThat(problems).singleElement().asString().startsWith("A listener");
+        assertThat(hang.caught()).isOne();
     }
 
     @Test

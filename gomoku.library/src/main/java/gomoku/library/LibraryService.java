@@ -2,6 +2,7 @@ package gomoku.library;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.app.Settings;
@@ -169,7 +170,7 @@ public final class LibraryService implements GameLibrary, AutoCloseable {
 
     @Override
     public Subscription subscribe(Runnable listener) {
-        return listeners.add(listener);
+        return listeners.add(GuardedListener.apart(listener, GuardedListener.ONLY_LOG));
     }
 
     @Deactivate

@@ -2,6 +2,7 @@ package gomoku.records;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.support.guard.Origin;
 import gomoku.api.Ruling;
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
@@ -30,9 +31,9 @@ final class FormatRegistry {
         return format instanceof SgfFormat;
     }
 
-    /** A plug-in's format gets a guard.  */
+    /** A plug-in's format gets a guard. */
     void add(RecordFormat format, Consumer<Text> onSetAside) {
-        if (format.getClass().getName().startsWith(getClass().getPackageName() + ".")) {
+        if (Origin.isOwn(format, "gomoku.records.")) {
             installed.add(format);
             return;
         }

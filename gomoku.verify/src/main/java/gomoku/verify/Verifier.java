@@ -2,6 +2,7 @@ package gomoku.verify;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.support.guard.CallMonitor;
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
@@ -60,6 +61,7 @@ public final class Verifier {
     private void verify(Path jar, List<Path> others, TrialLoader trials, Invocation call, VerifyReport report)
             throws UsageException, InterruptedException {
         LeakDetector leaks = new LeakDetector();
+        long overrunsBefore = CallMonitor.overruns();
         Ruling<Candidate> loaded = trials.load(jar, others);
         if (loaded.isRefused()) {
             report.add(Check.LOAD.failed(String.valueOf(jar.getFileName()), notLoaded(jar, loaded.refusal())));
@@ -81,7 +83,9 @@ public final class Verifier {
         } finally {
             candidate.unload();
         }
-        report.add(Check.UNLOAD.judged(name, leaks.leftBy(loader), tr("No thread, process or class stays behind.")));
+        report.add(report.hasFailed() && CallMonitor.overruns() > overrunsBefore
+                ? Check.UNLOAD.skipped(name, tr("Every call must return first."))
+                : Check.UNLOAD.judged(name, leaks.leftBy(loader), tr("No thread, process or class stays behind.")));
     }
 
     private static Fault notLoaded(Path jar, String cause) {

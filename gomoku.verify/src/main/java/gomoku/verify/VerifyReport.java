@@ -39,6 +39,10 @@ final class VerifyReport {
         lastFix = finding.fix();
     }
 
+    boolean hasFailed() {
+        return findings.stream().anyMatch(Finding::isFailure);
+    }
+
     /** Prints the sum, and tells whether the jar has passed. */
     boolean finish() {
         long failures = findings.stream().filter(Finding::isFailure).count();

@@ -22,6 +22,9 @@ final class CheckedAnswers {
         } catch (UnsupportedPositionException e) {
             return Ruling.refused(
                     Text.of("{0} cannot play from here. {1}", name, Text.capture(e::getLocalizedMessage)));
+        } catch (Exception | LinkageError | AssertionError failure) {
+            rules.noteFailure(failure);
+            throw failure;
         }
         if (answer.isEmpty()) {
             return Ruling.refused(Text.of("{0} failed: it gave no answer.", name));

@@ -26,9 +26,12 @@ final class PlayerRules {
     /** The rule set behind its guard, unless the player could cast it to a type that the two share. */
     RuleSet lend(RuleSet rules, Class<?> player) {
         Optional<Registration<RuleSet>> registration = installed.ruleSets().of(rules);
-        if (registration.isEmpty()
-                || knownClasses.computeIfAbsent(rules.getClass().getName(), name -> knows(player, rules.getClass()))) {
+        if (registration.isEmpty()) {
             return rules;
+        }
+        RuleSet bare = registration.get().service();
+        if (knownClasses.computeIfAbsent(bare.getClass().getName(), name -> knows(player, bare.getClass()))) {
+            return bare;
         }
         lastLent = registration.get().guard();
         return registration.get().guardedRules().orElseThrow();
@@ -46,6 +49,14 @@ final class PlayerRules {
                         installed.ruleSets().of(referee.rules()).stream(),
                         referee.opening().flatMap(installed.openings()::of).stream())
                 .forEach(plugin -> plugin.guard().setAsideIfItFailedWith(refusal));
+    }
+
+    /** So would one that throws in the player's search. */
+    void noteFailure(Throwable failure) {
+        Guard guard = lastLent;
+        if (guard != null) {
+            guard.setAsideIfItThrew(failure);
+        }
     }
 
     private static boolean knows(Class<?> player, Class<?> rules) {

@@ -1,5 +1,6 @@
 package gomoku.engine.app;
 
+import gomoku.support.guard.GuardedListener;
 import gomoku.api.Subscription;
 import gomoku.api.app.Languages;
 import gomoku.api.app.Settings;
@@ -77,7 +78,7 @@ public final class LanguageChoice implements Languages, OptionProvider {
 
     @Override
     public Subscription subscribe(Runnable listener) {
-        return listeners.add(listener);
+        return listeners.add(GuardedListener.of(listener, GuardedListener.ONLY_LOG));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package gomoku.engine.app;
 
+import gomoku.support.guard.GuardedListener;
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
 import gomoku.api.text.Language;
@@ -54,19 +55,20 @@ public final class NoticeService implements Notices {
 
     @Override
     public Subscription followWithdrawals(Consumer<String> listener) {
-        return withdrawals.add(listener);
+        return withdrawals.add(GuardedListener.of(listener, this::warn));
     }
 
     @Override
     public Subscription subscribe(Consumer<Notice> listener) {
+        Consumer<Notice> guarded = GuardedListener.of(listener, this::warn);
         List<Text> waiting;
         Subscription subscription;
         synchronized (this) {
             waiting = List.copyOf(unheard);
             unheard.clear();
-            subscription = listeners.add(listener);
+            subscription = listeners.add(guarded);
         }
-        waiting.forEach(problem -> listener.accept(new Notice(true, problem.toString())));
+        waiting.forEach(problem -> guarded.accept(new Notice(true, problem.toString())));
         return subscription;
     }
 }

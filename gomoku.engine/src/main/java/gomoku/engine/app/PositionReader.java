@@ -2,6 +2,14 @@ package gomoku.engine.app;
 
 import static gomoku.api.text.Text.tr;
 
+import java.time.temporal.ChronoUnit;
+import java.time.Duration;
+import gomoku.api.text.Text;
+import gomoku.api.rules.RuleSet;
+import gomoku.support.guard.Origin;
+import gomoku.support.guard.Guard;
+import gomoku.engine.catalog.Registration;
+import gomoku.engine.catalog.InstalledServices;
 import gomoku.api.Ruling;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
@@ -47,6 +55,7 @@ public final class PositionReader implements PositionInputs {
     private static final int QUOTED_LENGTH = 200;
 
     private final BoardService boards;
+    private final InstalledServices installed;
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
     volatile @Nullable Records records;
@@ -61,7 +70,8 @@ public final class PositionReader implements PositionInputs {
             implements Input {}
 
     @Activate
-    public PositionReader(@Reference SharedBoardService boards) {
+    public PositionReader(@Reference SharedBoardService boards, @Reference InstalledServices installed) {
+        this.installed = installed;
         this.boards = boards;
     }
 
@@ -87,9 +97,9 @@ public final class PositionReader implements PositionInputs {
         return allWent ? Command.SUCCESS : Command.INPUT_FAILED;
     }
 
-    private static boolean handle(String text, Ruling<Input> input, Invocation call, Handler handler)
+    private boolean handle(String text, Ruling<Input> input, Invocation call, Handler handler)
             throws IOException, InterruptedException {
-        Optional<String> error = input.isAccepted() ? handler.handle(input.value()) : Optional.of(input.refusal());
+        Optional<String> error = input.isAccepted() ? pass(input.value(), handler) : Optional.of(input.refusal());
         if (error.isPresent() && call.has("json")) {
             Map<String, Object> fields = new LinkedHashMap<>();
             fields.put("input", text);
@@ -102,6 +112,29 @@ public final class PositionReader implements PositionInputs {
         }
         call.out().flush();
         return error.isEmpty();
+    }
+
+    /** Our own commands call a stranger's rule set directly, so they do that on a thread that can be given up. */
+    private Optional<String> pass(Input input, Handler handler) throws IOException, InterruptedException {
+        Optional<Registration<RuleSet>> risky = installed.ruleSets().of(input.referee().rules())
+                .filter(rules -> Origin.isOwn(handler) && !Origin.isOwn(rules.service()));
+        if (risky.isEmpty()) {
+            return handler.handle(input);
+        }
+        Referee referee = new LendingReferee(input.referee(), risky.get().guardedRules().orElseThrow());
+        Input lent = new Read(input.text(), input.record(), referee, input.state(), input.warnings(), input.file());
+        Ruling<Optional<String>> done = new Guard(Text.of("The command"), ChronoUnit.FOREVER.getDuration())
+                .callApart(Duration.ZERO, () -> {
+                    try {
+                        return handler.handle(lent);
+                    } catch (RuntimeException | LinkageError | AssertionError failure) {
+                        risky.get().guard().setAsideIfItThrew(failure);
+                        throw failure;
+                    }
+                });
+        return done.isAccepted()
+                ? done.value()
+                : Optional.of(risky.get().quarantine().orElse(done.refusalText()).toString());
     }
 
     private Ruling<Input> read(String text, Invocation call, GameSettings settings, OptionalInt game) {

@@ -3,6 +3,7 @@ package gomoku.engine.catalog;
 import static org.osgi.service.component.annotations.ReferenceCardinality.MULTIPLE;
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 
+import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.ai.AiProvider;
@@ -149,7 +150,7 @@ public final class InstalledServices {
     }
 
     public Subscription subscribe(Runnable listener) {
-        return listeners.add(listener);
+        return listeners.add(GuardedListener.apart(listener, notices::warn));
     }
 
     void announceChange() {

@@ -36,9 +36,12 @@ public final class Registry<T> {
         return leaving;
     }
 
+    /** A rule set is known behind its guard too. */
     @SuppressWarnings("ReferenceEquality") // A plug-in's equals is not to be trusted, or even called.
     public Optional<Registration<T>> of(T service) {
-        return items.stream().filter(item -> item.service() == service).findFirst();
+        return items.stream()
+                .filter(item -> item.service() == service || item.guardedRules().orElse(null) == service)
+                .findFirst();
     }
 
     List<Registration<T>> all() {

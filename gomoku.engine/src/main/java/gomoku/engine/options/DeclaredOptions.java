@@ -3,6 +3,7 @@ package gomoku.engine.options;
 import static org.osgi.service.component.annotations.ReferenceCardinality.MULTIPLE;
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 
+import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
@@ -74,6 +75,6 @@ public final class DeclaredOptions implements OptionPages {
 
     @Override
     public Subscription subscribe(Runnable listener) {
-        return listeners.add(listener);
+        return listeners.add(GuardedListener.apart(listener, notices::warn));
     }
 }

@@ -1,5 +1,6 @@
 package gomoku.engine.options;
 
+import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.app.Settings;
@@ -61,16 +62,18 @@ public final class OptionValues implements Options {
 
     @Override
     public <T> Subscription watch(Option<T> option, Consumer<T> listener) {
+        Consumer<T> guarded = GuardedListener.of(listener, GuardedListener.ONLY_LOG);
         return listeners.add(key -> {
             if (key.equals(option.key())) {
-                listener.accept(get(option));
+                guarded.accept(get(option));
             }
         });
     }
 
     @Override
     public Subscription subscribe(Runnable listener) {
-        return listeners.add(key -> listener.run());
+        Runnable guarded = GuardedListener.of(listener, GuardedListener.ONLY_LOG);
+        return listeners.add(key -> guarded.run());
     }
 
     private static <T> String asText(Option<T> option, T value) {

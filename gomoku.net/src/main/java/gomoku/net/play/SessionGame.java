@@ -1,5 +1,6 @@
 package gomoku.net.play;
 
+import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.board.Outcome;
@@ -84,12 +85,12 @@ public final class SessionGame implements NetworkGame {
 
     @Override
     public Subscription subscribe(Consumer<Snapshot> listener) {
-        return loop.subscribe(listener);
+        return loop.subscribe(GuardedListener.of(listener, GuardedListener.ONLY_LOG));
     }
 
     @Override
     public Subscription listen(Consumer<Remark> listener) {
-        return loop.listen(listener);
+        return loop.listen(GuardedListener.of(listener, GuardedListener.ONLY_LOG));
     }
 
     @Override

@@ -2,6 +2,7 @@ package gomoku.runtime.plugins;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
@@ -45,6 +46,7 @@ public final class PluginManager implements Plugins {
 
     private final BundleContext context;
     private final Settings settings;
+    private final Notices notices;
     private final Path userFolder;
     private final ProgramBundles program;
     private final FolderScanner scanner;
@@ -64,6 +66,7 @@ public final class PluginManager implements Plugins {
             @Reference ServiceComponentRuntime components) {
         this.context = context;
         this.settings = settings;
+        this.notices = notices;
         Path packageFolder = Path.of(context.getProperty("gomoku.package"));
         Path shippedFolder = packageFolder.resolve("plugins");
         Duration timeout = Optional.ofNullable(context.getProperty(Guard.TIMEOUT_PROPERTY))
@@ -198,7 +201,7 @@ public final class PluginManager implements Plugins {
 
     @Override
     public Subscription subscribe(Runnable listener) {
-        return listeners.add(listener);
+        return listeners.add(GuardedListener.apart(listener, notices::warn));
     }
 
     private void watch() {

@@ -23,8 +23,9 @@ class MisbehaviourTest extends WithProduct {
     private static final String HANG =
             "while (true) java.util.concurrent.locks.LockSupport.parkNanos(Thread.interrupted() ? 1 : 1L << 40);";
 
+    /** Its package is named like those of the shipped rule sets, which earns it no trust. */
     private static final String RULES = """
-            package stuck;
+            package gomoku.rules.stuck;
             import gomoku.api.*;
             import gomoku.api.board.*;
             import gomoku.api.rules.*;
@@ -56,18 +57,20 @@ class MisbehaviourTest extends WithProduct {
                 .component(RecordFormat.class, FORMAT)
                 .writeTo(scratch.resolve("stuck.jar"));
         Run verify = product.run("plugins", "verify", jar.toString());
-        assertThat(verify.out()).as("%s", verify).containsPattern("stuck, judging moves.*did not answer");
+        assertThat(verify.out()).as("%s", verify).containsPattern("stuck, judging moves.*did not answer").contains("1 check failed");
 
         Files.copy(jar, product.plugins().resolve("stuck.jar"));
         Run match = product.run(
                 "match", "patterns", "random", "--rule", "stuck", "--openings", "none", "--clock", "1s", "--json");
         assertThat(match.exitStatus()).as("%s", match).isOne();
-        assertThat(match.err()).contains("The rule set Stuck did not answer", "Stopped after 0");
+        assertThat(match.err()).contains("Stopped after 0").containsOnlyOnce("The rule set Stuck did not answer");
 
-        Files.writeString(scratch.resolve("game.stuck"), "h8 h9");
-        Run convert = product.run("convert", "game.stuck", "game.sgf");
-        assertThat(convert.exitStatus()).as("%s", convert).isZero();
-        assertThat(convert.err()).contains("The format stuck.Format did not answer");
+        // The format hangs as the file is recognised, and the rule set in the search.
+        Files.writeString(scratch.resolve("game.stuck"), "h8");
+        Run analyse = product.run("analyse", "game.stuck", "--rule", "stuck", "--depth", "3");
+        assertThat(analyse.exitStatus()).as("%s", analyse).isOne();
+        assertThat(analyse.err())
+                .contains("The format stuck.Format did not answer", "game.stuck: The rule set Stuck did not answer");
     }
 
     @Test
@@ -75,7 +78,7 @@ class MisbehaviourTest extends WithProduct {
         String hoard =
                 "var kept = new java.util.LinkedList<long[]>(); System.getProperties().put(\"hoard\", kept); while (true) kept.add(new long[1000]);";
         new PluginJar("test.hoarder", "1.0.0")
-                .component(AiProvider.class, ScriptedAi.source("hoarder", "", "Thread.sleep(500);" + hoard))
+                .component(AiProvider.class, ScriptedAi.source("hoarder", "", hoard))
                 .writeTo(product.plugins().resolve("hoarder.jar"));
 
         Run run = product.withJavaOption("-Xmx96m").start("play", "--black", "human", "--white", "hoarder");

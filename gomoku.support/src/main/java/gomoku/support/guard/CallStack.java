@@ -1,5 +1,6 @@
 package gomoku.support.guard;
 
+import java.util.concurrent.locks.LockSupport;
 import gomoku.api.text.Text;
 import gomoku.support.Abandoned;
 import gomoku.support.Threads;
@@ -19,6 +20,8 @@ public final class CallStack {
 
     /** The user is told before the work goes on, unless a listener needs a lock that the work holds. */
     private static final Duration TIME_TO_TELL = Duration.ofSeconds(1);
+
+    private static final Duration TIME_TO_HEED_INTERRUPT = Duration.ofSeconds(1);
 
     private final Thread thread = Thread.currentThread();
     private final ThreadTime time = new ThreadTime(thread);
@@ -64,7 +67,11 @@ public final class CallStack {
     }
 
     Stream<Call> lingering() {
-        return Stream.iterate(top, call -> call != null, Call::outer).filter(Call::isLingering);
+        return calls().filter(Call::isLingering);
+    }
+
+    private Stream<Call> calls() {
+        return Stream.iterate(top, call -> call != null, Call::outer);
     }
 
     boolean isAlive() {
@@ -153,8 +160,22 @@ public final class CallStack {
             Threads.await(List.of(told), TIME_TO_TELL);
             if (successor != null) {
                 successor.accept(culprit.whySetAside().orElseThrow());
+            } else {
+                LockSupport.parkNanos(TIME_TO_HEED_INTERRUPT.toNanos());
+                stopIfStillIn(call);
             }
         });
         return true;
+    }
+
+    /**
+     * The last resort for a thread that nothing can replace, such as the window's. It may leave the plug-in's state
+     * half changed, but the plug-in is not called again. Java 20 and later refuse, which goes to the log.
+     */
+    @SuppressWarnings({"deprecation", "removal"})
+    private synchronized void stopIfStillIn(Call call) {
+        if (calls().anyMatch(call::equals)) {
+            thread.stop();
+        }
     }
 }

@@ -1,5 +1,6 @@
 package gomoku.support.guard;
 
+import java.lang.ref.WeakReference;
 import gomoku.api.Ruling;
 import gomoku.api.clock.Durations;
 import gomoku.api.text.Text;
@@ -35,6 +36,7 @@ public final class Guard {
     private final Consumer<Text> onSetAside;
     private final AtomicReference<@Nullable Text> whySetAside = new AtomicReference<>();
     private volatile @Nullable Text lastFailure;
+    private volatile WeakReference<Throwable> lastThrown = new WeakReference<>(null);
 
     /**
      * @param who begins a sentence about a failure, as "The rule set Renju" does
@@ -42,7 +44,7 @@ public final class Guard {
      */
     public Guard(Text who, Object plugin, Consumer<Text> onSetAside) {
         this(who, usualTimeout(), isShipped(plugin), onSetAside);
-        if (!plugin.getClass().getName().startsWith("gomoku.")) {
+        if (!Origin.isOwn(plugin)) {
             Heap.wantReserve();
         }
     }
@@ -82,7 +84,7 @@ public final class Guard {
         return isShipped ? call.get() : Handoff.run(call, Ruling::refused);
     }
 
-    /** For code that belongs on this thread. If that is not expendable, an interrupt is all that can free it. */
+    /** For code that belongs on this thread. If that is not expendable, a call that overruns is ended by force. */
     public <T> Ruling<T> callInPlace(Duration extraTime, Callable<? extends @Nullable T> work) {
         return watched(CallStack.current(), timeout.plus(extraTime), work);
     }
@@ -159,6 +161,19 @@ public final class Guard {
         }
     }
 
+    /** Sets the plug-in aside if this is what it has thrown at a fair question of another, which did not survive it. */
+    @SuppressWarnings("ReferenceEquality") // A plug-in's equals is not to be trusted, or even called.
+    public void setAsideIfItThrew(Throwable failure) {
+        Throwable own = lastThrown.get();
+        if (own != null && (own == failure || own == failure.getCause())) {
+            setAside(Text.of("{0} It is set aside until it is reloaded.", failed(who, own)));
+        }
+    }
+
+    void noteThrown(Throwable failure) {
+        lastThrown = new WeakReference<>(failure);
+    }
+
     /** Sets the plug-in aside, and returns the task that says so, which the monitor's own thread must not run. */
     Runnable overran(Duration limit) {
         Text reason = Text.of(
@@ -233,7 +248,6 @@ public final class Guard {
 
     /** The rule sets and AIs that come with the program are timed like any other, but are not worth a hand-off. */
     private static boolean isShipped(Object plugin) {
-        String name = plugin.getClass().getName();
-        return name.startsWith("gomoku.rules.") || name.startsWith("gomoku.ai.");
+        return Origin.isOwn(plugin, "gomoku.rules.") || Origin.isOwn(plugin, "gomoku.ai.");
     }
 }

@@ -1,5 +1,6 @@
 package gomoku.support.guard;
 
+import java.util.Objects;
 import gomoku.api.Ruling;
 import gomoku.api.board.Move;
 import gomoku.api.board.Outcome;
@@ -54,12 +55,25 @@ public final class GuardedRuleSet implements FoulRuleSet {
 
     @Override
     public Ruling<Position> play(Position position, Move move) {
-        return guard.relay(() -> rules.play(position, move));
+        try {
+            return guard.relay(() -> rules.play(position, move));
+        } catch (RuntimeException | LinkageError | AssertionError failure) {
+            if (isFair(position, move)) {
+                guard.noteThrown(failure);
+            }
+            throw failure;
+        }
     }
 
     @Override
     public Map<Point, String> forbidden(Position position) {
-        return guard.relay(() -> rules.forbidden(position));
+        Objects.requireNonNull(position);
+        try {
+            return guard.relay(() -> rules.forbidden(position));
+        } catch (RuntimeException | LinkageError | AssertionError failure) {
+            guard.noteThrown(failure);
+            throw failure;
+        }
     }
 
     @Override
@@ -75,5 +89,12 @@ public final class GuardedRuleSet implements FoulRuleSet {
     @Override
     public Optional<FoulRules> foulRules() {
         return rules instanceof FoulRuleSet described ? guard.relay(described::foulRules) : Optional.empty();
+    }
+
+    /** Whether the caller has seen to all that {@link RuleSet#play} asks of it. */
+    private static boolean isFair(Position position, Move move) {
+        return position.outcome().isEmpty()
+                && move.colour() == position.toMove()
+                && move.point().stream().allMatch(position.board()::isVacant);
     }
 }

@@ -1,5 +1,6 @@
 package gomoku.support.guard;
 
+import java.util.Objects;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.support.Abandoned;
@@ -22,8 +23,11 @@ final class Handoff<T> {
     private @Nullable Thread worker;
     private boolean isInterrupted;
 
-    /** Returns or throws what the job did, when the caller runs it. */
-    private @Nullable Supplier<T> result;
+    // Plain fields, because the caller must be woken even when nothing more can be allocated.
+    private boolean isDone;
+    private @Nullable T value;
+    private @Nullable Throwable failure;
+    private @Nullable Text whyAbandoned;
 
     private Handoff() {}
 
@@ -31,42 +35,45 @@ final class Handoff<T> {
         Handoff<T> handoff = new Handoff<>();
         CallStack stack = CallStack.current();
         Call waiting = stack.enter(null, null);
-        Supplier<T> result;
         try {
-            POOL.execute(() -> CallStack.runExpendable(
-                    () -> handoff.work(job), reason -> handoff.finish(() -> ifAbandoned.apply(reason))));
-            result = handoff.await();
+            POOL.execute(() ->
+                    CallStack.runExpendable(() -> handoff.work(job), reason -> handoff.finish(null, null, reason)));
+            handoff.await();
         } finally {
             stack.leave(waiting);
         }
-        return result.get();
+        if (handoff.failure instanceof RuntimeException bug) {
+            throw bug;
+        }
+        if (handoff.failure instanceof Error error) {
+            throw error;
+        }
+        Text reason = handoff.whyAbandoned;
+        return reason == null ? Objects.requireNonNull(handoff.value) : ifAbandoned.apply(reason);
     }
 
     private void work(Supplier<T> job) {
         begin();
         if (Language.current().equals(language)) {
-            finish(outcomeOf(job));
+            complete(job);
             return;
         }
         // The caller is within Text.capture, which is also the only way to lend this thread a language.
         Text.capture(() -> {
             if (Language.current().equals(language)) {
-                finish(outcomeOf(job));
+                complete(job);
             }
             return "";
         });
     }
 
-    private Supplier<T> outcomeOf(Supplier<T> job) {
+    private void complete(Supplier<T> job) {
         try {
-            T value = job.get();
-            return () -> value;
+            finish(job.get(), null, null);
         } catch (Abandoned unwinding) {
             throw unwinding;
-        } catch (RuntimeException | Error failure) {
-            return () -> {
-                throw failure;
-            };
+        } catch (RuntimeException | Error thrown) {
+            finish(null, thrown, null);
         }
     }
 
@@ -77,14 +84,17 @@ final class Handoff<T> {
         }
     }
 
-    private synchronized void finish(Supplier<T> outcome) {
+    private synchronized void finish(@Nullable T answer, @Nullable Throwable thrown, @Nullable Text reason) {
         worker = null;
-        result = outcome;
+        value = answer;
+        failure = thrown;
+        whyAbandoned = reason;
+        isDone = true;
         notifyAll();
     }
 
-    private synchronized Supplier<T> await() {
-        while (result == null) {
+    private synchronized void await() {
+        while (!isDone) {
             try {
                 wait();
             } catch (InterruptedException e) {
@@ -97,6 +107,5 @@ final class Handoff<T> {
         if (isInterrupted) {
             Thread.currentThread().interrupt();
         }
-        return result;
     }
 }

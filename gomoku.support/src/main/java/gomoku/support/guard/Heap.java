@@ -7,26 +7,21 @@ final class Heap {
     private static final byte[] EMPTY = {};
     private static final int RESERVE_BYTES = (int) Math.min(16 << 20, MOST / 16);
 
-    /** The rounds of the monitor that pass before the reserve is taken, so that it costs a start nothing. */
-    private static final int ROUNDS_BEFORE_RESERVE = 3;
-
     private static volatile long lastSample;
     private static volatile boolean isReserveWanted;
     private static volatile byte[] reserve = EMPTY;
-    private static int roundsWithout;
 
     private Heap() {}
 
     static void wantReserve() {
         isReserveWanted = true;
+        sample(); // A plug-in can fill a small heap before the monitor's next round.
     }
 
     /** One round of the monitor. A reserve that was spent is taken again once there is room. */
     static void sample() {
         lastSample = used();
-        boolean isDue = isReserveWanted && reserve.length == 0 && lastSample < MOST / 2;
-        roundsWithout = isDue ? roundsWithout + 1 : 0;
-        if (roundsWithout == ROUNDS_BEFORE_RESERVE) {
+        if (isReserveWanted && reserve.length == 0 && lastSample < MOST / 2) {
             reserve = new byte[RESERVE_BYTES];
         }
     }

@@ -2,6 +2,9 @@ package gomoku.ui.swt;
 
 import static gomoku.api.text.Text.tr;
 
+import java.time.Duration;
+import gomoku.api.text.Text;
+import gomoku.support.guard.Guard;
 import gomoku.api.Subscription;
 import gomoku.api.app.Catalog;
 import gomoku.api.rules.BoardService;
@@ -127,11 +130,21 @@ final class Application implements AutoCloseable {
         starter.begin(options.conditions(), () -> options.file().isEmpty() && recentGames.hasUnfinished());
         contributePlay(shell);
         contributeMenus();
-        subscriptions.push(services.context.registerService(Workbench.class, workbench, null)::unregister);
+        publishWorkbench();
         workbench.show();
         options.file().ifPresentOrElse(file -> opener.open(file, options.reading()), recentGames::offerUnfinished);
         connections.offerInterrupted();
         return shell;
+    }
+
+    /** The components that have waited for it start on this thread, and one that hangs must not keep the window shut. */
+    private void publishWorkbench() {
+        Guard guard = new Guard(Text.of("A plug-in that starts with the window"), Guard.usualTimeout().multipliedBy(3));
+        guard.callInPlace(Duration.ZERO, () -> {
+            subscriptions.push(services.context.registerService(Workbench.class, workbench, null)::unregister);
+            return true;
+        });
+        guard.whySetAside().ifPresent(services.notices::warn);
     }
 
     private void follow(Shell shell) {

@@ -1,5 +1,6 @@
 package gomoku.ui.swt.board;
 
+import gomoku.support.guard.GuardedListener;
 import gomoku.api.Subscription;
 import gomoku.api.format.RecordFile;
 import gomoku.api.record.GameRecord;
@@ -81,7 +82,7 @@ public final class BoardSelection implements Selection {
 
     @Override
     public Subscription subscribe(Consumer<Scene> listener) {
-        return listeners.add(listener);
+        return listeners.add(GuardedListener.of(listener, GuardedListener.ONLY_LOG));
     }
 
     @Override

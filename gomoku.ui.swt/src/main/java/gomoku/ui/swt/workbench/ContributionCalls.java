@@ -1,5 +1,6 @@
 package gomoku.ui.swt.workbench;
 
+import gomoku.support.guard.Origin;
 import gomoku.api.Ruling;
 import gomoku.api.text.Text;
 import gomoku.api.ui.Contribution;
@@ -109,7 +110,7 @@ record ContributionCalls(Contributions contributions, MessageStack messages) {
         String name = service.getClass().getName();
         return contributions
                 .guardOf(service)
-                .filter(guard -> !name.startsWith("gomoku.ui."))
+                .filter(guard -> !Origin.isOwn(service, "gomoku.ui."))
                 .map(guard -> guard.<T>callInPlace(extraTime, work))
                 .orElseGet(() -> Guard.attempt(Text.verbatim(name), work));
     }

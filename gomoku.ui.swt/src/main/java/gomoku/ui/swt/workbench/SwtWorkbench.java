@@ -2,6 +2,7 @@ package gomoku.ui.swt.workbench;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.board.Point;
@@ -146,7 +147,7 @@ public final class SwtWorkbench implements Workbench {
 
     @Override
     public Subscription subscribe(Runnable listener) {
-        return listeners.add(listener);
+        return listeners.add(GuardedListener.of(listener, reason -> warn(reason.toString())));
     }
 
     @Override

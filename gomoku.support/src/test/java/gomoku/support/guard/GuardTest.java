@@ -1,0 +1,38 @@
+package gomoku.support.guard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.api.Ruling;
+import gomoku.api.text.Text;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
+
+class GuardTest {
+    private final Guard guard = new Guard(Text.verbatim("The menu"), Duration.ofMillis(200));
+
+    @Test
+    void aThreadThatCannotBeReplacedIsInterruptedAndLeftClean() {
+        Ruling<Boolean> answer = guard.callInPlace(Duration.ZERO, () -> {
+            new Semaphore(0).acquire();
+            return true;
+        });
+
+        assertThat(answer.refusal()).startsWith("The menu did not answer within 200ms");
+        assertThat(Thread.interrupted()).isFalse();
+    }
+
+    @Test
+    @EnabledForJreRange(max = JRE.JAVA_19)
+    void andIsFreedByForceFromACallThatIgnoresTheInterrupt() {
+        Ruling<Boolean> answer = guard.callInPlace(Duration.ZERO, () -> {
+            new Semaphore(0).acquireUninterruptibly();
+            return true;
+        });
+
+        assertThat(answer.refusal()).startsWith("The menu did not answer within 200ms");
+        assertThat(Thread.interrupted()).isFalse();
+    }
+}
