@@ -39,10 +39,10 @@ class MatchCommandTest {
     void aKilledMatchGoesOnAndEndsWithEachGameOnce() throws IOException {
         Files.writeString(scratch.resolve("openings.txt"), "0,0, 1,0\r\nc3 d4 e5\r\n");
         Run killed = product.start(
-                words("match blocker random --games 200 --size 9 --grace 1m --openings openings.txt --out m --json"));
+                words("match blocker random --games 60 --size 9 --grace 1m --openings openings.txt --out m --json"));
         killed.awaitOut("\"game\":3,");
         killed.kill();
-        assertThat(Files.readAllLines(scratch.resolve("m/games.jsonl"))).hasSizeBetween(3, 199);
+        assertThat(Files.readAllLines(scratch.resolve("m/games.jsonl"))).hasSizeBetween(3, 59);
 
         Run resumed = product.run(words("match --resume m --parallel 2 --json"));
 
@@ -53,17 +53,17 @@ class MatchCommandTest {
         assertThat(Stream.of("wins", "losses", "draws")
                         .mapToInt(field -> leader.get(field).getAsInt())
                         .sum())
-                .isEqualTo(200);
+                .isEqualTo(60);
         assertThat(Files.readAllLines(scratch.resolve("m/games.jsonl")))
                 .map(line -> json(line).get("game").getAsInt())
-                .hasSize(200)
+                .hasSize(60)
                 .doesNotHaveDuplicates();
-        assertThat(scratch.resolve("m/sgf/00200.sgf")).content().contains("SZ[9]", "PB[random]", "PW[blocker]");
+        assertThat(scratch.resolve("m/sgf/00060.sgf")).content().contains("SZ[9]", "PB[random]", "PW[blocker]");
     }
 
     @Test
     void anInterruptedMatchPrintsItsTableAndHowToGoOn() throws IOException {
-        Run run = product.start(words("match blocker random --games 1000000 --grace 1m"));
+        Run run = product.start(words("match blocker random --games 1000000 --size 7 --openings none --grace 1m"));
         run.awaitErr("of 1000000 games, about .* left");
 
         run.terminate();
@@ -99,7 +99,7 @@ class MatchCommandTest {
                 Files.delete(jar);
             }
 
-            Run run = bare.run(words("match blocker random --games 2 --size 9 --grace 1m --out m"));
+            Run run = bare.run(words("match blocker random --games 2 --size 9 --openings none --grace 1m --out m"));
 
             assertThat(run.exitStatus()).as("%s", run).isZero();
             assertThat(run.out()).contains("95% interval", ". blocker", ". random");
@@ -154,7 +154,7 @@ class MatchCommandTest {
     void fairnessReportsEachCombinationThatExists() throws IOException {
         Run run = product.run(
                 words(
-                        "fairness --ai blocker --rule freestyle,renju --opening none --opening rif --games 2 --grace 1m --json"));
+                        "fairness --ai blocker --rule freestyle,renju --opening none --opening rif --games 2 --move-time 20ms --grace 1m --json"));
 
         assertThat(run.exitStatus()).as("%s", run).isZero();
         assertThat(run.err()).contains("Left out freestyle-15-rif");

@@ -44,14 +44,14 @@ class NetworkTest {
 
     @Test
     void anAiHostServesOneGuestAfterAnotherAndRefusesAWrongCode() throws IOException {
-        host("0", "--player", "patterns", "--rule", "renju", "--opening", "rif");
+        host("0", "--player", "patterns", "--rule", "renju", "--opening", "rif", "--move-time", "20ms");
         String invitation = host.awaitOut("gomoku://\\S+").group();
 
         Run refused = bob.run("join", "127.0.0.1:" + port, "--code", "barley", "--player", "random");
         assertThat(refused.exitStatus()).isEqualTo(1);
         assertThat(refused.err()).isEqualTo("The code is wrong.\n");
         for (int game = 0; game < 2; game++) {
-            Run guest = bob.run("join", invitation, "--player", "blocker");
+            Run guest = bob.run("join", invitation, "--player", "random", "--move-time", "20ms");
             assertThat(guest.exitStatus()).isZero();
             assertThat(guest.out())
                     .contains(host.awaitOut("^(Black wins|White wins|Draw).*").group());

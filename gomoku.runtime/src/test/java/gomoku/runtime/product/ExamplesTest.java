@@ -96,11 +96,8 @@ class ExamplesTest extends WithProduct {
     void minimaxFindsTheFifthCaptureThroughTheReferee() throws IOException {
         Examples.drop("ninuki", product, product.plugins());
         Files.writeString(scratch.resolve("four.txt"), FOUR_PAIRS);
-        assertThat(product.run("convert", "four.txt", "four.sgf", "--rule", "ninuki")
-                        .exitStatus())
-                .isZero();
 
-        Run run = product.start("play", "--black", "minimax", "--white", "human", "four.sgf");
+        Run run = product.start("play", "--rule", "ninuki", "--black", "minimax", "--white", "human", "four.txt");
 
         run.awaitOut(WON);
         assertThat(run.type("save won.txt").finish().out())

@@ -96,7 +96,7 @@ class MisbehaviourTest extends WithProduct {
                 + " return vacant.get(0);";
         ScriptedAi.jar("staller", "1.0.0", stall).writeTo(product.plugins().resolve("staller.jar"));
 
-        Run match = product.run("match", "staller", "random", "--games", "2", "--size", "7", "--clock", "3s", "--json");
+        Run match = product.run("match", "staller", "random", "--openings", "none", "--games", "2", "--size", "7", "--clock", "3s", "--json");
         assertThat(match.exitStatus()).as("%s", match).isZero();
         assertThat(scratch.resolve("stalled")).exists();
         assertThat(match.out()).doesNotContain("ran out of time");
@@ -105,7 +105,7 @@ class MisbehaviourTest extends WithProduct {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aMatchEndsWhenItsReaderLeaves() throws IOException {
-        String pipeline = "\"$0\" match random random --games 1000000 --size 7 --json | head -n 1";
+        String pipeline = "\"$0\" match random random --games 1000000 --size 7 --openings none --json | head -n 1";
         Run run = product.launch(
                         Path.of("/bin/sh"),
                         "-c",
@@ -124,7 +124,7 @@ class MisbehaviourTest extends WithProduct {
         new PluginJar("test.library", "1.0.0").header("Export-Package", "book").writeTo(scratch.resolve("lib.jar"));
 
         Run verify = product.run(
-                "plugins", "verify", "a.jar", "lib.jar", "--rule", "freestyle", "--size", "7", "--move-time", "1m");
+                "plugins", "verify", "a.jar", "lib.jar", "--rule", "freestyle", "--opening", "none", "--size", "7", "--move-time", "1m");
         assertThat(verify.exitStatus()).as("%s", verify).isZero();
         Run install = product.run("plugins", "--install", "a.jar", "--install", "lib.jar");
         assertThat(install.exitStatus()).as("%s", install).isZero();

@@ -1,5 +1,6 @@
 package gomoku.testkit.product;
 
+import java.util.List;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,8 +27,14 @@ public final class Examples {
     public static Run shell(Product product, String commands) throws IOException {
         Assumptions.assumeTrue(File.separatorChar == '/', "The examples' scripts need a POSIX shell");
         Path jdk = Path.of(System.getProperty("java.home"), "bin");
+        // Options in the environment would be announced on standard error, which a clean build leaves empty.
+        Path quick = Files.createDirectories(product.temporary().resolveSibling("quick-jdk"));
+        for (String tool : List.of("javac", "jar")) {
+            String script = "#!/bin/sh\nexec '%s' -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \"$@\"\n";
+            Files.writeString(quick.resolve(tool), script.formatted(jdk.resolve(tool))).toFile().setExecutable(true);
+        }
         return product.with("GOMOKU", product.folder().toString())
-                .with("PATH", jdk + File.pathSeparator + System.getenv("PATH"))
+                .with("PATH", quick + File.pathSeparator + jdk + File.pathSeparator + System.getenv("PATH"))
                 .launch(Path.of("sh"), "-ec", commands);
     }
 
