@@ -2,10 +2,10 @@ package gomoku.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gomoku.api.board.Colour;
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiProvider;
 import gomoku.api.app.Catalog;
+import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.format.MoveList;
@@ -135,7 +135,8 @@ class HangingPluginTest extends EngineFixture {
         }));
 
         Game asBlack = start(twoPeople().player(Seat.FIRST, "prober").rule("renju"));
-        assertThat(await(asBlack, now -> now.problem().isPresent()).vacantSeat()).contains(Seat.FIRST);
+        assertThat(await(asBlack, now -> now.problem().isPresent()).vacantSeat())
+                .contains(Seat.FIRST);
 
         Game asWhite = start(against("prober").rule("renju"));
         play(asWhite, "h8");

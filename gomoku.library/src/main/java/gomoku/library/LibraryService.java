@@ -2,7 +2,6 @@ package gomoku.library;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.app.Settings;
@@ -31,6 +30,7 @@ import gomoku.library.transfer.GameEncoder;
 import gomoku.library.transfer.Importer;
 import gomoku.library.transfer.JournalImporter;
 import gomoku.support.Listeners;
+import gomoku.support.guard.GuardedListener;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.BitSet;

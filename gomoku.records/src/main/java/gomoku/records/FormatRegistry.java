@@ -2,7 +2,6 @@ package gomoku.records;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.support.guard.Origin;
 import gomoku.api.Ruling;
 import gomoku.api.format.FileType;
 import gomoku.api.format.FormatException;
@@ -10,6 +9,7 @@ import gomoku.api.format.RecordFormat;
 import gomoku.api.text.Text;
 import gomoku.records.sgf.SgfFormat;
 import gomoku.records.text.Words;
+import gomoku.support.guard.Origin;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

@@ -39,6 +39,7 @@ record Fault(String detail, String fix) {
 
     /** The reason is the guard's. */
     static Fault setAside(String reason) {
-        return new Fault(reason, tr("Return at once from every call, and keep little memory. The log shows where it was."));
+        return new Fault(
+                reason, tr("Return at once from every call, and keep little memory. The log shows where it was."));
     }
 }

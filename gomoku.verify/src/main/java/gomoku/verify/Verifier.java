@@ -2,7 +2,6 @@ package gomoku.verify;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.support.guard.CallMonitor;
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
@@ -10,6 +9,7 @@ import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
 import gomoku.api.rules.BoardService;
+import gomoku.support.guard.CallMonitor;
 import gomoku.verify.Finding.Check;
 import gomoku.verify.TrialLoader.Candidate;
 import java.lang.ref.WeakReference;
@@ -83,9 +83,11 @@ public final class Verifier {
         } finally {
             candidate.unload();
         }
-        report.add(report.hasFailed() && CallMonitor.overruns() > overrunsBefore
-                ? Check.UNLOAD.skipped(name, tr("Every call must return first."))
-                : Check.UNLOAD.judged(name, leaks.leftBy(loader), tr("No thread, process or class stays behind.")));
+        report.add(
+                report.hasFailed() && CallMonitor.overruns() > overrunsBefore
+                        ? Check.UNLOAD.skipped(name, tr("Every call must return first."))
+                        : Check.UNLOAD.judged(
+                                name, leaks.leftBy(loader), tr("No thread, process or class stays behind.")));
     }
 
     private static Fault notLoaded(Path jar, String cause) {

@@ -1,6 +1,5 @@
 package gomoku.engine.app;
 
-import gomoku.support.guard.GuardedListener;
 import gomoku.api.Subscription;
 import gomoku.api.app.Languages;
 import gomoku.api.app.Settings;
@@ -10,6 +9,7 @@ import gomoku.api.options.Options;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.support.Listeners;
+import gomoku.support.guard.GuardedListener;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

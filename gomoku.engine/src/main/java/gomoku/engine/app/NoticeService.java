@@ -1,11 +1,11 @@
 package gomoku.engine.app;
 
-import gomoku.support.guard.GuardedListener;
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.support.Listeners;
+import gomoku.support.guard.GuardedListener;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -2,14 +2,6 @@ package gomoku.engine.app;
 
 import static gomoku.api.text.Text.tr;
 
-import java.time.temporal.ChronoUnit;
-import java.time.Duration;
-import gomoku.api.text.Text;
-import gomoku.api.rules.RuleSet;
-import gomoku.support.guard.Origin;
-import gomoku.support.guard.Guard;
-import gomoku.engine.catalog.Registration;
-import gomoku.engine.catalog.InstalledServices;
 import gomoku.api.Ruling;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.Invocation;
@@ -24,14 +16,22 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
+import gomoku.api.rules.RuleSet;
+import gomoku.api.text.Text;
+import gomoku.engine.catalog.InstalledServices;
+import gomoku.engine.catalog.Registration;
 import gomoku.engine.catalog.SharedBoardService;
 import gomoku.support.Links;
 import gomoku.support.Printable;
+import gomoku.support.guard.Guard;
+import gomoku.support.guard.Origin;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -116,12 +116,15 @@ public final class PositionReader implements PositionInputs {
 
     /** Our own commands call a stranger's rule set directly, so they do that on a thread that can be given up. */
     private Optional<String> pass(Input input, Handler handler) throws IOException, InterruptedException {
-        Optional<Registration<RuleSet>> risky = installed.ruleSets().of(input.referee().rules())
+        Optional<Registration<RuleSet>> risky = installed
+                .ruleSets()
+                .of(input.referee().rules())
                 .filter(rules -> Origin.isOwn(handler) && !Origin.isOwn(rules.service()));
         if (risky.isEmpty()) {
             return handler.handle(input);
         }
-        Referee referee = new LendingReferee(input.referee(), risky.get().guardedRules().orElseThrow());
+        Referee referee =
+                new LendingReferee(input.referee(), risky.get().guardedRules().orElseThrow());
         Input lent = new Read(input.text(), input.record(), referee, input.state(), input.warnings(), input.file());
         Ruling<Optional<String>> done = new Guard(Text.of("The command"), ChronoUnit.FOREVER.getDuration())
                 .callApart(Duration.ZERO, () -> {
@@ -134,7 +137,8 @@ public final class PositionReader implements PositionInputs {
                 });
         return done.isAccepted()
                 ? done.value()
-                : Optional.of(risky.get().quarantine().orElse(done.refusalText()).toString());
+                : Optional.of(
+                        risky.get().quarantine().orElse(done.refusalText()).toString());
     }
 
     private Ruling<Input> read(String text, Invocation call, GameSettings settings, OptionalInt game) {

@@ -3,7 +3,6 @@ package gomoku.engine.catalog;
 import static org.osgi.service.component.annotations.ReferenceCardinality.MULTIPLE;
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 
-import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.ai.AiProvider;
@@ -15,6 +14,7 @@ import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Text;
 import gomoku.support.Listeners;
 import gomoku.support.guard.Guard;
+import gomoku.support.guard.GuardedListener;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,6 @@ package gomoku.engine.options;
 import static org.osgi.service.component.annotations.ReferenceCardinality.MULTIPLE;
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 
-import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
@@ -14,6 +13,7 @@ import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.support.Listeners;
 import gomoku.support.guard.Guard;
+import gomoku.support.guard.GuardedListener;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;

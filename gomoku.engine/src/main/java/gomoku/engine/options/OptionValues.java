@@ -1,12 +1,12 @@
 package gomoku.engine.options;
 
-import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.app.Settings;
 import gomoku.api.options.Option;
 import gomoku.api.options.Options;
 import gomoku.support.Listeners;
+import gomoku.support.guard.GuardedListener;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;

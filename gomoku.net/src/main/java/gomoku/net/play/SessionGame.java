@@ -1,6 +1,5 @@
 package gomoku.net.play;
 
-import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.board.Outcome;
@@ -15,6 +14,7 @@ import gomoku.net.tls.Secrets;
 import gomoku.net.wire.PlayerRequest;
 import gomoku.net.wire.PlayerRequest.Kind;
 import gomoku.net.wire.WireText;
+import gomoku.support.guard.GuardedListener;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

@@ -10,7 +10,8 @@ import java.net.URLClassLoader;
  * name (JDK-4523159). There, the program is loaded again from an address in which the mark is escaped.
  */
 final class EscapedClassPath {
-    private static final URL BOOT_JAR = Main.class.getProtectionDomain().getCodeSource().getLocation();
+    private static final URL BOOT_JAR =
+            Main.class.getProtectionDomain().getCodeSource().getLocation();
 
     private EscapedClassPath() {}
 
@@ -22,7 +23,9 @@ final class EscapedClassPath {
         URL[] escaped = {URI.create(BOOT_JAR.toString().replace("!", "%21")).toURL()};
         try (URLClassLoader loader = new URLClassLoader(escaped, ClassLoader.getPlatformClassLoader())) {
             Thread.currentThread().setContextClassLoader(loader);
-            loader.loadClass(Main.class.getName()).getMethod("main", String[].class).invoke(null, (Object) arguments);
+            loader.loadClass(Main.class.getName())
+                    .getMethod("main", String[].class)
+                    .invoke(null, (Object) arguments);
         }
     }
 }

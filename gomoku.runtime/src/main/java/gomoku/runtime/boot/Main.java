@@ -19,11 +19,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException, URISyntaxException {
-if (EscapedClassPath.isNeeded()) {
-EscapedClassPath.runMain(arguments);
-return;
-}
-PrintStream messages = System.err;
+        if (EscapedClassPath.isNeeded()) {
+            EscapedClassPath.runMain(arguments);
+            return;
+        }
+        PrintStream messages = System.err;
         int status = 1;
         try {
             status = run(call(arguments), messages);

@@ -72,10 +72,11 @@ public final class EntryPoint implements ToIntFunction<List<String>>, Dispatcher
                 new Dispatcher(commands(), streams, boards, Installation.of(context), overrides, this).run(arguments);
         // A command with no use for notices still owes the user the problems among them.
         notices.subscribe(notice -> {
-            if (!streams.err().hasSaid(notice.text())) {
-                streams.printError(notice.text());
-            }
-        }).close();
+                    if (!streams.err().hasSaid(notice.text())) {
+                        streams.printError(notice.text());
+                    }
+                })
+                .close();
         return status;
     }
 

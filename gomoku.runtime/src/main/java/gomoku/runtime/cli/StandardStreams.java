@@ -1,6 +1,5 @@
 package gomoku.runtime.cli;
 
-import java.io.OutputStream;
 import gomoku.support.Printable;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -8,6 +7,7 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 

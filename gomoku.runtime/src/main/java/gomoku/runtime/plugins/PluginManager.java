@@ -2,7 +2,6 @@ package gomoku.runtime.plugins;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.app.Notices;
@@ -16,6 +15,7 @@ import gomoku.support.FileErrors;
 import gomoku.support.Listeners;
 import gomoku.support.Threads;
 import gomoku.support.guard.Guard;
+import gomoku.support.guard.GuardedListener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package gomoku.runtime.plugins;
 
-import java.io.InputStream;
 import gomoku.support.AtomicFiles;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;

@@ -34,7 +34,7 @@ class MisbehaviourTest extends WithProduct {
                 public String id() { return "stuck"; }
                 public String name() { return "Stuck"; }
                 public Ruling<Position> play(Position position, Move move) {
-                    if (position.moveCount() >= 2 && !move.isPass()) { %s }
+                    if (!move.isPass() && (position.moveCount() >= 2 || position.board().size() == 7)) { %s }
                     return Ruling.accepted(position.after(move));
                 }
             }
@@ -57,11 +57,25 @@ class MisbehaviourTest extends WithProduct {
                 .component(RecordFormat.class, FORMAT)
                 .writeTo(scratch.resolve("stuck.jar"));
         Run verify = product.run("plugins", "verify", jar.toString());
-        assertThat(verify.out()).as("%s", verify).containsPattern("stuck, judging moves.*did not answer").contains("1 check failed");
+        assertThat(verify.out())
+                .as("%s", verify)
+                .containsPattern("stuck, judging moves.*did not answer")
+                .contains("1 check failed");
 
         Files.copy(jar, product.plugins().resolve("stuck.jar"));
         Run match = product.run(
-                "match", "patterns", "random", "--rule", "stuck", "--openings", "none", "--clock", "1s", "--json");
+                "match",
+                "patterns",
+                "random",
+                "--rule",
+                "stuck",
+                "--size",
+                "7",
+                "--openings",
+                "none",
+                "--clock",
+                "1s",
+                "--json");
         assertThat(match.exitStatus()).as("%s", match).isOne();
         assertThat(match.err()).contains("Stopped after 0").containsOnlyOnce("The rule set Stuck did not answer");
 
@@ -96,7 +110,19 @@ class MisbehaviourTest extends WithProduct {
                 + " return vacant.get(0);";
         ScriptedAi.jar("staller", "1.0.0", stall).writeTo(product.plugins().resolve("staller.jar"));
 
-        Run match = product.run("match", "staller", "random", "--openings", "none", "--games", "2", "--size", "7", "--clock", "3s", "--json");
+        Run match = product.run(
+                "match",
+                "staller",
+                "random",
+                "--openings",
+                "none",
+                "--games",
+                "2",
+                "--size",
+                "7",
+                "--clock",
+                "3s",
+                "--json");
         assertThat(match.exitStatus()).as("%s", match).isZero();
         assertThat(scratch.resolve("stalled")).exists();
         assertThat(match.out()).doesNotContain("ran out of time");
@@ -124,7 +150,18 @@ class MisbehaviourTest extends WithProduct {
         new PluginJar("test.library", "1.0.0").header("Export-Package", "book").writeTo(scratch.resolve("lib.jar"));
 
         Run verify = product.run(
-                "plugins", "verify", "a.jar", "lib.jar", "--rule", "freestyle", "--opening", "none", "--size", "7", "--move-time", "1m");
+                "plugins",
+                "verify",
+                "a.jar",
+                "lib.jar",
+                "--rule",
+                "freestyle",
+                "--opening",
+                "none",
+                "--size",
+                "7",
+                "--move-time",
+                "1m");
         assertThat(verify.exitStatus()).as("%s", verify).isZero();
         Run install = product.run("plugins", "--install", "a.jar", "--install", "lib.jar");
         assertThat(install.exitStatus()).as("%s", install).isZero();

@@ -27,6 +27,10 @@ final class Call {
         return outer;
     }
 
+    boolean isIntoPlugin() {
+        return guard != null;
+    }
+
     long heapBefore() {
         return heapBefore;
     }

@@ -1,6 +1,5 @@
 package gomoku.support.guard;
 
-import java.util.concurrent.locks.LockSupport;
 import gomoku.api.text.Text;
 import gomoku.support.Abandoned;
 import gomoku.support.Threads;
@@ -8,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -53,6 +53,17 @@ public final class CallStack {
         } finally {
             stack.rescue = null;
             stack.isAbandoned = false;
+        }
+    }
+
+    /** Runs work of the program's own that a plug-in has asked for, and for whose time it must not pay. */
+    public static void runUncharged(Runnable work) {
+        CallStack stack = current();
+        Call call = stack.enter(null, null);
+        try {
+            work.run();
+        } finally {
+            stack.leave(call);
         }
     }
 
@@ -174,7 +185,7 @@ public final class CallStack {
      */
     @SuppressWarnings({"deprecation", "removal"})
     private synchronized void stopIfStillIn(Call call) {
-        if (calls().anyMatch(call::equals)) {
+        if (calls().takeWhile(Call::isIntoPlugin).anyMatch(call::equals)) {
             thread.stop();
         }
     }

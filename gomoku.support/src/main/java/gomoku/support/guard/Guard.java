@@ -1,10 +1,10 @@
 package gomoku.support.guard;
 
-import java.lang.ref.WeakReference;
 import gomoku.api.Ruling;
 import gomoku.api.clock.Durations;
 import gomoku.api.text.Text;
 import gomoku.support.Abandoned;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;

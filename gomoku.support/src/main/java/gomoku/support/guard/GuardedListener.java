@@ -41,6 +41,7 @@ public final class GuardedListener {
     }
 
     private static Guard guardOf(Object listener, Consumer<Text> onSetAside) {
-        return new Guard(Text.of("A listener of {0}", listener.getClass().getNestHost().getName()), listener, onSetAside);
+        return new Guard(
+                Text.of("A listener of {0}", listener.getClass().getNestHost().getName()), listener, onSetAside);
     }
 }

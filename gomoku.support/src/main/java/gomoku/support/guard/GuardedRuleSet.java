@@ -1,6 +1,5 @@
 package gomoku.support.guard;
 
-import java.util.Objects;
 import gomoku.api.Ruling;
 import gomoku.api.board.Move;
 import gomoku.api.board.Outcome;
@@ -11,6 +10,7 @@ import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.LineRules;
 import gomoku.api.rules.RuleSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A rule set for code that calls it directly, as an AI does. A hang is then known to be the rule set's. */

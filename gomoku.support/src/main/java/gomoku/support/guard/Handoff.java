@@ -1,10 +1,10 @@
 package gomoku.support.guard;
 
-import java.util.Objects;
 import gomoku.api.text.Language;
 import gomoku.api.text.Text;
 import gomoku.support.Abandoned;
 import gomoku.support.Threads;
+import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;

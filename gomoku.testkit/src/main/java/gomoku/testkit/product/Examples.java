@@ -1,11 +1,11 @@
 package gomoku.testkit.product;
 
-import java.util.List;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Assumptions;
 
@@ -31,7 +31,9 @@ public final class Examples {
         Path quick = Files.createDirectories(product.temporary().resolveSibling("quick-jdk"));
         for (String tool : List.of("javac", "jar")) {
             String script = "#!/bin/sh\nexec '%s' -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \"$@\"\n";
-            Files.writeString(quick.resolve(tool), script.formatted(jdk.resolve(tool))).toFile().setExecutable(true);
+            Files.writeString(quick.resolve(tool), script.formatted(jdk.resolve(tool)))
+                    .toFile()
+                    .setExecutable(true);
         }
         return product.with("GOMOKU", product.folder().toString())
                 .with("PATH", quick + File.pathSeparator + jdk + File.pathSeparator + System.getenv("PATH"))

@@ -2,18 +2,17 @@ package gomoku.ui.swt;
 
 import static gomoku.api.text.Text.tr;
 
-import java.time.Duration;
-import gomoku.api.text.Text;
-import gomoku.support.guard.Guard;
 import gomoku.api.Subscription;
 import gomoku.api.app.Catalog;
 import gomoku.api.rules.BoardService;
+import gomoku.api.text.Text;
 import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Reply;
 import gomoku.api.ui.UiThread;
 import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.Workbench;
+import gomoku.support.guard.Guard;
 import gomoku.support.ui.BackgroundTasks;
 import gomoku.support.ui.Coalescer;
 import gomoku.support.ui.MessageStack;
@@ -63,6 +62,7 @@ import gomoku.ui.swt.preferences.ShowMenu;
 import gomoku.ui.swt.preferences.WindowOptions;
 import gomoku.ui.swt.workbench.SwtWorkbench;
 import gomoku.ui.swt.workbench.WindowServices;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -139,7 +139,9 @@ final class Application implements AutoCloseable {
 
     /** The components that have waited for it start on this thread, and one that hangs must not keep the window shut. */
     private void publishWorkbench() {
-        Guard guard = new Guard(Text.of("A plug-in that starts with the window"), Guard.usualTimeout().multipliedBy(3));
+        Guard guard = new Guard(
+                Text.of("A plug-in that starts with the window"),
+                Guard.usualTimeout().multipliedBy(3));
         guard.callInPlace(Duration.ZERO, () -> {
             subscriptions.push(services.context.registerService(Workbench.class, workbench, null)::unregister);
             return true;

@@ -1,6 +1,5 @@
 package gomoku.ui.swt.board;
 
-import gomoku.support.guard.GuardedListener;
 import gomoku.api.Subscription;
 import gomoku.api.format.RecordFile;
 import gomoku.api.record.GameRecord;
@@ -11,6 +10,7 @@ import gomoku.api.ui.Overlay;
 import gomoku.api.ui.Scene;
 import gomoku.api.ui.Selection;
 import gomoku.support.Listeners;
+import gomoku.support.guard.GuardedListener;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

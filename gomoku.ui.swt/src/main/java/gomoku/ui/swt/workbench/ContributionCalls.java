@@ -1,12 +1,12 @@
 package gomoku.ui.swt.workbench;
 
-import gomoku.support.guard.Origin;
 import gomoku.api.Ruling;
 import gomoku.api.text.Text;
 import gomoku.api.ui.Contribution;
 import gomoku.api.ui.MenuEntry;
 import gomoku.support.guard.CallStack;
 import gomoku.support.guard.Guard;
+import gomoku.support.guard.Origin;
 import gomoku.support.ui.MessageStack;
 import java.time.Duration;
 import java.util.List;

@@ -4,6 +4,7 @@ import gomoku.api.format.RecordFile;
 import gomoku.api.record.GameRecord;
 import gomoku.api.ui.BoardModel;
 import gomoku.api.ui.Perspective;
+import gomoku.support.guard.CallStack;
 import gomoku.ui.swt.board.BoardSelection;
 import gomoku.ui.swt.workbench.arrangement.ArrangementModel;
 import java.nio.file.Path;
@@ -65,7 +66,8 @@ final class Perspectives {
     /** The user has chosen it in the switcher. */
     void enter(String id, Runnable show) {
         find(id).filter(perspective -> !id.equals(shown))
-                .ifPresent(perspective -> calls.run(perspective, each -> each.enter(show)));
+                .ifPresent(
+                        perspective -> calls.run(perspective, each -> each.enter(() -> CallStack.runUncharged(show))));
     }
 
     /** Where the shown perspective wants its views. */

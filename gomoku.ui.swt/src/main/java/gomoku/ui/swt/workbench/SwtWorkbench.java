@@ -2,7 +2,6 @@ package gomoku.ui.swt.workbench;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.support.guard.GuardedListener;
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
 import gomoku.api.board.Point;
@@ -18,6 +17,7 @@ import gomoku.api.ui.Theme;
 import gomoku.api.ui.UiThread;
 import gomoku.api.ui.Workbench;
 import gomoku.support.Listeners;
+import gomoku.support.guard.GuardedListener;
 import gomoku.support.ui.Coalescer;
 import gomoku.ui.swt.board.BoardSelection;
 import gomoku.ui.swt.kit.PaletteTheme;
