@@ -86,7 +86,7 @@ final class BoardDrawing {
             Stream<Canvas.Spot> band = Stream.concat(Stream.of(decisive.get(0)), decisive.stream());
             canvas.strokes(List.of(band.toList()), 2 * STONE + 18, BAND);
         }
-        frame.draw(canvas, ink, marks.keySet());
+        frame.draw(canvas, ink, marks);
         if (ink == Ink.WOOD) {
             stones().forEach(stone -> canvas.shadow(frame.spot(stone).plus(2, 3), STONE + 4));
         }

@@ -3,9 +3,10 @@ package gomoku.records.picture;
 import gomoku.api.board.Board;
 import gomoku.api.board.Point;
 import gomoku.api.picture.Diagram;
+import gomoku.api.record.Mark;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.BiFunction;
 
 /** The part of the board that a diagram shows: where its points lie, and its lines and coordinates. */
@@ -16,10 +17,13 @@ final class BoardFrame {
     private static final double BARE_MARGIN = 42;
 
     /** How far a line goes on where the board is cut off. */
-    private static final double OVERHANG = 0.5 * CELL;
+    private static final double OVERHANG = 0.4 * CELL;
 
     /** How far a line keeps from a point that has a mark. */
     private static final double GAP = 0.38 * CELL;
+
+    /** The same beside a label of several letters, which a line would strike through. */
+    private static final double WIDE_GAP = 0.5 * CELL;
 
     private final Diagram diagram;
     private final Board board;
@@ -61,40 +65,43 @@ final class BoardFrame {
                 Math.max(low.row(), Math.min(high.row(), row)));
     }
 
-    /** Leaves the clear points free of lines. */
-    void draw(Canvas canvas, Ink ink, Set<Point> clear) {
+    /** Leaves the marked points free of lines. */
+    void draw(Canvas canvas, Ink ink, Map<Point, Mark> marks) {
         for (int row = low.row(); row <= high.row(); row++) {
-            drawLine(canvas, ink, new Point(low.column(), row), 1, 0, clear);
+            drawLine(canvas, ink, new Point(low.column(), row), 1, 0, marks);
         }
         for (int column = low.column(); column <= high.column(); column++) {
-            drawLine(canvas, ink, new Point(column, low.row()), 0, 1, clear);
+            drawLine(canvas, ink, new Point(column, low.row()), 0, 1, marks);
         }
         board.starPoints().stream()
-                .filter(star -> shows(star) && !clear.contains(star))
+                .filter(star -> shows(star) && !marks.containsKey(star))
                 .forEach(star -> canvas.disc(spot(star), 6, ink.grid));
         if (diagram.hasCoordinates()) {
             drawCoordinates(canvas, ink);
         }
     }
 
-    private void drawLine(Canvas canvas, Ink ink, Point first, int right, int up, Set<Point> clear) {
+    private void drawLine(Canvas canvas, Ink ink, Point first, int right, int up, Map<Point, Mark> marks) {
         BiFunction<Point, Double, Canvas.Spot> along =
                 (point, length) -> spot(point).plus(right * length, -up * length);
         List<List<Canvas.Spot>> pieces = new ArrayList<>();
         Canvas.Spot from = along.apply(first, board.contains(first.plus(-right, -up)) ? -OVERHANG : 0);
         for (Point at = first; shows(at); at = at.plus(right, up)) {
             Point next = at.plus(right, up);
-            if (clear.contains(at)) {
+            Mark mark = marks.get(at);
+            if (mark != null) {
+                double gap = right > 0 && mark.text().length() > 1 ? WIDE_GAP : GAP;
                 if (board.contains(at.plus(-right, -up))) {
-                    pieces.add(List.of(from, along.apply(at, -GAP)));
+                    pieces.add(List.of(from, along.apply(at, -gap)));
                 }
-                from = along.apply(at, GAP);
+                from = along.apply(at, gap);
             }
-            if (!shows(next) && (board.contains(next) || !clear.contains(at))) {
+            if (!shows(next) && (board.contains(next) || mark == null)) {
                 pieces.add(List.of(from, along.apply(at, board.contains(next) ? OVERHANG : 0)));
             }
         }
         boolean edge = !board.contains(first.plus(up, right)) || !board.contains(first.plus(-up, -right));
+        pieces.removeIf(piece -> piece.get(0).equals(piece.get(1)));
         canvas.strokes(pieces, edge ? 4 : 2, ink.grid);
     }
 
@@ -102,11 +109,11 @@ final class BoardFrame {
     private void drawCoordinates(Canvas canvas, Ink ink) {
         double inset = 0.36 * MARGIN;
         int sides = diagram.isBlackAndWhite() ? 1 : 2;
-        double size = diagram.isBlackAndWhite() ? 19 : 16;
+        double size = diagram.isBlackAndWhite() ? 21 : 17;
         for (int column = low.column(); column <= high.column(); column++) {
             for (double y : List.of(height() - inset, inset).subList(0, sides)) {
                 Canvas.Spot at = new Canvas.Spot(spot(new Point(column, 0)).x(), y);
-                StrokeFont.write(canvas, Character.toString('A' + column), at, size, CELL, ink.grid);
+                StrokeFont.write(canvas, Character.toString('a' + column), at, size, CELL, ink.grid);
             }
         }
         for (int row = low.row(); row <= high.row(); row++) {

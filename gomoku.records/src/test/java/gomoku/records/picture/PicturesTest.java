@@ -103,6 +103,19 @@ class PicturesTest extends OnShelf {
     }
 
     @Test
+    void noLineStrikesThroughALongLabel() throws Exception {
+        Diagram diagram = Diagram.of(Scene.builder("renju", GameState.of(Position.empty(5)))
+                        .marks(List.of(Mark.label(Point.of("c3"), "AB"), Mark.label(Point.of("c2"), "A")))
+                        .build())
+                .withBlackAndWhite(true);
+
+        BufferedImage picture = ImageIO.read(new ByteArrayInputStream(PICTURES.png(diagram)));
+
+        assertThat(picture.getRGB(195 + 26, 162) & 0xFF).as("beside AB").isEqualTo(0xFF);
+        assertThat(picture.getRGB(195 + 26, 222) & 0xFF).as("beside A").isLessThan(0x80);
+    }
+
+    @Test
     void aSheetHasItsAnswersOnTheirOwnPageAndAnyTitleStaysText() throws Exception {
         Diagram plain = Picture.diagramOf(Shelf.game("renju", "h8 i9"), shelf.boards());
         List<Diagram> diagrams = List.of(plain, plain.withCaption("Long ".repeat(99)), plain.withAnswer(plain));
