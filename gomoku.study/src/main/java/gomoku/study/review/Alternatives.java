@@ -24,7 +24,7 @@ final class Alternatives {
     private static final double SECOND_CHECK = 1.25;
     private static final double THIRD_CHECK = 4;
     private static final double LAST_CHECK = 12;
-    private static final double DOUBTFUL = 0.33;
+    private static final double DOUBTFUL = 0.4;
     private static final double CRITICAL = 0.22;
 
     /** After so many candidates have failed the last check, the lesser ones would only fail it too. */
@@ -84,11 +84,11 @@ final class Alternatives {
             checked = search.assessMove(position, move, SECOND_CHECK);
         }
         boolean willBeShown = checked.isMuchBetterThan(played) || played.isHopeless();
-        // Where the move of the game loses, the position is sharp however well another looks.
-        if (isOpen(checked) && willBeShown && (checked.winRate() < DOUBTFUL || played.isHopeless())) {
+        if (isOpen(checked) && willBeShown) {
             checked = search.assessMove(position, move, THIRD_CHECK);
         }
-        if (isOpen(checked) && willBeShown && checked.winRate() < CRITICAL) {
+        // Where the move of the game loses, the position is sharp however well another looks.
+        if (isOpen(checked) && willBeShown && (checked.winRate() < DOUBTFUL || played.isHopeless())) {
             lastChecks++;
             checked = search.assessMove(position, move, LAST_CHECK);
         }
