@@ -13,7 +13,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -74,10 +78,23 @@ public record GameFolder(List<FolderGame> games, List<String> unreadable) {
         return new GameFolder(games, unreadable);
     }
 
+    /** What the readers had to assume or pass over: the first few different things, each with a game that has it. */
+    public Optional<String> doubts() {
+        Map<String, String> doubts = new LinkedHashMap<>();
+        for (FolderGame entry : games) {
+            entry.game().warnings().forEach(doubt -> doubts.putIfAbsent(doubt, tr("{0}: {1}", entry.name(), doubt)));
+        }
+        return doubts.isEmpty() ? Optional.empty() : Optional.of(firstFew(doubts.values()));
+    }
+
     /** Counts what was left out, and gives the first few causes. */
     public static String leftOut(List<String> causes) {
         String count = trn(causes.size(), "{0} file was left out.", "{0} files were left out.");
-        String named = causes.stream().limit(MOST_NAMED).collect(Collectors.joining(" "));
-        return count + " " + named + (causes.size() > MOST_NAMED ? " …" : "");
+        return count + " " + firstFew(causes);
+    }
+
+    private static String firstFew(Collection<String> sentences) {
+        return sentences.stream().limit(MOST_NAMED).collect(Collectors.joining(" "))
+                + (sentences.size() > MOST_NAMED ? " …" : "");
     }
 }

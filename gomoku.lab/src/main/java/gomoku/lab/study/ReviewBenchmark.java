@@ -53,7 +53,8 @@ import java.util.stream.Stream;
  * Reviews games that end in a five, and tries to prove each advised move lost with twenty times the time for a move.
  *
  * <p>Usage: {@code ReviewBenchmark LOG MILLISECONDS GAMES PATH...}. Each path is a file or a folder, from which that
- * many games are drawn. The log gets a line a game, and a second run goes on where the first ended.
+ * many games are drawn. If it has no more, all are taken, however they end. The log gets a line a game, and a second
+ * run goes on where the first ended.
  */
 public final class ReviewBenchmark {
     private static final int CHECK_FACTOR = 20;
@@ -74,8 +75,6 @@ public final class ReviewBenchmark {
     }
 
     public static void main(String[] arguments) throws IOException {
-        // Only the nodes are to end a search, however busy the machine is.
-        System.setProperty("gomoku.review.patience", "10000");
         Path log = Path.of(arguments[0]);
         Duration time = Duration.ofMillis(Long.parseLong(arguments[1]));
         int count = Integer.parseInt(arguments[2]);
@@ -125,7 +124,7 @@ public final class ReviewBenchmark {
         }
         Collections.shuffle(games, new Random(SEED));
         return games.stream()
-                .filter(named -> endsInFive(named.game().record()))
+                .filter(named -> games.size() <= count || endsInFive(named.game().record()))
                 .limit(count)
                 .toList();
     }
@@ -167,7 +166,7 @@ public final class ReviewBenchmark {
     private Review review(GameRecord game) {
         Solver solver = new SolverService();
         try (AnalysisService analysis = AnalysisService.standalone(engine.aiRunner(), solver)) {
-            return new ReviewService(engine.boards(), engine.catalog(), analysis, solver)
+            return ReviewService.reproducible(engine.boards(), engine.catalog(), analysis, solver)
                     .review(game, time, part -> {}, () -> false)
                     .value();
         }

@@ -56,6 +56,12 @@ class ReviewCommandTest {
             assertThat(run.exitStatus()).isEqualTo(2);
             assertThat(run.err()).contains("there is no folder");
             assertThat(run.out()).isEmpty();
+
+            String games = "(;GM[4]SZ[15]RU[renju];B[hh])".repeat(2);
+            String club = Files.writeString(scratch.resolve("club.sgf"), games).toString();
+            assertThat(product.run("review", club, "--game", "2", "--out", club).err())
+                    .contains("holds other games");
+            assertThat(Path.of(club)).hasContent(games);
         }
     }
 }

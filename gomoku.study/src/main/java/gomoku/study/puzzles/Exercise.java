@@ -14,6 +14,7 @@ import gomoku.api.study.ForcedFoul;
 import gomoku.api.text.Text;
 import gomoku.api.ui.Scene;
 import gomoku.study.RuledPosition;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +33,20 @@ public record Exercise(
         Text caption, RuledPosition start, List<Mark> marks, String comment, List<Point> answer, boolean wins) {
     public static Exercise of(Puzzle puzzle) {
         return new Exercise(puzzle.caption(), puzzle.start(), List.of(), "", puzzle.solution(), true);
+    }
+
+    /** The first exercise of each position. */
+    static List<Exercise> distinct(List<Exercise> exercises) {
+        Map<List<Object>, Exercise> first = new LinkedHashMap<>();
+        for (Exercise exercise : exercises) {
+            Position position = exercise.start().position();
+            first.putIfAbsent(List.of(exercise.start().ruleId(), position.board(), position.toMove()), exercise);
+        }
+        return List.copyOf(first.values());
+    }
+
+    Exercise withComment(String other) {
+        return new Exercise(caption, start, marks, other, answer, wins);
     }
 
     /** Only a forced win can be practised, since the solver judges the moves. */

@@ -55,8 +55,7 @@ public final class ExerciseFinder {
      * is the exercise and its line the answer, and any other record gives its last position.
      */
     public List<Exercise> in(Text name, GameRecord record) {
-        Ruling<Referee> judge = boards.referee(record.ruleId(), record.openingId(), record.size());
-        Referee referee = judge.isAccepted() ? judge.value() : boards.plainReferee(record.size());
+        Referee referee = refereeOf(record);
         List<List<Node>> chosen = Figures.in(record.root(), MOST + 1, cancelled);
         if (chosen.isEmpty()) {
             List<Node> line = record.line();
@@ -73,8 +72,30 @@ public final class ExerciseFinder {
                 .toList();
     }
 
-    /** The wins that either side missed in the game. */
-    List<Exercise> missedIn(Text name, GameRecord record) {
+    /** The wins that either side missed in the game, and then the positions before its other marked mistakes. */
+    List<Exercise> mistakesIn(Text name, GameRecord record) {
+        List<Exercise> mistakes = new ArrayList<>(missedIn(name, record));
+        Referee referee = refereeOf(record);
+        List<Node> line = record.line();
+        for (int step = 1; step < line.size(); step++) {
+            boolean hasBetter = !line.get(step - 1).children().stream().allMatch(Cursor::isBadMove);
+            if (Cursor.isBadMove(line.get(step)) && hasBetter) {
+                List<Node> path = line.subList(0, step);
+                String remark = line.get(step).comment();
+                at(path, captionOf(path, name), record, referee)
+                        .map(exercise -> exercise.withComment(remark))
+                        .ifPresent(mistakes::add);
+            }
+        }
+        return Exercise.distinct(mistakes);
+    }
+
+    private Referee refereeOf(GameRecord record) {
+        Ruling<Referee> judge = boards.referee(record.ruleId(), record.openingId(), record.size());
+        return judge.isAccepted() ? judge.value() : boards.plainReferee(record.size());
+    }
+
+    private List<Exercise> missedIn(Text name, GameRecord record) {
         MissedWins.Source game = new MissedWins.Source(name, record.withoutVariations(), Set.of(Seat.values()));
         return solver.stream()
                 .flatMap(installed ->

@@ -46,14 +46,18 @@ public record PuzzleSets(
                 then);
     }
 
-    /** The positions in the files. Those that cannot be read are named. */
+    /** The positions in the files. Those that cannot be read, or leave something in doubt, are named. */
     public void fromFiles(List<Path> files, Records records, ReadOptions options, Consumer<List<Exercise>> then) {
-        List<String> unreadable = new CopyOnWriteArrayList<>();
+        List<String> warnings = new CopyOnWriteArrayList<>();
         tasks.start(
                 tr("Looking for the answers"),
                 task -> {
                     GameFolder found = GameFolder.of(files, records, options.cancelledWhen(task::isCancelled));
-                    unreadable.addAll(found.unreadable());
+                    List<String> unreadable = found.unreadable();
+                    found.doubts().ifPresent(warnings::add);
+                    if (!unreadable.isEmpty()) {
+                        warnings.add(GameFolder.leftOut(unreadable));
+                    }
                     int count = found.games().size();
                     if (count == 0 || count > ExerciseFinder.MOST) {
                         return Ruling.refused(count == 0 ? GameFolder.leftOut(unreadable) : Worksheet.tooMany());
@@ -69,9 +73,7 @@ public record PuzzleSets(
                 },
                 exercises -> {
                     then.accept(exercises);
-                    if (!unreadable.isEmpty()) {
-                        messages.warn(GameFolder.leftOut(unreadable));
-                    }
+                    warnings.forEach(messages::warn);
                 });
     }
 

@@ -79,7 +79,7 @@ public final class SheetCommand implements Command {
         return List.of(
                 new CommandOption("out", "FILE", tr("The PDF file to write.")),
                 new CommandOption("title", "TEXT", tr("The heading of each page.")),
-                CommandOption.flag("mistakes", tr("Print the wins that were missed in the games.")),
+                CommandOption.flag("mistakes", tr("Print the missed wins, and the mistakes that a review has marked.")),
                 new CommandOption("only", "NUMBERS", tr("Which of the games that are given, such as 1-6,9.")),
                 new CommandOption(
                         "per-page", "N", tr("How many diagrams a page has (default {0}).", Worksheet.USUAL_PER_PAGE)),
@@ -133,12 +133,13 @@ public final class SheetCommand implements Command {
         List<Exercise> exercises = new ArrayList<>();
         for (GameInput game : games) {
             Text name = Text.verbatim(nameOf(game));
-            exercises.addAll(mistakes ? finder.missedIn(name, game.record()) : finder.in(name, game.record()));
+            exercises.addAll(mistakes ? finder.mistakesIn(name, game.record()) : finder.in(name, game.record()));
         }
         if (exercises.isEmpty()) {
-            return Ruling.refused(mistakes ? tr("No missed win was found.") : tr("There is no position to print."));
+            return Ruling.refused(mistakes ? tr("No missed win was found, and no review has marked a mistake.") : tr("There is no position to print."));
         }
-        return Ruling.accepted(exercises);
+        // A folder may hold a game twice: as it was played, and reviewed.
+        return Ruling.accepted(mistakes ? Exercise.distinct(exercises) : exercises);
     }
 
     /** A file's own name says where a position is from. A list of moves says nothing. */

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
@@ -32,8 +33,9 @@ public final class FolderReview {
      *
      * @param games how many the collection holds
      * @param leftOut why each of the other files and games could not be reviewed
+     * @param doubts what had to be assumed in reading the games
      */
-    public record Summary(Path collection, int games, List<String> leftOut) {}
+    public record Summary(Path collection, int games, List<String> leftOut, Optional<String> doubts) {}
 
     private final Reviewer reviewer;
     private final Records records;
@@ -47,23 +49,23 @@ public final class FolderReview {
         this.threshold = threshold;
     }
 
-    public Ruling<Summary> run(Path folder, DoubleConsumer progress, BooleanSupplier stopped) {
+    /** The options say what to assume where a file names no rule or size. */
+    public Ruling<Summary> run(Path folder, ReadOptions options, DoubleConsumer progress, BooleanSupplier stopped) {
         Path collection = folder.resolve(COLLECTION);
-        ReadOptions options = ReadOptions.DEFAULTS.cancelledWhen(stopped);
         return read(collection)
-                .flatMap(kept -> GameFolder.read(folder, records, options, collection::equals)
-                        .flatMap(found -> add(found, new ArrayList<>(kept), collection, progress, stopped)));
+                .flatMap(kept -> GameFolder.read(folder, records, options.cancelledWhen(stopped), collection::equals)
+                        .flatMap(found -> add(found, kept, collection, progress, stopped)));
     }
 
     private Ruling<Summary> add(
             GameFolder found,
-            List<GameRecord> kept,
+            List<GameRecord> earlier,
             Path collection,
             DoubleConsumer progress,
             BooleanSupplier stopped) {
         List<String> leftOut = new ArrayList<>(found.unreadable());
-        List<List<Object>> identities =
-                new ArrayList<>(kept.stream().map(FolderReview::identity).toList());
+        List<GameRecord> kept = earlier;
+        List<List<Object>> identities = identities(kept);
         int count = found.games().size();
         for (int i = 0; i < count && !stopped.getAsBoolean(); i++) {
             GameFolder.FolderGame entry = found.games().get(i);
@@ -82,19 +84,28 @@ public final class FolderReview {
                 }
                 continue;
             }
-            GameRecord marked = review.value().writeInto(game, threshold);
-            if (place < 0) {
-                kept.add(marked);
-                identities.add(identity(source));
-            } else {
-                kept.set(place, marked);
+            Ruling<List<GameRecord>> saved = save(review.value(), game, collection);
+            if (saved.isRefused()) {
+                return Ruling.refused(saved.refusal());
             }
-            Ruling<List<String>> written = records.write(kept, collection);
-            if (written.isRefused()) {
-                return Ruling.refused(written.refusal());
-            }
+            kept = saved.value();
+            identities = identities(kept);
         }
-        return Ruling.accepted(new Summary(collection, kept.size(), leftOut));
+        return Ruling.accepted(new Summary(collection, kept.size(), leftOut, found.doubts()));
+    }
+
+    /** The collection is read again first, since the user may have saved notes in it during the review. */
+    private Ruling<List<GameRecord>> save(Review review, GameRecord game, Path collection) {
+        return read(collection).flatMap(now -> {
+            List<GameRecord> games = new ArrayList<>(now);
+            int place = identities(games).indexOf(identity(game));
+            if (place < 0) {
+                games.add(review.writeInto(game, threshold));
+            } else {
+                games.set(place, review.writeInto(games.get(place), threshold));
+            }
+            return records.write(games, collection).map(leftOut -> games);
+        });
     }
 
     private boolean isReviewed(GameRecord game) {
@@ -115,6 +126,10 @@ public final class FolderReview {
                                 collection, warning)))
                         .orElseGet(() -> Ruling.accepted(
                                 games.stream().map(LoadedGame::record).toList())));
+    }
+
+    private static List<List<Object>> identities(List<GameRecord> games) {
+        return games.stream().map(FolderReview::identity).toList();
     }
 
     private static List<Object> identity(GameRecord game) {

@@ -59,9 +59,6 @@ final class PositionSearch {
 
     private static final int NODES_FOR_FOURS = 200_000;
 
-    /** How many times as long as planned a search may take. This bounds an AI that is slow, or ignores nodes. The benchmark lifts it. */
-    private static final int PATIENCE = Integer.getInteger("gomoku.review.patience", 5);
-
     /** A new AI may answer a hurried question by simpler means, whose win rates do not compare with its later ones. */
     private static final Duration TIME_TO_START = Duration.ofSeconds(5);
 
@@ -72,6 +69,7 @@ final class PositionSearch {
     private final Solver solver;
     private final ResultMemory memory;
     private final Duration time;
+    private final int patience;
     private final BooleanSupplier cancelled;
     private final Map<Query, Assessment> answers = new HashMap<>();
     private Duration allowance = TIME_TO_START;
@@ -83,12 +81,14 @@ final class PositionSearch {
             Solver solver,
             ResultMemory memory,
             Duration time,
+            int patience,
             BooleanSupplier cancelled) {
         this.referee = referee;
         this.ai = ai;
         this.solver = solver;
         this.memory = memory;
         this.time = time;
+        this.patience = patience;
         this.cancelled = cancelled;
     }
 
@@ -135,10 +135,15 @@ final class PositionSearch {
         }
         memory.rememberWin(referee, position, win.line());
         Assessment.Proof means = fours.isWin() ? Assessment.Proof.FOURS : Assessment.Proof.THREATS;
-        return Optional.of(ForcedFoul.in(referee, position, win.line())
+        return Optional.of(upToAnyFoul(position, Assessment.won(position.toMove(), means, win.line())));
+    }
+
+    /** A win that rests on a foul ends with the four, and not with a move of no meaning in place of the block. */
+    private Assessment upToAnyFoul(Position position, Assessment win) {
+        return ForcedFoul.in(referee, position, win.best())
                 .filter(foul -> !foul.line().isEmpty())
                 .map(foul -> Assessment.won(position.toMove(), Assessment.Proof.FOUL, foul.line()))
-                .orElse(Assessment.won(position.toMove(), means, win.line())));
+                .orElse(win);
     }
 
     /** A loss of the side to move to threats, whatever it plays. */
@@ -170,7 +175,7 @@ final class PositionSearch {
     private Assessment search(Query query) throws Aborted {
         Position position = query.position();
         long nodes = nodes(query.effort());
-        Budget budget = Budget.of(allowance.plusMillis(PATIENCE * nodes / NODES_PER_MILLISECOND))
+        Budget budget = Budget.of(allowance.plusMillis(patience * nodes / NODES_PER_MILLISECOND))
                 .withNodes(nodes);
         allowance = LEAST_TIME;
         if (!query.excluded().isEmpty()) {
@@ -182,7 +187,8 @@ final class PositionSearch {
                 .best()
                 .filter(thought -> thought.winRate().isPresent())
                 .orElseThrow(() -> new Aborted(tr("The strongest AI that is installed gives no win rates.")));
-        return Assessment.of(position.toMove(), best);
+        Assessment found = Assessment.of(position.toMove(), best);
+        return found.isWonBy(position.toMove()) ? upToAnyFoul(position, found) : found;
     }
 
     private AnalysisResult await(AnalysisTask task) throws Aborted {

@@ -9,6 +9,7 @@ import gomoku.api.cli.Invocation;
 import gomoku.api.cli.PositionInputs;
 import gomoku.api.cli.UsageException;
 import gomoku.api.clock.Durations;
+import gomoku.api.format.ReadOptions;
 import gomoku.api.format.Records;
 import gomoku.api.game.GameSettings;
 import gomoku.api.record.GameRecord;
@@ -16,10 +17,12 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Referee;
 import gomoku.api.study.Review;
 import gomoku.api.study.Reviewer;
+import gomoku.study.GameFolder;
 import gomoku.study.GameInputs;
 import gomoku.study.GameInputs.GameInput;
 import gomoku.study.StudyOptions;
 import gomoku.support.Threads;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -86,8 +89,9 @@ public final class ReviewCommand implements Command {
     @Override
     public String details() {
         return tr(
-                "A move list will do in place of a file, and a folder gives all its games. A review takes about"
-                        + " --move-time for each move (default {0}), most of it where the game turned.",
+                "A move list will do in place of a file, and a folder gives all its games. --move-time (default"
+                        + " {0}) is the measure of each search: a quiet move gets less, and one where the game turned"
+                        + " many times as much.",
                 Durations.format(Reviewer.USUAL_TIME));
     }
 
@@ -155,7 +159,20 @@ public final class ReviewCommand implements Command {
         GameRecord empty = GameRecord.builder(GameSettings.DEFAULT.size(), GameSettings.DEFAULT.ruleId())
                 .build();
         UsageException.unlessAccepted(records.leftOut(List.of(empty), file));
+        if (isCollectionAmong(call.arguments(), file)) {
+            throw new UsageException(
+                    tr("--out: {0} holds other games, which would be lost. Choose another name.", file));
+        }
         return Optional.of(file);
+    }
+
+    /** Only one game of a file that is named is reviewed, and only that would be written back. */
+    private boolean isCollectionAmong(List<String> arguments, Path file) {
+        boolean isInput = arguments.stream()
+                .map(File::new)
+                .anyMatch(input -> input.isFile() && whole(input.toPath()).equals(whole(file)));
+        return isInput
+                && GameFolder.of(List.of(file), records, ReadOptions.DEFAULTS).games().size() > 1;
     }
 
     private boolean save(Invocation call, List<GameRecord> games, Path file) {

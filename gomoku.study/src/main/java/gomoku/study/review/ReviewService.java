@@ -28,10 +28,16 @@ public final class ReviewService implements Reviewer {
     /** No game on the largest board is longer, unless it is mostly passes. */
     private static final int MOST_STEPS = 2000;
 
+    /** How many times as long as planned a search may take. This bounds an AI that is slow, or ignores nodes. */
+    private static final int PATIENCE = 5;
+
+    private static final int ENDLESS_PATIENCE = 10_000;
+
     private final BoardService boards;
     private final Catalog catalog;
     private final AnalysisService analysis;
     private final Solver solver;
+    private final int patience;
 
     @Activate
     public ReviewService(
@@ -39,10 +45,20 @@ public final class ReviewService implements Reviewer {
             @Reference Catalog catalog,
             @Reference AnalysisService analysis,
             @Reference Solver solver) {
+        this(boards, catalog, analysis, solver, PATIENCE);
+    }
+
+    /** One whose searches only their nodes end, so that it gives the same review however busy the machine is. */
+    public static Reviewer reproducible(BoardService boards, Catalog catalog, AnalysisService analysis, Solver solver) {
+        return new ReviewService(boards, catalog, analysis, solver, ENDLESS_PATIENCE);
+    }
+
+    private ReviewService(BoardService boards, Catalog catalog, AnalysisService analysis, Solver solver, int patience) {
         this.boards = boards;
         this.catalog = catalog;
         this.analysis = analysis;
         this.solver = solver;
+        this.patience = patience;
     }
 
     @Override
@@ -74,7 +90,7 @@ public final class ReviewService implements Reviewer {
                     try (Analyser ai = analyser) {
                         return boards.referee(game.ruleId(), game.size())
                                 .map(plain ->
-                                        new PositionSearch(plain, ai, solver, analysis.memory(), timePerMove, stopped))
+                                        new PositionSearch(plain, ai, solver, analysis.memory(), timePerMove, patience, stopped))
                                 .flatMap(search -> run(new BackwardAnalysis(search, played, done), progress, stopped));
                     }
                 }))

@@ -76,6 +76,23 @@ class ExercisesTest extends WithStudy {
     }
 
     @Test
+    void aMarkedMistakeIsAnExerciseOnceWithTheBetterLineAndItsRemark() {
+        String sgf = "(;GM[4]SZ[15]RU[freestyle];B[hh](;W[aa]BM[1]C[Too far];B[ih];W[ac]BM[1];B[jh];W[ae]"
+                + "(;B[oo]BM[2])(;B[gh]))(;W[ig];B[ii]))";
+        GameRecord game =
+                records.readText(sgf, ReadOptions.DEFAULTS).value().get(0).record();
+
+        List<Exercise> set =
+                new ExerciseFinder(engine.boards(), Optional.of(solver), () -> false).mistakesIn(NAME, game);
+
+        assertThat(set).filteredOn(exercise -> exercise.caption().toString().endsWith("move 7")).hasSize(1);
+        assertThat(set).filteredOn(exercise -> !exercise.wins()).singleElement().satisfies(exercise -> {
+            assertThat(exercise.answer()).isEqualTo(points("i9 i7"));
+            assertThat(exercise.comment()).isEqualTo("Too far");
+        });
+    }
+
+    @Test
     void numbersChooseExercises() {
         List<String> all = List.of("a", "b", "c", "d");
         assertThat(Worksheet.choose(all, " 4，1 - 2").value()).containsExactly("d", "a", "b");

@@ -1,6 +1,7 @@
 package gomoku.study.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiPlayer;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,6 +55,16 @@ class AdviceTest extends WithStudy {
         assertThat(review.remarks(15))
                 .extracting(Review.Remark::sentence)
                 .containsExactly("White's e12 is the losing move: the win rate falls from 50% to 1%. Better was a3.");
+    }
+
+    @Test
+    void aMoveThatLooksSafeIsCheckedDeeplyTooBeforeItIsAdvised() {
+        opinion = (moves, deep) ->
+                moves.startsWith("h8 c3 m13 e12") ? 0.7 : deep && moves.equals("h8 c3 m13 a1") ? 0.99 : 0.5;
+
+        assertThat(review("h8 c3 m13 e12").remarks(15))
+                .singleElement()
+                .satisfies(remark -> assertThat(remark.better()).startsWith(Point.of("a3")));
     }
 
     @Test
@@ -124,15 +136,35 @@ class AdviceTest extends WithStudy {
                 folder.resolve("a.sgf"), "(;GM[4]SZ[15]RU[freestyle];B[hh])(;GM[4]SZ[15]RU[freestyle];B[cc])");
         Files.writeString(folder.resolve("b.sgf"), "");
         FolderReview review = new FolderReview(reviewer(), records, TIME, 15);
-        FolderReview.Summary first = review.run(folder, part -> {}, () -> false).value();
+        FolderReview.Summary first = review.run(folder, ReadOptions.DEFAULTS, part -> {}, () -> false).value();
         assertThat(first.games()).isEqualTo(2);
         assertThat(first.leftOut()).singleElement().asString().contains("b.sgf");
 
         Files.writeString(
                 first.collection(), Files.readString(first.collection()).replace("B[cc]", "B[cc]C[Mine]"));
         Files.writeString(folder.resolve("b.sgf"), "(;GM[4]SZ[15]RU[freestyle];B[dd])");
-        assertThat(review.run(folder, part -> {}, () -> false).value().games()).isEqualTo(3);
+        assertThat(review.run(folder, ReadOptions.DEFAULTS, part -> {}, () -> false).value().games()).isEqualTo(3);
         assertThat(first.collection()).content().contains("C[Mine]", "B[dd]");
+    }
+
+    @Test
+    void aFoldersReviewKeepsNotesSavedMeanwhileAndSaysWhatItAssumed(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("a.sgf"), "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[cc])");
+        Path collection = folder.resolve("reviewed.sgf");
+        DoubleConsumer takeNotes = part -> {
+            if (Files.exists(collection)) {
+                assertThatCode(() -> Files.writeString(collection, "(;GM[4]SZ[15]RU[renju];B[hh]C[Mine])"))
+                        .doesNotThrowAnyException();
+            }
+        };
+
+        FolderReview.Summary summary = new FolderReview(reviewer(), records, TIME, 15)
+                .run(folder, ReadOptions.DEFAULTS.assuming("renju", 15), takeNotes, () -> false)
+                .value();
+
+        assertThat(summary.games()).isEqualTo(2);
+        assertThat(collection).content().contains("C[Mine]", "B[cc]");
+        assertThat(summary.doubts().orElseThrow()).containsOnlyOnce("a.sgf").containsIgnoringCase("renju");
     }
 
     private Review review(String moves) {
@@ -144,7 +176,7 @@ class AdviceTest extends WithStudy {
     }
 
     private Reviewer reviewer() {
-        return new ReviewService(engine.boards(), engine.catalog(), new AnalysisService(engine.aiRunner()), solver);
+        return ReviewService.reproducible(engine.boards(), engine.catalog(), new AnalysisService(engine.aiRunner()), solver);
     }
 
     @BeforeEach

@@ -60,7 +60,7 @@ class ReviewTest {
     @BeforeEach
     void start() {
         engine = new Standalone(home).add(new Freestyle(), new Renju(), minimax);
-        reviewer = new ReviewService(
+        reviewer = ReviewService.reproducible(
                 engine.boards(), engine.catalog(), new AnalysisService(engine.aiRunner()), new SolverService());
     }
 

@@ -3,6 +3,7 @@ package gomoku.ui.study.board;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.board.Colour;
+import gomoku.api.format.ReadOptions;
 import gomoku.api.game.Snapshot;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Node;
@@ -29,6 +30,13 @@ public final class StudyActions {
     /** The position on the board, in any perspective. */
     public static Optional<RuledPosition> shown(Selection selection) {
         return selection.scene().map(scene -> new RuledPosition(scene.ruleId(), scene.position()));
+    }
+
+    /** A file that names no rule or size is taken to have those on the board. */
+    public static ReadOptions readOptions(Selection selection) {
+        return shown(selection)
+                .map(shown -> ReadOptions.DEFAULTS.assuming(shown.ruleId(), shown.size()))
+                .orElse(ReadOptions.DEFAULTS);
     }
 
     /** Studies a copy of the game on the board, and then runs the sequel. */

@@ -76,7 +76,7 @@ public record AdviceCommands(Workbench workbench, Advice advice, StudyActions ac
     }
 
     public MenuEntry reviewThoroughly() {
-        return review(tr("Review it thoroughly"), StudyOptions.THOROUGH_TIME)
+        return review(tr("Review the game thoroughly"), StudyOptions.THOROUGH_TIME)
                 .withMnemonic('y')
                 .withShortcut("Shift+F7");
     }

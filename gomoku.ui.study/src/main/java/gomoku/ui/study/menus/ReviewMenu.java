@@ -3,6 +3,7 @@ package gomoku.ui.study.menus;
 import static gomoku.api.text.Text.tr;
 import static gomoku.api.text.Text.trn;
 
+import gomoku.api.format.ReadOptions;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Reply;
@@ -11,6 +12,7 @@ import gomoku.study.GameFolder;
 import gomoku.study.review.FolderReview;
 import gomoku.support.ui.ProgressTasks;
 import gomoku.ui.study.board.Advice;
+import gomoku.ui.study.board.StudyActions;
 import gomoku.ui.swt.kit.BasicMenu;
 import gomoku.ui.swt.kit.files.FileServices;
 import gomoku.ui.swt.kit.files.Opener;
@@ -51,12 +53,13 @@ public final class ReviewMenu extends BasicMenu {
     }
 
     private void chooseFolder(Workbench workbench) {
+        ReadOptions options = StudyActions.readOptions(workbench.selection());
         files.dialogs()
                 .folder(tr("Choose a folder of games"))
                 .ifPresent(folder -> folders.get()
                         .ifPresent(review -> tasks.startKeeping(
                                 tr("Reviewing the folder"),
-                                task -> review.run(folder, task::setProgress, task::isCancelled),
+                                task -> review.run(folder, options, task::setProgress, task::isCancelled),
                                 summary -> report(workbench, summary))));
     }
 
@@ -73,6 +76,7 @@ public final class ReviewMenu extends BasicMenu {
                             new Reply(tr("Open"), () -> opener.open(summary.collection(), UnaryOperator.identity())),
                             new Reply(tr("Later"), () -> {}));
         }
+        summary.doubts().ifPresent(workbench.messages()::warn);
         if (!summary.leftOut().isEmpty()) {
             workbench.messages().warn(GameFolder.leftOut(summary.leftOut()));
         }

@@ -91,9 +91,7 @@ public final class TeachingMenu extends BasicMenu {
                 Text name = files.size() == 1
                         ? Text.verbatim(String.valueOf(files.get(0).getFileName()))
                         : Text.of("Puzzles");
-                ReadOptions options = StudyActions.shown(workbench.selection())
-                        .map(shown -> ReadOptions.DEFAULTS.assuming(shown.ruleId(), shown.size()))
-                        .orElse(ReadOptions.DEFAULTS);
+                ReadOptions options = StudyActions.readOptions(workbench.selection());
                 sets.fromFiles(files, records, options, found -> practise(workbench, name, found));
             }
         });
