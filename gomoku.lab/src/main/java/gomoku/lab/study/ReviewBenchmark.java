@@ -124,7 +124,8 @@ public final class ReviewBenchmark {
         }
         Collections.shuffle(games, new Random(SEED));
         return games.stream()
-                .filter(named -> games.size() <= count || endsInFive(named.game().record()))
+                .filter(named ->
+                        games.size() <= count || endsInFive(named.game().record()))
                 .limit(count)
                 .toList();
     }

@@ -136,7 +136,10 @@ public final class SheetCommand implements Command {
             exercises.addAll(mistakes ? finder.mistakesIn(name, game.record()) : finder.in(name, game.record()));
         }
         if (exercises.isEmpty()) {
-            return Ruling.refused(mistakes ? tr("No missed win was found, and no review has marked a mistake.") : tr("There is no position to print."));
+            return Ruling.refused(
+                    mistakes
+                            ? tr("No missed win was found, and no review has marked a mistake.")
+                            : tr("There is no position to print."));
         }
         // A folder may hold a game twice: as it was played, and reviewed.
         return Ruling.accepted(mistakes ? Exercise.distinct(exercises) : exercises);

@@ -23,17 +23,18 @@ final class Alternatives {
 
     private static final double SECOND_CHECK = 1.25;
     private static final double THIRD_CHECK = 4;
-    private static final double LAST_CHECK = 12;
+    private static final double FOURTH_CHECK = 12;
+    private static final double LAST_CHECK = 30;
     private static final double DOUBTFUL = 0.4;
     private static final double CRITICAL = 0.22;
 
-    /** After so many candidates have failed the last check, the lesser ones would only fail it too. */
-    private static final int MOST_LAST_CHECKS = 2;
+    /** After so many candidates have failed a long check, the lesser ones would only fail it too. */
+    private static final int MOST_LONG_CHECKS = 2;
 
     private final PositionSearch search;
     private final Position position;
     private final Assessment played;
-    private int lastChecks;
+    private int longChecks;
 
     /** {@code played} is how the mover stands after the move of the game, with all that is known of what followed. */
     Alternatives(PositionSearch search, Position position, Assessment played) {
@@ -51,7 +52,7 @@ final class Alternatives {
         Set<Point> tried = new HashSet<>();
         played.move().ifPresent(move -> tried.addAll(search.equivalents(position, move)));
         boolean allLose = played.isProved();
-        for (int round = 1; round <= MOST_CANDIDATES && lastChecks < MOST_LAST_CHECKS; round++) {
+        for (int round = 1; round <= MOST_CANDIDATES && longChecks < MOST_LONG_CHECKS; round++) {
             if (tried.containsAll(position.board().vacantPoints())) {
                 return allLose ? played : played.unproved();
             }
@@ -89,7 +90,11 @@ final class Alternatives {
         }
         // Where the move of the game loses, the position is sharp however well another looks.
         if (isOpen(checked) && willBeShown && (checked.winRate() < DOUBTFUL || played.isHopeless())) {
-            lastChecks++;
+            longChecks++;
+            checked = search.assessMove(position, move, FOURTH_CHECK);
+        }
+        // The losing move lies at the edge of what can be saved, where a narrow escape is often no escape.
+        if (isOpen(checked) && played.isHopeless() && checked.winRate() < CRITICAL) {
             checked = search.assessMove(position, move, LAST_CHECK);
         }
         return checked;

@@ -107,7 +107,9 @@ public final class NotebookReview {
         } else {
             write(review);
             messages.inform(
-                    review.firstStep() == 0 ? tr("The review is done. {0}", review.verdict()) : tr("What was reviewed is kept. Review again to go on."));
+                    review.firstStep() == 0
+                            ? tr("The review is done. {0}", review.verdict())
+                            : tr("What was reviewed is kept. Review again to go on."));
         }
     }
 

@@ -172,7 +172,10 @@ public final class ReviewCommand implements Command {
                 .map(File::new)
                 .anyMatch(input -> input.isFile() && whole(input.toPath()).equals(whole(file)));
         return isInput
-                && GameFolder.of(List.of(file), records, ReadOptions.DEFAULTS).games().size() > 1;
+                && GameFolder.of(List.of(file), records, ReadOptions.DEFAULTS)
+                                .games()
+                                .size()
+                        > 1;
     }
 
     private boolean save(Invocation call, List<GameRecord> games, Path file) {

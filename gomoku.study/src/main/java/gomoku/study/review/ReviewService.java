@@ -89,8 +89,8 @@ public final class ReviewService implements Reviewer {
                 .flatMap(played -> strongestAi(game).flatMap(analyser -> {
                     try (Analyser ai = analyser) {
                         return boards.referee(game.ruleId(), game.size())
-                                .map(plain ->
-                                        new PositionSearch(plain, ai, solver, analysis.memory(), timePerMove, patience, stopped))
+                                .map(plain -> new PositionSearch(
+                                        plain, ai, solver, analysis.memory(), timePerMove, patience, stopped))
                                 .flatMap(search -> run(new BackwardAnalysis(search, played, done), progress, stopped));
                     }
                 }))

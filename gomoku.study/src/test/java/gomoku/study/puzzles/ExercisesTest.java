@@ -85,7 +85,9 @@ class ExercisesTest extends WithStudy {
         List<Exercise> set =
                 new ExerciseFinder(engine.boards(), Optional.of(solver), () -> false).mistakesIn(NAME, game);
 
-        assertThat(set).filteredOn(exercise -> exercise.caption().toString().endsWith("move 7")).hasSize(1);
+        assertThat(set)
+                .filteredOn(exercise -> exercise.caption().toString().endsWith("move 7"))
+                .hasSize(1);
         assertThat(set).filteredOn(exercise -> !exercise.wins()).singleElement().satisfies(exercise -> {
             assertThat(exercise.answer()).isEqualTo(points("i9 i7"));
             assertThat(exercise.comment()).isEqualTo("Too far");

@@ -36,8 +36,8 @@ import org.junit.jupiter.api.io.TempDir;
 class AdviceTest extends WithStudy {
     private static final Duration TIME = Duration.ofMillis(100);
 
-    /** More than a first look gets. */
-    private static final long DEEP = 100_000;
+    /** The nodes of a deep search: more than a first look gets. */
+    private long deepFrom = 100_000;
 
     /** Black's win rate by the moves so far, and by whether the search is deep. */
     private BiFunction<String, Boolean, Double> opinion = (moves, deep) -> 0.5;
@@ -63,6 +63,17 @@ class AdviceTest extends WithStudy {
                 moves.startsWith("h8 c3 m13 e12") ? 0.7 : deep && moves.equals("h8 c3 m13 a1") ? 0.99 : 0.5;
 
         assertThat(review("h8 c3 m13 e12").remarks(15))
+                .singleElement()
+                .satisfies(remark -> assertThat(remark.better()).startsWith(Point.of("a3")));
+    }
+
+    @Test
+    void aNarrowEscapeGetsTheLongestCheck() {
+        deepFrom = 1_000_000;
+        opinion = (moves, deep) ->
+                moves.startsWith("h8 c3 m13 e12") || (deep && moves.equals("h8 c3 m13 a1")) ? 0.99 : 0.85;
+
+        assertThat(review("h8 c3 m13 e12 k4").remarks(15))
                 .singleElement()
                 .satisfies(remark -> assertThat(remark.better()).startsWith(Point.of("a3")));
     }
@@ -136,14 +147,18 @@ class AdviceTest extends WithStudy {
                 folder.resolve("a.sgf"), "(;GM[4]SZ[15]RU[freestyle];B[hh])(;GM[4]SZ[15]RU[freestyle];B[cc])");
         Files.writeString(folder.resolve("b.sgf"), "");
         FolderReview review = new FolderReview(reviewer(), records, TIME, 15);
-        FolderReview.Summary first = review.run(folder, ReadOptions.DEFAULTS, part -> {}, () -> false).value();
+        FolderReview.Summary first = review.run(folder, ReadOptions.DEFAULTS, part -> {}, () -> false)
+                .value();
         assertThat(first.games()).isEqualTo(2);
         assertThat(first.leftOut()).singleElement().asString().contains("b.sgf");
 
         Files.writeString(
                 first.collection(), Files.readString(first.collection()).replace("B[cc]", "B[cc]C[Mine]"));
         Files.writeString(folder.resolve("b.sgf"), "(;GM[4]SZ[15]RU[freestyle];B[dd])");
-        assertThat(review.run(folder, ReadOptions.DEFAULTS, part -> {}, () -> false).value().games()).isEqualTo(3);
+        assertThat(review.run(folder, ReadOptions.DEFAULTS, part -> {}, () -> false)
+                        .value()
+                        .games())
+                .isEqualTo(3);
         assertThat(first.collection()).content().contains("C[Mine]", "B[dd]");
     }
 
@@ -176,7 +191,8 @@ class AdviceTest extends WithStudy {
     }
 
     private Reviewer reviewer() {
-        return ReviewService.reproducible(engine.boards(), engine.catalog(), new AnalysisService(engine.aiRunner()), solver);
+        return ReviewService.reproducible(
+                engine.boards(), engine.catalog(), new AnalysisService(engine.aiRunner()), solver);
     }
 
     @BeforeEach
@@ -210,7 +226,7 @@ class AdviceTest extends WithStudy {
                 .findFirst()
                 .orElseThrow();
         String moves = movesOf(new RuledPosition("freestyle", turn.position()));
-        double black = opinion.apply(moves, turn.budget().nodes().orElseThrow() > DEEP);
+        double black = opinion.apply(moves, turn.budget().nodes().orElseThrow() > deepFrom);
         turn.report(Thought.about(List.of(move))
                 .winRate(turn.position().toMove() == Colour.BLACK ? black : 1 - black)
                 .build());
