@@ -125,7 +125,8 @@ public final class ExplorerView extends BasicView {
             display.removeFilter(SWT.Show, check);
             display.removeFilter(SWT.Hide, check);
             explorer.follow(Optional.empty());
-            workbench.refresh();
+            // Later, since the whole window may be closing.
+            workbench.uiThread().execute(workbench::refresh);
         });
     }
 
