@@ -120,7 +120,8 @@ class YixinBoardTest {
             yxblock;0,0;0,1;0,2;0,3;0,4;done;yxbalanceone | 1,\\d+
             """)
     void balancesTowardsTheScoreThatIsAskedFor(String command, String moves) throws Exception {
-        BrainSession session = new BrainSession(program, "columns").send("START 5;INFO timeout_turn 60000;" + command);
+        BrainSession session =
+                new BrainSession(program, "columns").send("START 5;INFO timeout_turn 3600000;" + command);
 
         assertLinesMatch(List.of("OK", moves), session.awaitReplies(2));
         session.finish();

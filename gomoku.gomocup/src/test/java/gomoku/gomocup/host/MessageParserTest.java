@@ -29,7 +29,7 @@ class MessageParserTest {
             depth=8 NPS=5k;best: [2,1] val=60;bestLine: [2,1] [3,2]                 # [c14, d13] depth 8 score 60 nodes 0
             depth 3 multipv 1 ev 5 pv 2,1;depth 4 multipv 2 ev -9 pv 8,8            # [c14] depth 3 score 5 nodes 0
             depth 3 ev 5 pv 2,1 3,2 2,1 99,99                                       # [c14, d13] depth 3 score 5 nodes 0
-            depth 3 ev -M8 pv 9,9 3,2                                               # [c14] depth 3 nodes 0
+            depth 3 ev -M8 pv 9,9 3,2                                               # [c14] depth 3 unvalued nodes 0
             depth 3 ev 5 pv 9,9 3,2                                                 # [c14] depth 3 score 5 nodes 0
             """)
     void readsTheCommonWaysOfReportingASearch(String messages, String expected) {
@@ -56,7 +56,7 @@ class MessageParserTest {
     private static String describe(Thought thought) {
         String value = thought.winIn().isPresent()
                 ? "win in " + thought.winIn().getAsInt()
-                : "score " + thought.score().getAsInt();
+                : thought.score().isPresent() ? "score " + thought.score().getAsInt() : "unvalued";
         return thought.line() + " depth " + thought.depth() + " " + value + " nodes " + thought.nodes();
     }
 }
