@@ -45,7 +45,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReviewTest {
-    private static final Duration TIME = Duration.ofMillis(10);
+    private static final Duration TIME = Duration.ofMillis(1);
 
     /** Black has the open three h8-j8 at move 7 and plays elsewhere; White then makes an open four. */
     private static final String THROWN_AWAY = "h8 c3 i8 d3 j8 e3 o15 f3 g3 b3";
@@ -93,7 +93,10 @@ class ReviewTest {
                 .get(0)
                 .record();
 
-        assertThat(review(game).remarks(100))
+        Review review = reviewer.review(game, Duration.ofMillis(10), part -> {}, () -> false)
+                .value();
+
+        assertThat(review.remarks(100))
                 .filteredOn(remark -> remark.kind() == Kind.LOSING_MOVE)
                 .singleElement()
                 .satisfies(remark -> assertThat(remark.moveNumber()).isLessThan(15));
