@@ -118,6 +118,12 @@ class SearchTest {
     }
 
     @Test
+    void bothEndsOfAPeriodApply() {
+        assertThat(home.ids(GameFilter.ALL.with(Field.FROM, "2023").with(Field.TO, "2023-12")))
+                .containsExactly(1);
+    }
+
+    @Test
     void whatIsUnknownComesLastInEitherDirection() {
         assertThat(home.library.find(GameFilter.ALL, Order.DATE, true).value()).containsExactly(2, 3, 1, 4, 7, 6, 5);
         assertThat(home.library.find(GameFilter.ALL, Order.BLACK, false).value())

@@ -55,14 +55,15 @@ public final class GameSelector {
         }
         for (Field field : Field.values()) {
             if (!filter.text(field).isEmpty()) {
-                games = narrow(sql, games, field, filter.text(field));
+                games = narrow(sql, games, filter, field);
             }
         }
         return Ruling.accepted(
                 filter.shape().isPresent() ? shapes.select(sql, filter.shape().get(), games) : games);
     }
 
-    private static BitSet narrow(Sql sql, BitSet games, Field field, String text) throws SQLException {
+    private static BitSet narrow(Sql sql, BitSet games, GameFilter filter, Field field) throws SQLException {
+        String text = filter.text(field);
         Terms terms = new Terms(sql);
         return switch (field) {
             case PLAYER -> {
@@ -74,8 +75,13 @@ public final class GameSelector {
             case BLACK -> FacetIndex.select(sql, Facet.BLACK, games, terms.named(Facet.BLACK, text));
             case WHITE -> FacetIndex.select(sql, Facet.WHITE, games, terms.named(Facet.WHITE, text));
             case EVENT -> FacetIndex.select(sql, Facet.EVENT, games, terms.named(Facet.EVENT, text));
-            case FROM -> FacetIndex.select(sql, Facet.DATE, games, terms.between(date(text), ""));
-            case TO -> FacetIndex.select(sql, Facet.DATE, games, terms.between("", date(text)));
+            // One pass serves both ends.
+            case FROM ->
+                FacetIndex.select(sql, Facet.DATE, games, terms.between(date(text), date(filter.text(Field.TO))));
+            case TO ->
+                filter.text(Field.FROM).isEmpty()
+                        ? FacetIndex.select(sql, Facet.DATE, games, terms.between("", date(text)))
+                        : games;
             case RULE -> FacetIndex.select(sql, Facet.RULE, games, terms.exactly(Facet.RULE, text));
             case SIZE -> FacetIndex.select(sql, Facet.SIZE, games, terms.exactly(Facet.SIZE, text));
             case RESULT -> FacetIndex.select(sql, Facet.RESULT, games, terms.exactly(Facet.RESULT, text));
@@ -88,7 +94,7 @@ public final class GameSelector {
     }
 
     private static String date(String text) {
-        return Spellings.typedDate(text).orElseThrow();
+        return text.isEmpty() ? "" : Spellings.typedDate(text).orElseThrow();
     }
 
     private static BitSet either(BitSet some, BitSet others) {

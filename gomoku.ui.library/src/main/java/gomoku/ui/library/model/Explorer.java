@@ -21,6 +21,8 @@ public final class Explorer {
     private static final int OPENING_MOVES = 3;
 
     /**
+     * One answer, with what it was asked about.
+     *
      * @param ruleId that of the games, which a filter may make another than the board's
      * @param latest the most recent games
      * @param otherRules on the empty board, or where no game gets, how many do under each other rule set
