@@ -1,7 +1,9 @@
 package gomoku.api.game;
 
+import gomoku.api.board.Outcome;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** An autosaved game, as a list shows it. */
@@ -18,4 +20,13 @@ public interface SavedGame {
 
     /** One line with the players, rules, number of moves and result. */
     String summary();
+
+    /** The players' names, such as "Ann v Bob". */
+    String players();
+
+    /** The number of stones and passes. */
+    int moveCount();
+
+    /** How it ended; empty if it is unfinished. */
+    Optional<Outcome> outcome();
 }

@@ -23,16 +23,19 @@ public final class MenuEntry {
     private final String shortcut;
     private final Optional<Character> mnemonic;
     private final boolean enabled;
+    private final String description;
 
-    private MenuEntry(Content content, String shortcut, Optional<Character> mnemonic, boolean enabled) {
+    private MenuEntry(
+            Content content, String shortcut, Optional<Character> mnemonic, boolean enabled, String description) {
         this.content = content;
         this.shortcut = shortcut;
         this.mnemonic = mnemonic;
         this.enabled = enabled;
+        this.description = description;
     }
 
     private static MenuEntry of(Content content) {
-        return new MenuEntry(content, "", Optional.empty(), true);
+        return new MenuEntry(content, "", Optional.empty(), true, "");
     }
 
     /** A line that runs the action. */
@@ -58,7 +61,7 @@ public final class MenuEntry {
 
     /** With keys such as "Ctrl+T", "Ctrl+Shift+S" or "F1". "Ctrl" is the Command key on macOS. */
     public MenuEntry withShortcut(String keys) {
-        return new MenuEntry(content, keys, mnemonic, enabled);
+        return new MenuEntry(content, keys, mnemonic, enabled, description);
     }
 
     /**
@@ -66,12 +69,22 @@ public final class MenuEntry {
      * brackets, as in 打开(O), so that one letter serves every language.
      */
     public MenuEntry withMnemonic(char letter) {
-        return new MenuEntry(content, shortcut, Optional.of(letter), enabled);
+        return new MenuEntry(content, shortcut, Optional.of(letter), enabled, description);
     }
 
     /** Greyed out unless the condition holds. An entry that is disabled stays so. */
     public MenuEntry enabledIf(boolean condition) {
-        return new MenuEntry(content, shortcut, mnemonic, enabled && condition);
+        return new MenuEntry(content, shortcut, mnemonic, enabled && condition, description);
+    }
+
+    /** With a sentence or two that show while the mouse rests on it. */
+    public MenuEntry withDescription(String text) {
+        return new MenuEntry(content, shortcut, mnemonic, enabled, text);
+    }
+
+    /** Empty text when there is none. */
+    public String description() {
+        return description;
     }
 
     /** Which kind of line it is. */

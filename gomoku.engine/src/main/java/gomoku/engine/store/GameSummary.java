@@ -31,6 +31,10 @@ final class GameSummary {
                 record.result().map(Outcome::headline).orElse(tr("unfinished")));
     }
 
+    static String players(GameData data, InstalledServices installed) {
+        return tr("{0} v {1}", player(data, installed, Seat.FIRST), player(data, installed, Seat.SECOND));
+    }
+
     /** The record has an AI's name in English. */
     private static String player(GameData data, InstalledServices installed, Seat seat) {
         String stored = data.record().name(seat);

@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
+import gomoku.api.board.Outcome;
 import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.SavedGame;
@@ -59,7 +60,15 @@ public final class Journals {
 
     private record Dated(Path file, Instant lastPlayed) {}
 
-    private record Listed(Path file, Instant lastPlayed, GameSettings settings, String summary) implements SavedGame {}
+    private record Listed(
+            Path file,
+            Instant lastPlayed,
+            GameSettings settings,
+            String summary,
+            String players,
+            int moveCount,
+            Optional<Outcome> outcome)
+            implements SavedGame {}
 
     @Activate
     public Journals(
@@ -290,7 +299,14 @@ public final class Journals {
                 return Optional.empty();
             }
             String summary = GameSummary.of(data, installed, glance.get().moves());
-            return Optional.of(new Listed(game.file(), game.lastPlayed(), data.settings(), summary));
+            return Optional.of(new Listed(
+                    game.file(),
+                    game.lastPlayed(),
+                    data.settings(),
+                    summary,
+                    GameSummary.players(data, installed),
+                    glance.get().moves(),
+                    data.record().result()));
         } catch (NoSuchFileException movedMeanwhile) {
             return Optional.empty();
         } catch (UnreadableException e) {

@@ -40,7 +40,10 @@ class PluginsServiceTest extends InFelix {
         assertThat(awaitState(shipped, "superseded").error()).contains("newer.jar has the newer version 99.0.0");
         assertThat(opponents()).contains("guest").doesNotContain("patterns");
 
-        Files.delete(newer);
+        assertThat(plugins().remove(awaitState(shipped, "superseded")).refusal())
+                .contains("part of the program");
+        assertThat(plugins().remove(awaitState(newer, "active")).refusal()).isEmpty();
+        assertThat(newer).doesNotExist();
 
         awaitState(shipped, "active");
         assertThat(opponents()).contains("patterns").doesNotContain("guest");

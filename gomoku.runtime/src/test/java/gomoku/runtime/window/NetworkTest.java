@@ -75,11 +75,12 @@ class NetworkTest extends WithWindow {
             again.play("m13");
             Await.until("the guest's next move", again::board, board -> board.stoneCount() == 4);
 
-            // The guest leaves after its one game. Only the card that waits for the next has the reason in its
-            // headline.
-            again.choose("alt+g", 3);
+            // The guest leaves after its one game. The card that waits for the next has two buttons, and still tells
+            // the result.
+            again.choose("alt+g", "g");
             again.answer("Resign", "shift+Tab", "space");
-            again.awaitTitle("White wins: Black resigned");
+            Await.until("the waiting card", again::replies, buttons -> buttons.size() == 2);
+            again.awaitTitle("You lose");
         }
     }
 

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.api.board.Colour;
 import gomoku.testkit.Await;
 import gomoku.testkit.product.Run;
+import gomoku.testkit.product.ScriptedAi;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +26,7 @@ class PlayingTest extends WithWindow {
 
         window.play("i9 j8 j9 k8 k9 l8");
         window.awaitTitle("Black wins");
-        window.clickReply(1, 2);
+        window.clickReply(1, 3);
         window.awaitTitle("Player 1 offers a rematch");
         window.press("ctrl+1");
         window.awaitStones("", "");
@@ -45,7 +47,7 @@ class PlayingTest extends WithWindow {
                 "the answer", window::board, board -> board.stones(Colour.WHITE).size() == 1);
 
         window.press("ctrl+n");
-        window.answer("^New game", "alt+x", "alt+s");
+        window.answer("^New game", "alt+w", "alt+s");
         Await.until("the computer's first move", window::board, board -> board.stoneCount() == 1);
         window.awaitTitle("Your move");
         quit(window);
@@ -57,10 +59,44 @@ class PlayingTest extends WithWindow {
     }
 
     @Test
+    void aLostGameShowsWhereItTurnedAndIsTriedAgainFromThere() throws IOException {
+        ScriptedAi.jar(
+                        "climber",
+                        "1.0.0",
+                        "return turn.position().board().vacantPoints().stream().filter(p -> p.column() == 0)"
+                                + ".min(java.util.Comparator.comparingInt(p -> p.row())).orElseThrow();")
+                .writeTo(scratch.resolve("climber.jar"));
+        Window window = start("--option", "coach.warnings=on");
+        Files.move(scratch.resolve("climber.jar"), product.plugins().resolve("climber.jar"));
+        window.clickMessageButton();
+        window.play("h8");
+        window.awaitStones("h8", "a1");
+        List<String> moves = List.of("o1", "o15", "h15");
+        for (int i = 0; i < moves.size(); i++) {
+            int answers = i + 2;
+            window.play(moves.get(i));
+            Await.until(
+                    "the answer",
+                    window::board,
+                    board -> board.stones(Colour.WHITE).size() == answers);
+        }
+        window.click("o8");
+        window.awaitTitle("Watch out: four!");
+        window.click("o8");
+        window.awaitTitle("You lose");
+
+        window.press("ctrl+3");
+        window.awaitTitle("It turned at move 9");
+        window.press("ctrl+1");
+        window.awaitTitle("Your move");
+        window.awaitStones("h8 o1 o15 h15", "a1 a2 a3 a4");
+    }
+
+    @Test
     void aGameGoesOnUnderRenjuWhereAFoulNeedsConfirming() throws IOException {
         Window window = start("--white", "human");
         window.play("h8 a1 i8 a3 g9 a5 g10 a7");
-        window.choose("alt+r", 3);
+        window.choose("alt+r", 4);
         window.answer("Change to Renju", "Return");
         window.awaitCross("g8");
 

@@ -88,7 +88,8 @@ class PluginsTest extends WithWindow {
         awaitLog("corner is listed");
         assertThat(jar).exists();
 
-        window.choose("alt+o", 1);
+        // The eight levels come first.
+        window.choose("alt+o", 9);
         window.awaitTitle("game.txt – Your move");
         window.play("e5");
         window.awaitStones("c3 e5", "d4 a1");

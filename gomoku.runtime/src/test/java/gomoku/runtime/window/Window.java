@@ -21,7 +21,8 @@ import java.util.stream.Stream;
 final class Window {
     private static final int SIZE = 15;
     private static final int GRID = new Color(88, 58, 24).getRGB();
-    private static final List<Color> CARDS = List.of(new Color(222, 236, 229), new Color(250, 229, 220));
+    private static final List<Color> CARDS = List.of(
+            new Color(222, 236, 229), new Color(250, 229, 220), new Color(255, 232, 158), new Color(219, 226, 240));
     private static final int LEAST_GRID = 300;
     private static final int LEAST_BUTTON = 45;
 
@@ -177,7 +178,7 @@ final class Window {
     /** Clicks the field that lies just above the side panel's bottom row of buttons. */
     void clickChatField() throws IOException {
         Rectangle window = screen.bounds(id);
-        screen.click(window.x + window.width - 150, window.y + window.height - 80);
+        screen.click(window.x + window.width - 150, window.y + window.height - 120);
     }
 
     /** Clicks the first button of the message under the board, once there is one. */

@@ -74,6 +74,7 @@ import gomoku.ui.study.views.ReviewView;
 import gomoku.ui.study.views.SearchView;
 import gomoku.ui.study.views.StepsView;
 import gomoku.ui.study.views.VariationsView;
+import gomoku.ui.swt.kit.HintSource;
 import gomoku.ui.swt.kit.dialogs.Question;
 import gomoku.ui.swt.kit.files.Document;
 import gomoku.ui.swt.kit.files.FileServices;
@@ -268,6 +269,10 @@ final class StudyAssembly implements AutoCloseable {
                 new ReviewMenu(adviceCommands, this::folderReview, progressTasks(), files, opener),
                 new PuzzlesMenu(this::puzzles, mistakes, services.autosaves(), files),
                 teaching);
+    }
+
+    HintSource hints() {
+        return adviceCommands::hint;
     }
 
     List<ToolbarProvider> toolbars() {

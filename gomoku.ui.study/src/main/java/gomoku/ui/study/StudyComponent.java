@@ -18,6 +18,7 @@ import gomoku.api.ui.Workbench;
 import gomoku.study.analysis.AnalysisService;
 import gomoku.study.proof.Prover;
 import gomoku.support.Threads;
+import gomoku.ui.swt.kit.HintSource;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -118,6 +119,7 @@ public final class StudyComponent {
         register(context, MenuProvider.class, assembly.menus());
         register(context, ToolbarProvider.class, assembly.toolbars());
         register(context, OverlayProvider.class, assembly.overlays());
+        register(context, HintSource.class, List.of(assembly.hints()));
     }
 
     private <S> void register(BundleContext context, Class<S> type, List<S> services) {

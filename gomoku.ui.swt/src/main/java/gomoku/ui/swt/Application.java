@@ -4,11 +4,16 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Subscription;
 import gomoku.api.app.Catalog;
+import gomoku.api.app.Plugins;
+import gomoku.api.coach.Coach;
+import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.text.Text;
 import gomoku.api.ui.MenuProvider;
+import gomoku.api.ui.OverlayProvider;
 import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Reply;
+import gomoku.api.ui.ToolbarProvider;
 import gomoku.api.ui.UiThread;
 import gomoku.api.ui.ViewProvider;
 import gomoku.api.ui.Workbench;
@@ -16,12 +21,15 @@ import gomoku.support.guard.Guard;
 import gomoku.support.ui.BackgroundTasks;
 import gomoku.support.ui.Coalescer;
 import gomoku.support.ui.MessageStack;
+import gomoku.support.ui.ProgressTasks;
 import gomoku.ui.swt.help.HelpMenu;
 import gomoku.ui.swt.kit.dialogs.Question;
 import gomoku.ui.swt.kit.files.FileServices;
 import gomoku.ui.swt.kit.files.Opener;
 import gomoku.ui.swt.kit.files.SaveMenu;
 import gomoku.ui.swt.picture.PictureMenu;
+import gomoku.ui.swt.play.Advisers;
+import gomoku.ui.swt.play.Coaching;
 import gomoku.ui.swt.play.Connections;
 import gomoku.ui.swt.play.GameBoard;
 import gomoku.ui.swt.play.GameDocument;
@@ -29,14 +37,19 @@ import gomoku.ui.swt.play.GameGuide;
 import gomoku.ui.swt.play.GameSession;
 import gomoku.ui.swt.play.GameSounds;
 import gomoku.ui.swt.play.GameStarter;
+import gomoku.ui.swt.play.NewOpponents;
 import gomoku.ui.swt.play.PlayPerspective;
+import gomoku.ui.swt.play.ProgressModel;
 import gomoku.ui.swt.play.RecentGames;
 import gomoku.ui.swt.play.StoredConditions;
+import gomoku.ui.swt.play.TurningPoint;
 import gomoku.ui.swt.play.UnsavedGames;
 import gomoku.ui.swt.play.dialogs.HostDialog;
 import gomoku.ui.swt.play.dialogs.JoinDialog;
 import gomoku.ui.swt.play.dialogs.NewGameDialog;
+import gomoku.ui.swt.play.dialogs.RecentGamesDialog;
 import gomoku.ui.swt.play.menus.AllowancesMenu;
+import gomoku.ui.swt.play.menus.CoachMenu;
 import gomoku.ui.swt.play.menus.GameMenu;
 import gomoku.ui.swt.play.menus.NetworkMenu;
 import gomoku.ui.swt.play.menus.OpenMenu;
@@ -47,6 +60,7 @@ import gomoku.ui.swt.play.menus.RepliesMenu;
 import gomoku.ui.swt.play.menus.RulesMenu;
 import gomoku.ui.swt.play.menus.SizeMenu;
 import gomoku.ui.swt.play.menus.SoundMenu;
+import gomoku.ui.swt.play.progress.ProgressView;
 import gomoku.ui.swt.play.views.ActionsView;
 import gomoku.ui.swt.play.views.ChatView;
 import gomoku.ui.swt.play.views.ConditionsView;
@@ -67,11 +81,15 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 
 /** Puts the window together, and registers its own views and menus as the services that a plug-in's would be. */
 final class Application implements AutoCloseable {
+    private static final String LEARN_PERSPECTIVE = "learn";
+    private static final String REVIEW_VIEW = "review";
+
     private final Services services;
     private final MessageStack messages;
     private final BackgroundTasks tasks;
@@ -112,8 +130,9 @@ final class Application implements AutoCloseable {
                         services.contributions),
                 session,
                 starter,
-                new PluginInstaller(() -> Optional.ofNullable(services.plugins), messages, tasks));
-        recentGames = new RecentGames(services.autosaves, session, messages, tasks, workbench::refresh);
+                new PluginInstaller(() -> Optional.ofNullable(services.plugins), tasks));
+        recentGames =
+                new RecentGames(services.autosaves, services.settings, session, messages, tasks, workbench::refresh);
         connections = new Connections(
                 workbench, session, recentGames, () -> Optional.ofNullable(services.network), services.settings, tasks);
         document = new GameDocument(session, starter, services.autosaves, workbench::openAsStudy, workbench::refresh);
@@ -134,6 +153,7 @@ final class Application implements AutoCloseable {
         workbench.show();
         options.file().ifPresentOrElse(file -> opener.open(file, options.reading()), recentGames::offerUnfinished);
         connections.offerInterrupted();
+        Optional.ofNullable(services.plugins).ifPresent(this::announceOpponents);
         return shell;
     }
 
@@ -174,21 +194,84 @@ final class Application implements AutoCloseable {
                 new Reply(tr("Leave"), step)));
     }
 
+    private void announceOpponents(Plugins plugins) {
+        NewOpponents news = new NewOpponents(
+                plugins.jars(), services.catalog, starter, messages, () -> workbench.showPerspective(Perspective.PLAY));
+        subscriptions.push(plugins.subscribe(() -> {
+            List<Plugins.Jar> jars = plugins.jars();
+            workbench.uiThread().execute(() -> news.follow(jars));
+        }));
+    }
+
+    private Advisers advisers() {
+        Supplier<Optional<Coach>> coach = () -> Optional.ofNullable(services.coach);
+        ProgressModel progress = new ProgressModel(() -> Optional.ofNullable(services.progress), tasks);
+        subscriptions.push(progress.subscribe(workbench::refresh));
+        subscriptions.push(session.subscribe(() -> progress.follow(session.ownSnapshot())));
+        return new Advisers(
+                new Coaching(session, coach, workbench::refresh),
+                new TurningPoint(
+                        session,
+                        starter,
+                        () -> Optional.ofNullable(services.reviewer),
+                        coach,
+                        new ProgressTasks(workbench.uiThread(), messages, tasks, workbench::refresh),
+                        messages,
+                        this::openReview,
+                        workbench::refresh),
+                progress);
+    }
+
+    private void openReview(GameRecord reviewed, int actionCount) {
+        boolean isOpened = workbench.openAsStudy(reviewed, Optional.empty(), () -> {
+            workbench.selection().goTo(actionCount);
+            workbench.showView(REVIEW_VIEW);
+            workbench.focusBoard();
+        });
+        if (!isOpened) {
+            messages.refuse(tr("The whole review needs the study's views, which are not installed."));
+        }
+    }
+
     private void contributePlay(Shell shell) {
         Catalog catalog = services.catalog;
         BoardService boards = services.boards;
-        GameGuide guide = new GameGuide(
-                session, starter, recentGames, catalog, () -> workbench.showView(PluginsView.ID), connections::copy);
+        Advisers advisers = advisers();
         UnsavedGames unsaved = new UnsavedGames(services.autosaves, files);
         subscriptions.push(workbench.subscribe(unsaved::follow));
-        Runnable newGame = () -> session.leaving(() -> NewGameDialog.show(workbench, starter, catalog, boards));
-        Runnable host = () -> session.leaving(
-                () -> HostDialog.show(shell, connections, services.settings, catalog, boards, starter.next()));
-        Runnable join = () -> session.leaving(() -> JoinDialog.show(shell, connections, services.settings));
+        NewGameDialog.NetworkDialogs network = new NewGameDialog.NetworkDialogs(
+                () -> HostDialog.show(shell, connections, services.settings, catalog, boards, starter.next()),
+                () -> JoinDialog.show(shell, connections, services.settings));
+        Runnable newGame = () -> session.leaving(() -> new NewGameDialog(
+                        shell,
+                        starter,
+                        catalog,
+                        boards,
+                        advisers.progress(),
+                        Optional.of(network).filter(dialogs -> connections.isAvailable()))
+                .open(workbench));
+        GameGuide guide = new GameGuide(
+                session,
+                starter,
+                recentGames,
+                catalog,
+                boards,
+                advisers,
+                new GameGuide.Links(
+                        () -> workbench.showView(PluginsView.ID),
+                        newGame,
+                        () -> workbench.wayTo(LEARN_PERSPECTIVE),
+                        connections::copy));
+        CoachMenu coachMenu = new CoachMenu(() -> Optional.ofNullable(services.coach), advisers.progress());
+
+        register(OverlayProvider.class, List.of(advisers));
+        register(ToolbarProvider.class, List.of(coachMenu));
         register(
                 Perspective.class,
                 List.of(new PlayPerspective(
-                        new GameBoard(workbench, session, guide, document, catalog, boards), opener, unsaved)));
+                        new GameBoard(workbench, session, guide, document, advisers.coaching(), catalog, boards),
+                        opener,
+                        unsaved)));
         register(
                 ViewProvider.class,
                 List.of(
@@ -199,14 +282,25 @@ final class Application implements AutoCloseable {
                         new RulesView(catalog),
                         new ChatView(),
                         new ThinkingView(() -> services.options.get(WindowOptions.THINKING)),
-                        new ActionsView()));
+                        new ActionsView(() -> Optional.ofNullable(services.hints)),
+                        new ProgressView(advisers.progress(), starter, catalog)));
         register(
                 MenuProvider.class,
                 List.of(
-                        new OpenMenu(newGame, starter, opener, recentGames),
+                        new OpenMenu(
+                                newGame,
+                                starter,
+                                opener,
+                                recentGames,
+                                games -> new RecentGamesDialog(shell, games, recentGames, catalog, boards, tasks)
+                                        .open()),
                         new SaveMenu(files, document, opener, Perspective.PLAY),
                         new GameMenu(),
-                        new NetworkMenu(connections, host, join),
+                        new NetworkMenu(
+                                connections,
+                                () -> session.leaving(network.host()),
+                                () -> session.leaving(network.join())),
+                        coachMenu,
                         new RepliesMenu(guide),
                         new RulesMenu(starter, catalog, tasks),
                         new SizeMenu(starter, boards),

@@ -5,6 +5,8 @@ import gomoku.api.app.Languages;
 import gomoku.api.app.Notices;
 import gomoku.api.app.Plugins;
 import gomoku.api.app.Settings;
+import gomoku.api.coach.Coach;
+import gomoku.api.coach.ProgressLog;
 import gomoku.api.format.Records;
 import gomoku.api.game.Autosaves;
 import gomoku.api.game.Games;
@@ -13,6 +15,8 @@ import gomoku.api.net.Network;
 import gomoku.api.options.Options;
 import gomoku.api.picture.Pictures;
 import gomoku.api.rules.BoardService;
+import gomoku.api.study.Reviewer;
+import gomoku.ui.swt.kit.HintSource;
 import gomoku.ui.swt.workbench.Contributions;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +71,18 @@ public final class Services {
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
     volatile @Nullable SoundEffects sound;
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable Coach coach;
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable ProgressLog progress;
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable Reviewer reviewer;
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable HintSource hints;
 
     final BundleContext context;
     /** Completes when the window's own bundle, or one that it cannot do without, has stopped. */

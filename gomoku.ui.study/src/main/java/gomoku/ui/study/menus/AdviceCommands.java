@@ -2,6 +2,7 @@ package gomoku.ui.study.menus;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.api.game.Game;
 import gomoku.api.study.Reviewer;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Navigation;
@@ -39,6 +40,7 @@ public record AdviceCommands(Workbench workbench, Advice advice, StudyActions ac
     public MenuEntry hint() {
         Runnable inGame = () -> {
             workbench.selection().navigate(Navigation.END);
+            workbench.game().ifPresent(Game::noteHint);
             advice.hints().ask(workbench::pointAt);
         };
         return MenuEntry.command(

@@ -3,6 +3,7 @@ package gomoku.ui.swt.board;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.board.Board;
+import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.options.Options;
 import gomoku.api.ui.Navigation;
@@ -16,8 +17,12 @@ import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.PopUp;
 import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.preferences.WindowOptions;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.graphics.GC;
@@ -29,12 +34,17 @@ import org.eclipse.swt.widgets.Event;
 
 /** The board as a widget. It draws the selection, and hands clicks and keys to its model. */
 public final class BoardCanvas {
+    private static final Duration FRAME = Duration.ofMillis(16);
+
     private final BoardSelection selection;
     private final Options options;
     private final MessageStack messages;
     private final Canvas canvas;
     private final BoardImages images;
     private final Coalescer announcer;
+    private final UiThread ui;
+    private final BoardMotion motion = new BoardMotion(() -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
+    private boolean awaitsFrame;
     private Rendering scene;
     private List<Overlay> overlays;
     private Optional<Point> pointer = Optional.empty();
@@ -53,6 +63,7 @@ public final class BoardCanvas {
         this.selection = selection;
         this.options = options;
         this.messages = messages;
+        this.ui = ui;
         announcer = new Coalescer(ui, this::announce);
         scene = Rendering.of(selection.scene(), options);
         overlays = selection.overlays();
@@ -165,12 +176,32 @@ public final class BoardCanvas {
         Rendering next = Rendering.of(selection.scene(), options);
         if (!next.equals(scene)) {
             Optional<List<Point>> changes = next.changesSince(scene);
+            if (!options.get(WindowOptions.REDUCED_MOTION)) {
+                motion.follow(scene, next);
+            }
             scene = next;
             pointer = pointer.filter(scene.board()::contains);
             changes.ifPresentOrElse(points -> points.forEach(this::redraw), canvas::redraw);
             pointer.ifPresent(this::redraw);
+            animate();
         }
         announcer.request();
+    }
+
+    private void animate() {
+        if (awaitsFrame || canvas.isDisposed()) {
+            return;
+        }
+        Set<Point> moving =
+                motion.nextFrame(scene.outcome().map(Outcome::points).orElse(List.of()));
+        moving.forEach(this::redraw);
+        if (!moving.isEmpty()) {
+            awaitsFrame = true;
+            ui.later(FRAME, () -> {
+                awaitsFrame = false;
+                animate();
+            });
+        }
     }
 
     private void redraw(Point point) {
@@ -183,7 +214,7 @@ public final class BoardCanvas {
         BoardLayout geometry = geometry();
         gc.setAntialias(SWT.ON);
         images.drawWood(gc, geometry);
-        new BoardPainter(gc, geometry, scene, images.stones(geometry), Fonts.of(canvas))
+        new BoardPainter(gc, geometry, scene, motion, images.stones(geometry), Fonts.of(canvas))
                 .paint(overlays, pointer, keyboardPoints && canvas.isFocusControl());
     }
 

@@ -89,7 +89,7 @@ final class BoardKeys {
             return;
         }
         type("");
-        Optional<Action> action = Action.parse(text);
+        Optional<Action> action = Action.parse(text).or(() -> Action.parse("count " + text));
         if (action.isEmpty()) {
             messages.refuse(tr("\"{0}\" is not a move. Type a letter and a number, such as h8.", text));
         } else {

@@ -1,7 +1,6 @@
 package gomoku.ui.swt.board;
 
 import gomoku.api.board.Board;
-import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
 import gomoku.api.ui.Overlay;
@@ -11,8 +10,8 @@ import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Stones;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 
@@ -26,12 +25,14 @@ final class BoardPainter {
     private final GC gc;
     private final BoardLayout geometry;
     private final Rendering scene;
+    private final BoardMotion motion;
     private final Stones stones;
     private final Fonts fonts;
     private final Shapes shapes;
     private final Rectangle damaged;
 
-    BoardPainter(GC gc, BoardLayout geometry, Rendering scene, Stones stones, Fonts fonts) {
+    BoardPainter(GC gc, BoardLayout geometry, Rendering scene, BoardMotion motion, Stones stones, Fonts fonts) {
+        this.motion = motion;
         this.gc = gc;
         this.geometry = geometry;
         this.scene = scene;
@@ -49,12 +50,19 @@ final class BoardPainter {
         if (scene.coordinates()) {
             coordinates();
         }
-        scene.outcome().ifPresent(this::winningLine);
+        winningLine((from, to) -> {
+            shapes.stripe(from, to, motion.line(), 0.64, Palette.MARKER);
+            shapes.stripe(from, to, motion.line(), 0.56, Palette.GLOW);
+        });
         stones();
+        if (scene.labels().isEmpty()) {
+            winningLine((from, to) -> shapes.stripe(from, to, motion.line(), 0.05, Palette.MARKER));
+        }
         pointer.filter(scene.playable()::contains).ifPresent(this::ghost);
         offers();
         scene.forbidden().keySet().forEach(point -> shapes.cross(point, Palette.FOUL));
         scene.outcome()
+                .filter(outcome -> outcome.reason() != Outcome.Reason.LINE)
                 .map(Outcome::points)
                 .orElse(List.of())
                 .forEach(point -> shapes.ring(point, RIM, Palette.MARKER));
@@ -142,7 +150,8 @@ final class BoardPainter {
                 scene.board()
                         .stoneAt(point)
                         .filter(colour -> isDamaged(point))
-                        .ifPresent(colour -> stones.draw(gc, colour, geometry.x(point), geometry.y(point)));
+                        .ifPresent(colour -> stones.drawLanding(
+                                gc, colour, geometry.x(point), geometry.y(point), motion.landed(point)));
             }
         }
     }
@@ -152,26 +161,24 @@ final class BoardPainter {
     }
 
     private void offers() {
-        Color ink = scene.position().toMove() == Colour.BLACK ? Palette.ON_BLACK : Palette.ON_WHITE;
-        for (int i = 0; i < scene.offers().size(); i++) {
-            Point offer = scene.offers().get(i);
+        for (Point offer : scene.offers()) {
             ghost(offer);
             shapes.ring(offer, 0.46, Palette.GUIDE);
-            shapes.text(offer, String.valueOf(i + 1), ink, SWT.BOLD);
         }
     }
 
-    /** Joins the winning stones from beneath, so that it covers neither their numbers nor their neighbours. */
-    private void winningLine(Outcome outcome) {
-        List<Point> points = outcome.points();
-        if (outcome.reason() == Outcome.Reason.LINE && points.size() > 1) {
-            shapes.line(points.get(0), points.get(points.size() - 1), Palette.MARKER);
-        }
+    /** Hands over the two ends of the winning line, once it has begun to show. */
+    private void winningLine(BiConsumer<Point, Point> drawing) {
+        scene.outcome()
+                .filter(outcome -> outcome.reason() == Outcome.Reason.LINE && motion.line() > 0)
+                .map(Outcome::points)
+                .filter(points -> points.size() > 1)
+                .ifPresent(points -> drawing.accept(points.get(0), points.get(points.size() - 1)));
     }
 
     private void numbers() {
         scene.labels().forEach((point, number) -> {
-            if (isDamaged(point) && !scene.board().isVacant(point) && !isMarked(point)) {
+            if (isDamaged(point) && !scene.board().isVacant(point) && !isMarked(point) && motion.landed(point) == 1) {
                 boolean last = scene.lastMove().equals(Optional.of(point));
                 shapes.text(point, number.toString(), Shapes.inkOn(scene.board(), point), last ? SWT.BOLD : SWT.NORMAL);
             }
@@ -179,7 +186,7 @@ final class BoardPainter {
     }
 
     private void lastMove() {
-        scene.lastMove().ifPresent(point -> {
+        scene.lastMove().filter(point -> motion.landed(point) == 1).ifPresent(point -> {
             if (scene.labels().isEmpty() && !isMarked(point)) {
                 shapes.dot(point, 0.12, Palette.MARKER);
             } else {

@@ -123,7 +123,7 @@ public record Rendering(
         return List.of(
                 board().stoneAt(point),
                 labels.getOrDefault(point, 0),
-                offers.indexOf(point),
+                offers.contains(point),
                 forbidden.containsKey(point),
                 lastMove().equals(Optional.of(point)));
     }

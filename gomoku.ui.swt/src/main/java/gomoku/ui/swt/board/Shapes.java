@@ -65,10 +65,15 @@ final class Shapes {
     }
 
     void line(Point from, Point to, Color colour) {
+        stripe(from, to, 1, 0.09, colour);
+    }
+
+    /** A line with round ends that goes that part of the way. */
+    void stripe(Point from, Point to, double part, double halfWidth, Color colour) {
         Path path = new Path(gc.getDevice());
         path.moveTo(x(from), y(from));
-        path.lineTo(x(to), y(to));
-        stroke(path, colour, 0.09);
+        path.lineTo(x(from) + (float) part * (x(to) - x(from)), y(from) + (float) part * (y(to) - y(from)));
+        stroke(path, colour, halfWidth);
     }
 
     /** The four corners of a cell: where the keyboard points. */

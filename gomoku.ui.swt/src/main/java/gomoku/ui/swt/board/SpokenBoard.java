@@ -36,7 +36,7 @@ final class SpokenBoard {
             return tr("forbidden, {0}", foul);
         }
         if (scene.offers().contains(point)) {
-            return tr("offer {0}", scene.offers().indexOf(point) + 1);
+            return tr("offered");
         }
         return scene.area().isEmpty() || scene.area().contains(point)
                 ? tr("empty")

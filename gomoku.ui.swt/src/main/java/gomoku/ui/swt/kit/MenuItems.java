@@ -30,6 +30,9 @@ public final class MenuItems {
         item.setText(Labels.label(entry) + Shortcuts.suffix(entry.shortcut()));
         item.setSelection(entry.isSelected());
         item.setEnabled(entry.isEnabled());
+        if (!entry.description().isEmpty()) {
+            item.setToolTipText(Labels.passage(entry.description()));
+        }
         if (entry.kind() == MenuEntry.Kind.SUBMENU) {
             Menu children = new Menu(item);
             item.setMenu(children);

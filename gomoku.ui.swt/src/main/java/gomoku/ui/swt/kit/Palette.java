@@ -18,6 +18,7 @@ public final class Palette {
     public static final Color CAUTION = new Color(232, 160, 32);
     public static final Color CHANCE = new Color(64, 140, 220);
     public static final Color RUNNER_UP = new Color(140, 200, 176);
+    public static final Color GLOW = new Color(255, 244, 170);
 
     /** One for the process, as the toolkit's own theme is. Only the UI thread uses it. */
     private static boolean dark;
@@ -86,5 +87,15 @@ public final class Palette {
 
     public static Color alarmWash() {
         return dark ? new Color(84, 46, 40) : new Color(250, 229, 220);
+    }
+
+    /** Behind a win. */
+    public static Color goldWash() {
+        return dark ? new Color(92, 70, 20) : new Color(255, 232, 158);
+    }
+
+    /** Behind a loss: calm, and not the colour of an error. */
+    public static Color duskWash() {
+        return dark ? new Color(46, 56, 76) : new Color(219, 226, 240);
     }
 }

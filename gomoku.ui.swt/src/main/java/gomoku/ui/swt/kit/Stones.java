@@ -12,6 +12,9 @@ public final class Stones implements AutoCloseable {
     /** How far the picture reaches from its centre, in radii; the shadow needs the room. */
     private static final double REACH = 1.45;
 
+    /** How much larger a stone looks as it begins to fall. */
+    private static final double NEARER = 0.4;
+
     private final int reach;
     private final Image black;
     private final Image white;
@@ -34,6 +37,18 @@ public final class Stones implements AutoCloseable {
     /** Draws a stone around the middle of that pixel, which is where the grid's lines cross. */
     public void draw(GC gc, Colour colour, int x, int y) {
         gc.drawImage(colour == Colour.BLACK ? black : white, x - reach, y - reach);
+    }
+
+    /** Draws a stone on its way down, from 0, where it is high and unseen, to 1, where it lies. */
+    public void drawLanding(GC gc, Colour colour, int x, int y, double landed) {
+        if (landed >= 1) {
+            draw(gc, colour, x, y);
+            return;
+        }
+        int near = (int) Math.round(reach * (1 + NEARER * (1 - landed)));
+        gc.setAlpha((int) (255 * landed));
+        gc.drawImage(colour == Colour.BLACK ? black : white, x - near, y - near, 2 * near + 1, 2 * near + 1);
+        gc.setAlpha(255);
     }
 
     /** Draws the stone that could be there. */

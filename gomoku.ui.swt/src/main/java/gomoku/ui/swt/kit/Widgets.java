@@ -107,7 +107,7 @@ public final class Widgets {
     }
 
     /** GTK leaves a button's label next to no room at its sides. */
-    static String padded(String label) {
+    public static String padded(String label) {
         return "  " + label + "  ";
     }
 

@@ -33,7 +33,8 @@ public final class GameActions {
             Optional<Snapshot> game,
             Optional<NetworkGame> network,
             Consumer<Function<Game, CompletableFuture<Ruling<Snapshot>>>> send) {
-        this.game = game;
+        // Once the connection has ended, the last snapshot can be asked nothing.
+        this.game = game.filter(now -> network.flatMap(NetworkGame::farewell).isEmpty());
         this.network = network;
         this.send = send;
     }
@@ -47,6 +48,13 @@ public final class GameActions {
         OptionalInt left = game.map(Snapshot::takeBacksLeft).orElse(OptionalInt.empty());
         String label = left.isPresent() ? tr("Take back ({0} left)", left.getAsInt()) : tr("Take back");
         return forSeat(label, game.flatMap(Snapshot::takeBackSeat), Game::takeBack);
+    }
+
+    /** The same, but at the limit it asks anyway, so that the key is answered with the reason. */
+    public MenuEntry takeBackByKey() {
+        boolean atLimit = game.filter(now -> now.takeBacksLeft().equals(OptionalInt.of(0)))
+                .isPresent();
+        return atLimit ? forSeat(takeBack().label(), speaker(), Game::takeBack) : takeBack();
     }
 
     public MenuEntry redo() {
@@ -71,8 +79,17 @@ public final class GameActions {
                 ? MenuEntry.command(tr("Resume"), () -> send.accept(Game::resume))
                 : MenuEntry.command(tr("Pause"), () -> send.accept(Game::pause))
                         .enabledIf(is(Snapshot.Status.PLAYING)
+                                && canBePaused()
                                 && network.filter(far -> far.ownSeat().isEmpty())
                                         .isEmpty());
+    }
+
+    /** Whether anything goes on by itself: a clock, or a game between two computers. */
+    public boolean canBePaused() {
+        return is(Snapshot.Status.PAUSED)
+                || game.filter(now -> now.settings().timeControl().isTimed()
+                                || now.speakingSeat().isEmpty())
+                        .isPresent();
     }
 
     public MenuEntry offerDraw() {

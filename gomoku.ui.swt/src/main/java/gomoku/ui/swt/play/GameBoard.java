@@ -32,6 +32,7 @@ public final class GameBoard implements BoardModel {
     private final GameSession session;
     private final GameGuide guide;
     private final GameDocument document;
+    private final Coaching coaching;
     private final Catalog catalog;
     private final BoardService boards;
 
@@ -40,8 +41,10 @@ public final class GameBoard implements BoardModel {
             GameSession session,
             GameGuide guide,
             GameDocument document,
+            Coaching coaching,
             Catalog catalog,
             BoardService boards) {
+        this.coaching = coaching;
         this.workbench = workbench;
         this.session = session;
         this.guide = guide;
@@ -95,7 +98,8 @@ public final class GameBoard implements BoardModel {
         Stream<String> buttons = IntStream.range(0, replies.size())
                 .mapToObj(i -> Shortcuts.shown("Ctrl+" + (i + 1)) + " "
                         + replies.get(i).label());
-        return Stream.concat(Stream.of(guidance.headline(), guidance.sentence()), buttons)
+        return Stream.concat(Stream.of(guidance.headline(), guidance.sentence(), guidance.footnote()), buttons)
+                .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
     }
 
@@ -120,7 +124,7 @@ public final class GameBoard implements BoardModel {
         }
         Optional<String> foul = Snapshots.losingFoul(game, action.value(), boards);
         if (foul.isEmpty()) {
-            session.act(game, action.value());
+            coaching.act(game, action.value());
         } else {
             Question.warn(
                     workbench.shell(Shell.class),

@@ -11,23 +11,40 @@ import gomoku.api.game.Proposal;
 import gomoku.api.game.Snapshot;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.rules.Action;
+import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Seat;
 import gomoku.api.ui.Reply;
+import gomoku.support.play.NearMiss;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Words the guidance for the game on the board. */
 public final class GameGuide {
+    /**
+     * The places outside the game to which a button may lead.
+     *
+     * @param lessons the way to the lessons, while they are installed
+     */
+    public record Links(
+            Runnable plugins,
+            Runnable newGame,
+            Supplier<Optional<Runnable>> lessons,
+            Consumer<NetworkGame.Invitation> copy) {}
+
     private final GameSession session;
     private final GameStarter starter;
     private final RecentGames recent;
     private final Catalog catalog;
-    private final Runnable showPlugins;
+    private final BoardService boards;
+    private final Advisers advisers;
+    private final Links links;
+    private final EndGuide end;
     private final NetworkGuide network;
 
     public GameGuide(
@@ -35,22 +52,26 @@ public final class GameGuide {
             GameStarter starter,
             RecentGames recent,
             Catalog catalog,
-            Runnable showPlugins,
-            Consumer<NetworkGame.Invitation> copy) {
+            BoardService boards,
+            Advisers advisers,
+            Links links) {
         this.session = session;
         this.starter = starter;
         this.recent = recent;
         this.catalog = catalog;
-        this.showPlugins = showPlugins;
-        network = new NetworkGuide(session, starter, copy);
+        this.boards = boards;
+        this.advisers = advisers;
+        this.links = links;
+        end = new EndGuide(session, starter, catalog, advisers);
+        network = new NetworkGuide(session, starter, links.copy());
     }
 
     public Guidance guidance() {
-        return network.guidance().orElseGet(this::usual);
+        return advisers.guidance().or(network::guidance).orElseGet(this::usual);
     }
 
     private Guidance usual() {
-        Reply plugins = new Reply(tr("Plug-ins…"), showPlugins);
+        Reply plugins = new Reply(tr("Plug-ins…"), links.plugins());
         if (session.snapshot().isEmpty()) {
             return problem(tr("No game can start"), tr("Install or enable a rule set to play."), plugins);
         }
@@ -77,7 +98,7 @@ public final class GameGuide {
             return proposal(game, game.proposal().get());
         }
         return switch (game.status()) {
-            case OVER -> ending(game);
+            case OVER -> end.guidance(game);
             case SEAT_VACANT -> vacancy(game);
             case SUSPENDED ->
                 problem(
@@ -129,15 +150,6 @@ public final class GameGuide {
                 new Reply(tr("Decline"), () -> session.send(live -> live.answer(asked, proposal, false))));
     }
 
-    private Guidance ending(Snapshot game) {
-        List<Reply> replies = new ArrayList<>();
-        game.speakingSeat()
-                .ifPresent(seat ->
-                        replies.add(new Reply(tr("Rematch"), () -> session.send(live -> live.offerRematch(seat)))));
-        replies.add(new Reply(tr("New game"), starter::startAgain));
-        return Guidance.ending(game.outcome().orElseThrow(), replies);
-    }
-
     private Guidance vacancy(Snapshot game) {
         Seat seat = game.vacantSeat().orElseThrow();
         GameSettings settings = game.settings();
@@ -168,9 +180,9 @@ public final class GameGuide {
                     Guidance.Tone.QUIET,
                     onlyPerson ? tr("Your move") : tr("{0} to move", colour.title()),
                     personActs
-                            ? afterSwapNews(game, decision.seat(), howToPlace(colour))
+                            ? nearMiss(game).orElseGet(() -> afterSwapNews(game, decision.seat(), howToPlace(colour)))
                             : tr("{0} is thinking…", name),
-                    List.of());
+                    onlyPerson ? welcome(game) : List.of());
         }
         if (!personActs) {
             return new Guidance(Guidance.Tone.QUIET, tr("The opening"), tr("{0} is deciding…", name), List.of());
@@ -182,6 +194,25 @@ public final class GameGuide {
                 decision.choices().stream()
                         .map(choice -> new Reply(choice.label(), () -> session.act(game, choice.action())))
                         .toList());
+    }
+
+    /** Until the user's first stone against the computer: the ways to another opponent, and to the lessons. */
+    private List<Reply> welcome(Snapshot game) {
+        List<Reply> replies = new ArrayList<>();
+        if (game.state().board().stoneCount() < 2
+                && game.gameNumber() == 1
+                && Conditions.computerPlays(game.settings())) {
+            replies.add(new Reply(tr("Choose an opponent…"), links.newGame()));
+            links.lessons().get().ifPresent(lessons -> replies.add(new Reply(tr("Learn to play"), lessons)));
+        }
+        return replies;
+    }
+
+    /** The move before the last is looked at too, since the computer may have answered at once. */
+    private Optional<String> nearMiss(Snapshot game) {
+        return Stream.concat(Stream.of(game.state()), game.state().previous().stream())
+                .flatMap(state -> NearMiss.of(game.settings().ruleId(), state.position(), boards).stream())
+                .findFirst();
     }
 
     private static String howToPlace(Colour colour) {

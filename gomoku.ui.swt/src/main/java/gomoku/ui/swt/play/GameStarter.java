@@ -12,6 +12,7 @@ import gomoku.api.rules.Seat;
 import gomoku.api.ui.Messages;
 import gomoku.support.cli.PlayerChoice;
 import gomoku.support.ui.BackgroundTasks;
+import gomoku.support.ui.Snapshots;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -149,6 +150,18 @@ public final class GameStarter {
             Optional<String> opening = next().openingId();
             choose(later -> later.opening(opening));
         });
+    }
+
+    /** Starts anew against that AI, under the rules on the board and on the side that the user last chose. */
+    public void challenge(String opponentId) {
+        GameSettings now = current();
+        Seat person = Snapshots.onlyPerson(chosen).orElse(Seat.FIRST);
+        startWith(next -> next.rule(now.ruleId())
+                .size(now.size())
+                .opening(now.openingId())
+                .player(person, GameSettings.HUMAN)
+                .player(person.other(), opponentId)
+                .playerOptions(person.other(), playerOptions(person.other(), opponentId)));
     }
 
     /** Changes the running game, and the games after it. */

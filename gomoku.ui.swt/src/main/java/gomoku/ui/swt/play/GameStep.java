@@ -11,6 +11,7 @@ import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
+import gomoku.support.play.OfferOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -24,7 +25,7 @@ public record GameStep(GameState state, String comment, List<Mark> marks) {
     /** The start of the game and each action since. A node that only comments joins the step before it. */
     public static List<GameStep> allOf(Snapshot game) {
         Deque<GameState> states = new ArrayDeque<>();
-        for (Optional<GameState> at = Optional.of(game.state());
+        for (Optional<GameState> at = Optional.of(OfferOrder.concealed(game));
                 at.isPresent();
                 at = at.get().previous()) {
             states.push(at.get());

@@ -2,7 +2,6 @@ package gomoku.ui.swt.play;
 
 import static gomoku.api.text.Text.tr;
 
-import gomoku.api.board.Outcome;
 import gomoku.api.game.Snapshot;
 import gomoku.api.net.NetworkGame;
 import gomoku.api.ui.Reply;
@@ -25,11 +24,16 @@ record NetworkGuide(GameSession session, GameStarter starter, Consumer<NetworkGa
 
         Reply leave = new Reply(tr("Leave"), starter::startAgain);
         if (far.farewell().isPresent()) {
-            return Optional.of(new Guidance(
-                    game.outcome().isPresent() ? Guidance.Tone.ASKING : Guidance.Tone.PROBLEM,
-                    game.outcome().map(Outcome::toString).orElse(tr("The connection has ended")),
-                    far.farewell().get(),
-                    List.of(new Reply(tr("New game"), leave.action()))));
+            List<Reply> anew = List.of(new Reply(tr("New game"), leave.action()));
+            return Optional.of(
+                    game.outcome().isPresent()
+                            ? Guidance.ending(game, anew)
+                                    .withFootnote(far.farewell().get())
+                            : new Guidance(
+                                    Guidance.Tone.PROBLEM,
+                                    tr("The connection has ended"),
+                                    far.farewell().get(),
+                                    anew));
         }
         if (game.status() == Snapshot.Status.WAITING) {
             return Optional.of(waiting(far, game, leave));
@@ -43,7 +47,7 @@ record NetworkGuide(GameSession session, GameStarter starter, Consumer<NetworkGa
             replies.add(new Reply(tr("No rematch"), () -> session.send(live -> far.declineRematch())));
         });
         replies.add(leave);
-        return Optional.of(Guidance.ending(game.outcome().orElseThrow(), replies));
+        return Optional.of(Guidance.ending(game, replies));
     }
 
     private Guidance waiting(NetworkGame far, Snapshot game, Reply leave) {
@@ -60,7 +64,8 @@ record NetworkGuide(GameSession session, GameStarter starter, Consumer<NetworkGa
         });
         replies.add(leave);
         // A host waits for the next guest as soon as the last has gone, but the result must still be told.
-        String headline = game.outcome().map(Outcome::toString).orElse(tr("Waiting"));
-        return new Guidance(Guidance.Tone.ASKING, headline, String.join("\n", lines), replies);
+        return game.outcome().isPresent()
+                ? Guidance.ending(game, replies).withFootnote(String.join("\n", lines))
+                : new Guidance(Guidance.Tone.ASKING, tr("Waiting"), String.join("\n", lines), replies);
     }
 }

@@ -3,10 +3,14 @@ package gomoku.ui.swt.play;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.app.Settings;
+import gomoku.api.board.Position;
 import gomoku.api.game.Autosaves;
 import gomoku.api.game.Game;
 import gomoku.api.game.SavedGame;
 import gomoku.api.game.Snapshot;
+import gomoku.api.rules.BoardService;
+import gomoku.api.rules.GameState;
 import gomoku.api.ui.Messages;
 import gomoku.support.ui.BackgroundTasks;
 import java.util.Comparator;
@@ -17,6 +21,9 @@ import java.util.stream.Stream;
 
 /** The autosaved games: the offer to go on with an unfinished one, and the list of them all. */
 public final class RecentGames {
+    private static final String TITLE = "window.recent.title.";
+
+    private final Settings settings;
     private final Autosaves autosaves;
     private final GameSession session;
     private final Messages messages;
@@ -26,7 +33,13 @@ public final class RecentGames {
     private long offeredAt;
 
     public RecentGames(
-            Autosaves autosaves, GameSession session, Messages messages, BackgroundTasks tasks, Runnable onChange) {
+            Autosaves autosaves,
+            Settings settings,
+            GameSession session,
+            Messages messages,
+            BackgroundTasks tasks,
+            Runnable onChange) {
+        this.settings = settings;
         this.autosaves = autosaves;
         this.session = session;
         this.messages = messages;
@@ -93,5 +106,39 @@ public final class RecentGames {
 
     public void resume(SavedGame game) {
         session.leaving(() -> tasks.run(() -> autosaves.resume(game), session::play));
+    }
+
+    /** The name that the user gave the game, if any. */
+    public Optional<String> title(SavedGame game) {
+        return settings.get(TITLE + game.file().getFileName());
+    }
+
+    public void rename(SavedGame game, Optional<String> title) {
+        String key = TITLE + game.file().getFileName();
+        title.ifPresentOrElse(text -> settings.put(key, text), () -> settings.remove(key));
+    }
+
+    public void delete(SavedGame game, Consumer<Ruling<SavedGame>> then) {
+        tasks.ask(() -> autosaves.delete(game), answer -> {
+            if (answer.isAccepted()) {
+                rename(game, Optional.empty());
+                unfinished = unfinished.stream()
+                        .filter(other -> !other.file().equals(game.file()))
+                        .toList();
+                onChange.run();
+            }
+            then.accept(answer);
+        });
+    }
+
+    /** Hands over the position at which the game stands. */
+    public void readPosition(SavedGame game, BoardService boards, Consumer<Ruling<Position>> then) {
+        tasks.ask(
+                () -> autosaves
+                        .read(game)
+                        .flatMap(record -> boards.referee(record.ruleId(), record.openingId(), record.size())
+                                .flatMap(record::replay))
+                        .map(GameState::position),
+                then);
     }
 }

@@ -7,6 +7,7 @@ import gomoku.api.Ruling;
 import gomoku.api.app.Plugins;
 import gomoku.api.app.Settings;
 import gomoku.api.format.FileType;
+import gomoku.api.ui.Reply;
 import gomoku.api.ui.ViewSite;
 import gomoku.support.FileErrors;
 import gomoku.support.ui.BackgroundTasks;
@@ -16,6 +17,7 @@ import gomoku.ui.swt.kit.Page;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Tables;
 import gomoku.ui.swt.kit.Widgets;
+import gomoku.ui.swt.kit.dialogs.Question;
 import gomoku.ui.swt.kit.files.FileDialogs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,6 +48,7 @@ final class PluginsPage {
     private final Table table;
     private final Text details;
     private final Button toggle;
+    private final Button remove;
     private List<Plugins.Jar> jars = List.of();
     private String refusal = "";
 
@@ -69,8 +72,9 @@ final class PluginsPage {
         details.setLayoutData(place);
         Widgets.describe(details, () -> tr("Details"));
 
-        Composite buttons = Page.group(body, 3, Widgets.wide());
+        Composite buttons = Page.group(body, 4, Widgets.wide());
         toggle = page.button(buttons, this::toggleLabel, 'a', this::toggle);
+        remove = page.button(buttons, tr("Remove…"), 'r', () -> selected().ifPresent(this::askToRemove));
         page.button(buttons, tr("Open the folder"), 'o', this::openFolder)
                 .setLayoutData(new GridData(SWT.END, SWT.CENTER, true, false));
         Widgets.stress(page.button(buttons, tr("Install from file…"), 'i', this::install));
@@ -112,7 +116,7 @@ final class PluginsPage {
                 jar.name(),
                 state(jar),
                 jar.version().orElse("").replaceFirst("^(\\d+\\.\\d+\\.\\d+)\\..*", "$1"),
-                jar.error().orElseGet(() -> firstFew(jar.provides())));
+                jar.error().orElseGet(() -> firstFew(jar.providedNames())));
     }
 
     private Optional<Plugins.Jar> selected() {
@@ -129,12 +133,14 @@ final class PluginsPage {
         details.setText(refused.isEmpty() ? jar.map(PluginsPage::describe).orElse("") : Labels.problem(refused));
         page.relabel();
         toggle.requestLayout();
+        remove.setEnabled(jar.filter(own -> plugins.folder().equals(own.file().getParent()))
+                .isPresent());
         toggle.setEnabled(jar.filter(Plugins.Jar::canBeDisabled).isPresent());
     }
 
     /** The details under the table have them all. */
-    private static String firstFew(List<String> ids) {
-        return ids.size() <= FEW ? String.join(", ", ids) : String.join(", ", ids.subList(0, FEW)) + ", …";
+    private static String firstFew(List<String> names) {
+        return names.size() <= FEW ? String.join(", ", names) : String.join(", ", names.subList(0, FEW)) + ", …";
     }
 
     private static String state(Plugins.Jar jar) {
@@ -165,6 +171,14 @@ final class PluginsPage {
 
     private void toggle() {
         selected().ifPresent(jar -> request(() -> plugins.setEnabled(jar, !jar.isEnabled())));
+    }
+
+    private void askToRemove(Plugins.Jar jar) {
+        Question.warn(
+                table.getShell(),
+                tr("Remove {0}?", jar.name()),
+                tr("The plug-in stops, and {0} is deleted.", jar.file()),
+                new Reply(tr("Remove"), () -> request(() -> plugins.remove(jar))));
     }
 
     private void install() {

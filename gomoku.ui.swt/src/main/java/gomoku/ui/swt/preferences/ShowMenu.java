@@ -23,7 +23,8 @@ public final class ShowMenu extends BasicMenu {
                 toggle(WindowOptions.COORDINATES).withMnemonic('c'),
                 toggle(WindowOptions.MOVE_NUMBERS).withMnemonic('n').withShortcut("Ctrl+L"),
                 toggle(WindowOptions.FORBIDDEN_POINTS).withMnemonic('f').withShortcut("Ctrl+F"),
-                toggle(WindowOptions.THINKING).withMnemonic('w'));
+                toggle(WindowOptions.THINKING).withMnemonic('w'),
+                toggle(WindowOptions.REDUCED_MOTION));
     }
 
     private MenuEntry toggle(Option<Boolean> option) {

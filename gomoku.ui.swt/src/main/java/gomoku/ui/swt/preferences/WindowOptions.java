@@ -31,8 +31,12 @@ public final class WindowOptions implements OptionProvider {
     public static final Option<Boolean> FORBIDDEN_POINTS = Option.toggle(
                     "window.forbiddenPoints", Text.of("Forbidden points"), true)
             .withExplanation(Text.of("Marks the points where the rules forbid a move, as renju and omok do."));
-    public static final Option<Boolean> THINKING = Option.toggle("window.thinking", Text.of("Computer's view"), true)
+    public static final Option<Boolean> THINKING = Option.toggle("window.thinking", Text.of("Computer's view"), false)
             .withExplanation(Text.of("How the computer rates the game, and the line that it expects."));
+
+    public static final Option<Boolean> REDUCED_MOTION = Option.toggle(
+                    "window.reducedMotion", Text.of("Reduce motion"), false)
+            .withExplanation(Text.of("Stones and the winning line appear at once, without animation."));
 
     @Override
     public String title() {
@@ -41,7 +45,7 @@ public final class WindowOptions implements OptionProvider {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(THEME, COORDINATES, MOVE_NUMBERS, FORBIDDEN_POINTS, THINKING);
+        return List.of(THEME, COORDINATES, MOVE_NUMBERS, FORBIDDEN_POINTS, THINKING, REDUCED_MOTION);
     }
 
     @Override

@@ -74,6 +74,10 @@ final class OpenView implements ViewSite {
                         || (child instanceof Composite inner && scrollsItself(inner)));
     }
 
+    boolean isLarge() {
+        return frame instanceof ScrolledComposite;
+    }
+
     /** The outermost widget, which the dock moves about. */
     Composite frame() {
         return frame;

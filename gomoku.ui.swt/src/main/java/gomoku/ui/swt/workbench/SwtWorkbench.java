@@ -202,6 +202,11 @@ public final class SwtWorkbench implements Workbench {
         });
     }
 
+    /** What choosing that perspective in the switcher does, if it is there. */
+    public Optional<Runnable> wayTo(String id) {
+        return perspectives.find(id).map(found -> () -> perspectives.enter(id, () -> showPerspective(id)));
+    }
+
     /** Tells whether there is a study perspective, and it takes the record. */
     public boolean openAsStudy(GameRecord record, Optional<RecordFile> file, Runnable sequel) {
         return perspectives.open(Perspective.STUDY, record, file, sequel);

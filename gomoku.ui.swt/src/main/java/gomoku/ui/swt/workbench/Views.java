@@ -28,6 +28,9 @@ final class Views {
     /** By id, in all perspectives. Of two with one id, the earlier counts. */
     private Map<String, ViewProvider> providers = Map.of();
 
+    /** What the views held when they were closed for a new theme or language. */
+    private final Map<String, FormContents> contents = new HashMap<>();
+
     private String lastPerspective = "";
     private List<String> lastShown = List.of();
     private boolean updating;
@@ -69,6 +72,12 @@ final class Views {
 
     /** Closes every view without a word to the model, so that the next change opens them anew. */
     void disposeAll() {
+        open.forEach((id, view) -> {
+            // By the time that a hidden view opens again, its text may be about another position.
+            if (!view.frame().isDisposed() && (view.isLarge() || lastShown.contains(id))) {
+                contents.put(id, new FormContents(view.frame(), view.isLarge()));
+            }
+        });
         List.copyOf(open.keySet()).forEach(this::dispose);
     }
 
@@ -130,7 +139,10 @@ final class Views {
         Optional.ofNullable(providers.get(view.id())).ifPresent(provider -> {
             OpenView site = new OpenView(workbench, calls, view, dock.parentFor(view.id()));
             open.put(view.id(), site);
-            if (!site.fill(provider)) {
+            Optional<FormContents> earlier = Optional.ofNullable(contents.remove(view.id()));
+            if (site.fill(provider)) {
+                earlier.ifPresent(held -> held.enterInto(site.frame()));
+            } else {
                 close(view.id());
             }
         });

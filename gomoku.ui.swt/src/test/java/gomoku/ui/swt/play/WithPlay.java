@@ -1,19 +1,25 @@
 package gomoku.ui.swt.play;
 
 import gomoku.ai.basic.BlockerAi;
+import gomoku.api.coach.Coach;
+import gomoku.api.coach.ProgressLog;
 import gomoku.api.format.MoveList;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
+import gomoku.coach.CoachService;
+import gomoku.coach.progress.ProgressService;
 import gomoku.engine.Standalone;
 import gomoku.rules.gomoku.Freestyle;
 import gomoku.rules.renju.Renju;
 import gomoku.support.ui.BackgroundTasks;
 import gomoku.support.ui.MessageStack;
+import gomoku.support.ui.ProgressTasks;
 import gomoku.testkit.ManualUiThread;
 import gomoku.ui.swt.board.Rendering;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
@@ -31,6 +37,8 @@ public abstract class WithPlay {
     GameStarter starter;
     RecentGames recentGames;
     GameDocument document;
+    Coach coach;
+    Advisers advisers;
 
     @BeforeEach
     protected void startEngine(@TempDir Path home) {
@@ -64,7 +72,21 @@ public abstract class WithPlay {
                 new StoredConditions(engine.settings()),
                 messages,
                 tasks);
-        recentGames = new RecentGames(engine.autosaves(), session, messages, tasks, () -> {});
+        recentGames = new RecentGames(engine.autosaves(), engine.settings(), session, messages, tasks, () -> {});
+        coach = new CoachService(engine.boards(), engine.options());
+        ProgressLog log = new ProgressService(engine.settings(), engine.catalog(), engine.autosaves());
+        advisers = new Advisers(
+                new Coaching(session, () -> Optional.of(coach), () -> {}),
+                new TurningPoint(
+                        session,
+                        starter,
+                        Optional::empty,
+                        () -> Optional.of(coach),
+                        new ProgressTasks(ui, messages, tasks, () -> {}),
+                        messages,
+                        (record, count) -> {},
+                        () -> {}),
+                new ProgressModel(() -> Optional.of(log), tasks));
         document = new GameDocument(session, starter, engine.autosaves(), (record, file, sequel) -> false, () -> {});
     }
 
@@ -102,7 +124,15 @@ public abstract class WithPlay {
     }
 
     Guidance guidance() {
-        return new GameGuide(session, starter, recentGames, engine.catalog(), () -> {}, invitation -> {}).guidance();
+        return new GameGuide(
+                        session,
+                        starter,
+                        recentGames,
+                        engine.catalog(),
+                        engine.boards(),
+                        advisers,
+                        new GameGuide.Links(() -> {}, () -> {}, Optional::empty, invitation -> {}))
+                .guidance();
     }
 
     protected String message() {

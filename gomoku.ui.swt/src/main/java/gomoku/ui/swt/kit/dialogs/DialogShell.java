@@ -6,9 +6,12 @@ import gomoku.api.ui.Reply;
 import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
+import gomoku.ui.swt.kit.Placement;
 import gomoku.ui.swt.kit.Widgets;
+import java.util.List;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.ACC;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -99,6 +102,14 @@ public final class DialogShell {
             shell.pack();
             Widgets.centre(shell, shell.getParent().getShell());
         }
+    }
+
+    /** Takes the height that the body needs, and keeps the top where it is if the screen allows. */
+    public void resize() {
+        shell.layout(true, true);
+        Rectangle place = shell.getBounds();
+        place.height = shell.computeSize(SWT.DEFAULT, SWT.DEFAULT, true).y;
+        shell.setBounds(Placement.fit(place, List.of(shell.getMonitor().getClientArea())));
     }
 
     public void close() {

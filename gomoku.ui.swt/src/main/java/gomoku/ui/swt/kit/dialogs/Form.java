@@ -2,6 +2,7 @@ package gomoku.ui.swt.kit.dialogs;
 
 import gomoku.ui.swt.kit.Fonts;
 import gomoku.ui.swt.kit.Labels;
+import gomoku.ui.swt.kit.Page;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Widgets;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -20,25 +22,39 @@ import org.eclipse.swt.widgets.Text;
 public final class Form {
     public static final int LONGEST_NAME = 60;
 
+    private static final int CAPTION_IN_EMS = 12;
+
+    private final int widthInEms;
     private final DialogShell sheet;
-    private final Composite grid;
+    private final ScrolledComposite scroller;
+    private final Composite page;
     private final Label explanation;
 
+    /** The page, or its latest section. */
+    private Composite grid;
+
     public Form(Shell parent, String title) {
-        sheet = new DialogShell(parent, title, 42);
+        this(parent, title, 42);
+    }
+
+    public Form(Shell parent, String title, int widthInEms) {
+        this.widthInEms = widthInEms;
+        sheet = new DialogShell(parent, title, widthInEms);
         // On a screen that is too low for the dialog, the fields scroll and the buttons stay in sight.
-        ScrolledComposite scroller = Widgets.scroller(sheet.body(), SWT.V_SCROLL);
+        scroller = Widgets.scroller(sheet.body(), SWT.V_SCROLL);
         scroller.setLayoutData(Widgets.filling());
-        grid = (Composite) scroller.getContent();
+        page = (Composite) scroller.getContent();
+        grid = page;
         GridLayout layout = Widgets.grid(3, 0, 10);
-        grid.setLayout(layout);
+        page.setLayout(layout);
         scroller.addListener(SWT.Resize, event -> {
-            int height = grid.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+            int height = page.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
             layout.marginRight = height > scroller.getSize().y ? Widgets.SCROLL_BAR : 0;
             scroller.setMinHeight(height);
-            grid.layout();
+            page.layout();
         });
         explanation = Widgets.paragraph(sheet.body(), Fonts.of(grid).plain(), Palette.faintInk());
+        Widgets.setShown(explanation, false);
     }
 
     public Composite grid() {
@@ -48,12 +64,47 @@ public final class Form {
     public void caption(String text) {
         Label label = new Label(grid, SWT.NONE);
         label.setForeground(Palette.ink());
+        if (!grid.equals(page)) {
+            // So that the fields of all sections line up.
+            label.setLayoutData(
+                    new GridData((CAPTION_IN_EMS - 2) * Fonts.of(grid).em(), SWT.DEFAULT));
+        }
         label.setText(text);
     }
 
+    /** The place of a widget that takes a whole row. */
+    public static GridData row() {
+        return new GridData(SWT.FILL, SWT.CENTER, true, false, 3, 1);
+    }
+
+    /** Quiet words under the field before. */
+    public Label note() {
+        caption("");
+        Label note = Widgets.paragraph(grid, Fonts.of(grid).plain(), Palette.faintInk());
+        GridData place = (GridData) note.getLayoutData();
+        place.horizontalSpan = 2;
+        place.widthHint = (widthInEms - CAPTION_IN_EMS) * Fonts.of(grid).em();
+        return note;
+    }
+
+    /** Begins rows that can be hidden together. All that is added from now on goes there. */
+    public Composite section() {
+        grid = Page.group(page, 3, row());
+        grid.setLayout(Widgets.grid(3, 0, 10));
+        return grid;
+    }
+
+    /** Gives the open dialog the height that its fields now need. */
+    public void resize() {
+        if (page.isVisible()) {
+            scroller.setMinHeight(0);
+            sheet.resize();
+            scroller.notifyListeners(SWT.Resize, new Event());
+        }
+    }
+
     public void divide() {
-        new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL)
-                .setLayoutData(new GridData(SWT.FILL, SWT.CENTER, true, false, 3, 1));
+        new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL).setLayoutData(row());
     }
 
     public <T> Picker<T> picker(String caption, Runnable onChange) {
@@ -104,7 +155,8 @@ public final class Form {
 
     private void say(String text, Color ink) {
         explanation.setForeground(ink);
-        if (Widgets.setText(explanation, text) && grid.isVisible()) {
+        Widgets.setShown(explanation, !text.isEmpty());
+        if (Widgets.setText(explanation, text) && page.isVisible()) {
             sheet.refit();
         }
     }

@@ -78,6 +78,7 @@ public final class HostDialog {
 
     private void refresh() {
         rules.follow();
+        form.resize();
     }
 
     private void host() {

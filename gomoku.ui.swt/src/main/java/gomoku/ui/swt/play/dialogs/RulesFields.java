@@ -7,12 +7,14 @@ import gomoku.api.app.Catalog;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.BoardService;
+import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.kit.dialogs.Form;
 import gomoku.ui.swt.kit.dialogs.Picker;
 import gomoku.ui.swt.play.Conditions;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.swt.widgets.Label;
 
 /** The rows of a form that choose the rules, the size, the opening and the clock. */
 final class RulesFields {
@@ -21,13 +23,17 @@ final class RulesFields {
     private final Picker<Integer> size;
     private final Picker<Optional<String>> opening;
     private final ClockField clock;
+    private final Label ruleNote;
+    private final Label openingNote;
 
     RulesFields(Form form, Catalog catalog, BoardService boards, GameSettings start, Runnable onChange) {
         this.catalog = catalog;
         form.caption(tr("&Rules"));
         rule = new Picker<>(form.grid(), tr("&Rules"), onChange);
         size = new Picker<>(form.grid(), tr("Board size"), onChange);
+        ruleNote = form.note();
         opening = form.picker(tr("&Opening"), onChange);
+        openingNote = form.note();
         form.caption(tr("&Clock"));
         clock = new ClockField(form.grid(), start.timeControl());
         size.offer(Conditions.sizes(boards), Conditions::size, start.size());
@@ -51,6 +57,15 @@ final class RulesFields {
                         .toList(),
                 id -> id.map(chosen -> Conditions.name(openings, chosen)).orElse(Conditions.noOpening()),
                 openingId);
+        Widgets.setText(
+                ruleNote,
+                Conditions.find(rules, rule.value()).map(Catalog.Entry::summary).orElse(""));
+        Widgets.setText(
+                openingNote,
+                opening.value()
+                        .flatMap(id -> Conditions.find(openings, id))
+                        .map(Catalog.Entry::summary)
+                        .orElse(tr("Black moves first, and every stone may go anywhere.")));
     }
 
     /** Sets all but the clock, which is typed and so can be wrong. */

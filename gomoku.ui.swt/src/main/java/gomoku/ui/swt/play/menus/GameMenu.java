@@ -22,13 +22,17 @@ public final class GameMenu extends BasicMenu {
     public List<MenuEntry> entries(Workbench workbench) {
         GameActions actions = new GameActions(workbench);
         return List.of(
-                actions.takeBack().withMnemonic('t').withShortcut("Ctrl+Z"),
+                actions.takeBackByKey().withMnemonic('t').withShortcut("Ctrl+Z"),
                 actions.redo().withMnemonic('r').withShortcut("Ctrl+Y"),
                 actions.pause().withMnemonic('p').withShortcut("Ctrl+P"),
                 actions.pass().withMnemonic('s'),
                 actions.offerDraw().withMnemonic('d').withShortcut("Ctrl+D"),
-                actions.resign((text, reply) -> Question.warn(workbench.shell(Shell.class), tr("Resign?"), text, reply))
-                        .withMnemonic('g'),
+                resign(workbench).withMnemonic('g'),
                 actions.rematch().withMnemonic('m').withShortcut("Ctrl+R"));
+    }
+
+    public static MenuEntry resign(Workbench workbench) {
+        return new GameActions(workbench)
+                .resign((text, reply) -> Question.warn(workbench.shell(Shell.class), tr("Resign?"), text, reply));
     }
 }

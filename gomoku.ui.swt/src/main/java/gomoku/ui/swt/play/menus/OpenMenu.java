@@ -7,14 +7,11 @@ import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.kit.BasicMenu;
-import gomoku.ui.swt.kit.dialogs.GameChooser;
 import gomoku.ui.swt.kit.files.Opener;
 import gomoku.ui.swt.play.GameStarter;
 import gomoku.ui.swt.play.RecentGames;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import org.eclipse.swt.widgets.Shell;
+import java.util.function.Consumer;
 
 /** The ways to get a game on the board. */
 public final class OpenMenu extends BasicMenu {
@@ -22,9 +19,16 @@ public final class OpenMenu extends BasicMenu {
     private final GameStarter starter;
     private final Opener opener;
     private final RecentGames recentGames;
+    private final Consumer<List<SavedGame>> chooser;
 
-    public OpenMenu(Runnable newGame, GameStarter starter, Opener opener, RecentGames recentGames) {
+    public OpenMenu(
+            Runnable newGame,
+            GameStarter starter,
+            Opener opener,
+            RecentGames recentGames,
+            Consumer<List<SavedGame>> chooser) {
         super(Menu.FILE, 100, Perspective.PLAY);
+        this.chooser = chooser;
         this.newGame = newGame;
         this.starter = starter;
         this.opener = opener;
@@ -48,16 +52,8 @@ public final class OpenMenu extends BasicMenu {
     private void choose(List<SavedGame> games, Workbench workbench) {
         if (games.isEmpty()) {
             workbench.messages().inform(tr("There are no recent games yet."));
-            return;
+        } else {
+            chooser.accept(games);
         }
-        DateTimeFormatter dates =
-                DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm").withZone(ZoneId.systemDefault());
-        GameChooser.show(
-                workbench.shell(Shell.class),
-                tr("Recent games"),
-                games,
-                index -> dates.format(games.get(index).lastPlayed()),
-                SavedGame::summary,
-                recentGames::resume);
     }
 }

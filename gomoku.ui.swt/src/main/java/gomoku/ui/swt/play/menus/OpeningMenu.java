@@ -37,6 +37,7 @@ public final class OpeningMenu extends ConditionsMenu {
             Optional<Ground> ground = opening.problem().isEmpty() ? Optional.of(here) : groundFor(opening, here);
             String label = ground.map(there -> label(opening, here, there)).orElse(opening.name());
             entries.add(entry(workbench, label, Optional.of(opening.id()), ground.orElse(here))
+                    .withDescription(opening.summary())
                     .enabledIf(ground.isPresent()));
         }
         return entries;

@@ -8,6 +8,7 @@ import gomoku.api.game.Snapshot;
 import gomoku.api.rules.Seat;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Workbench;
+import gomoku.support.play.Ladder;
 import gomoku.support.ui.Snapshots;
 import gomoku.ui.swt.play.Conditions;
 import gomoku.ui.swt.play.GameStarter;
@@ -51,8 +52,12 @@ public final class OpponentMenu extends ConditionsMenu {
                 (name, id) -> MenuEntry.choice(name, seated.equals(id), () -> starter.seat(seat, id));
         return Stream.concat(
                         Stream.of(player.apply(Conditions.human(), GameSettings.HUMAN)),
-                        catalog.opponents(game.ruleId(), game.size()).stream()
+                        Stream.concat(
+                                        Ladder.of(catalog, game.ruleId(), game.size()).all().stream(),
+                                        catalog.opponents(game.ruleId(), game.size()).stream()
+                                                .filter(ai -> ai.problem().isPresent()))
                                 .map(ai -> player.apply(ai.name(), ai.id())
+                                        .withDescription(ai.summary())
                                         .enabledIf(ai.problem().isEmpty())))
                 .toList();
     }

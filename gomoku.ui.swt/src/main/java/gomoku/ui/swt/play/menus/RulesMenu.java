@@ -36,6 +36,7 @@ public final class RulesMenu extends ConditionsMenu {
                                 change(workbench, rule);
                             }
                         })
+                        .withDescription(rule.summary())
                         .enabledIf(rule.problem().isEmpty()))
                 .toList();
     }

@@ -1,61 +1,92 @@
 package gomoku.ui.swt.play.views;
 
-import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trc;
 
 import gomoku.api.text.Text;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Workbench;
 import gomoku.ui.swt.kit.BasicView;
-import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.HintSource;
+import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.play.GameActions;
-import java.util.function.Function;
+import gomoku.ui.swt.play.menus.GameMenu;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
-/** The buttons for what a player does most, at the foot of the panel where they never move. */
+/** The buttons for what a player does most, at the foot of the panel. Those that this game cannot use are left out. */
 public final class ActionsView extends BasicView {
+    private final Supplier<Optional<HintSource>> hints;
 
-    public ActionsView() {
+    public ActionsView(Supplier<Optional<HintSource>> hints) {
         super("actions", Text.of("Actions"), Place.FOOTER, 2000, Perspective.PLAY);
+        this.hints = hints;
     }
 
     @Override
     protected Runnable create(Composite parent, Workbench workbench) {
-        parent.setLayout(Widgets.grid(3, 0, 6));
-
-        Runnable takeBack = button(parent, workbench, GameActions::takeBack, Widgets.wide());
-        Runnable redo = button(parent, workbench, GameActions::redo, sized(parent, tr("Redo")));
-        Runnable pause = button(parent, workbench, GameActions::pause, sized(parent, tr("Resume")));
-        return () -> Stream.of(takeBack, redo, pause).forEach(Runnable::run);
+        parent.setLayout(Widgets.grid(1, 0, 6));
+        Supplier<GameActions> actions = () -> new GameActions(workbench);
+        Composite help = row(parent);
+        Composite others = row(parent);
+        List<Runnable> buttons = List.of(
+                button(help, workbench, () -> Optional.of(actions.get().takeBack())),
+                button(help, workbench, () -> hints.get().map(HintSource::hint)),
+                button(
+                        others,
+                        workbench,
+                        () -> Optional.of(actions.get().offerDraw())
+                                .map(draw -> MenuEntry.command(trc("to offer one", "Draw"), draw.action())
+                                        .enabledIf(draw.isEnabled()))),
+                button(others, workbench, () -> Optional.of(GameMenu.resign(workbench))),
+                button(
+                        others,
+                        workbench,
+                        () -> Optional.of(actions.get())
+                                .filter(GameActions::canBePaused)
+                                .map(GameActions::pause)),
+                button(
+                        others,
+                        workbench,
+                        () -> Optional.of(actions.get().redo()).filter(MenuEntry::isEnabled)));
+        return () -> buttons.forEach(Runnable::run);
     }
 
-    /** Room for the button's longest label, so that it keeps its size when the label changes. */
-    private static GridData sized(Composite parent, String longest) {
-        Fonts fonts = Fonts.of(parent);
-        return new GridData(fonts.widthOf(longest) + 2 * fonts.em(), SWT.DEFAULT);
+    private static Composite row(Composite parent) {
+        Composite row = Widgets.panel(parent);
+        row.setLayout(Widgets.grid(0, 0, 6));
+        row.setLayoutData(Widgets.wide());
+        ((GridLayout) row.getLayout()).makeColumnsEqualWidth = true;
+        return row;
     }
 
-    private static Runnable button(
-            Composite parent, Workbench workbench, Function<GameActions, MenuEntry> action, GridData place) {
-        Supplier<MenuEntry> now = () -> action.apply(new GameActions(workbench));
-        Button button = Widgets.button(parent, now.get().label(), () -> {
+    private static Runnable button(Composite row, Workbench workbench, Supplier<Optional<MenuEntry>> command) {
+        Button button = Widgets.button(row, "", () -> {
             workbench.focusBoard();
-            now.get().action().run();
+            command.get().ifPresent(entry -> entry.action().run());
         });
+        GridData place = Widgets.wide();
+        place.widthHint = 0;
         button.setLayoutData(place);
+        Widgets.setShown(button, false);
         return () -> {
-            MenuEntry entry = now.get();
-            if (!button.getText().equals(entry.label())) {
-                button.setText(entry.label());
+            Optional<MenuEntry> entry = command.get();
+            entry.map(now -> Labels.label(now.label()))
+                    .filter(label -> !label.equals(button.getText()))
+                    .ifPresent(button::setText);
+            boolean isEnabled = entry.filter(MenuEntry::isEnabled).isPresent();
+            if (button.getEnabled() != isEnabled) {
+                button.setEnabled(isEnabled);
             }
-            if (button.getEnabled() != entry.isEnabled()) {
-                button.setEnabled(entry.isEnabled());
+            if (Widgets.setShown(button, entry.isPresent())) {
+                ((GridLayout) row.getLayout()).numColumns += entry.isPresent() ? 1 : -1;
+                Widgets.layOut(row);
             }
         };
     }

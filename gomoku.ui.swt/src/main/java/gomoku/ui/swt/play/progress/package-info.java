@@ -1,0 +1,5 @@
+/** The view of the user's rating and results. */
+@NullMarked
+package gomoku.ui.swt.play.progress;
+
+import org.jspecify.annotations.NullMarked;
