@@ -19,6 +19,7 @@ import gomoku.ui.swt.kit.dialogs.Picker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -149,8 +150,10 @@ public final class FiltersView extends BasicView {
     private Runnable picker(
             Composite body, Field field, String any, Supplier<Stream<String>> values, Function<String, String> words) {
         AtomicReference<Picker<String>> made = new AtomicReference<>();
-        Picker<String> picker =
-                new Picker<>(body, any, () -> filters.set(field, made.get().value()));
+        Picker<String> picker = new Picker<>(
+                body,
+                any,
+                () -> filters.set(field, Objects.requireNonNull(made.get()).value()));
         made.set(picker);
         narrow(picker.control());
         return () -> picker.offer(
