@@ -28,6 +28,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -46,6 +47,7 @@ public final class NetworkService implements Network, AutoCloseable {
     private final HostStarter hostStarter;
     private final GuestStarter guestStarter;
     private final Set<SessionGame> open = ConcurrentHashMap.newKeySet();
+    private final Set<CompletableFuture<?>> journals = ConcurrentHashMap.newKeySet();
 
     @Activate
     public NetworkService(
@@ -96,15 +98,17 @@ public final class NetworkService implements Network, AutoCloseable {
 
     /** The host's autosave is no use to a guest. */
     private SessionGame autosaved(SessionGame game) {
-        var unused = game.closed().thenRun(autosaves.follow(game)::close);
+        CompletableFuture<?> journal = game.closed().thenRun(autosaves.follow(game)::close);
+        journals.add(journal);
+        var unused = journal.thenRun(() -> journals.remove(journal));
         return game;
     }
 
-    /** Waits a moment, so that the other end hears a goodbye before the program ends. */
+    /** Waits a moment, so that the other end hears a goodbye and a guest's journal is whole before the program ends. */
     @Deactivate
     @Override
     public void close() {
-        CompletableFuture<?>[] closings = open.stream().map(SessionGame::closed).toArray(CompletableFuture<?>[]::new);
+        CompletableFuture<?>[] closings = Stream.concat(open.stream().map(SessionGame::closed), journals.stream()).toArray(CompletableFuture<?>[]::new);
         open.forEach(SessionGame::close);
         CompletableFuture.allOf(closings)
                 .completeOnTimeout(null, TIME_TO_CLOSE.toMillis(), TimeUnit.MILLISECONDS)
