@@ -108,7 +108,8 @@ public final class NetworkService implements Network, AutoCloseable {
     @Deactivate
     @Override
     public void close() {
-        CompletableFuture<?>[] closings = Stream.concat(open.stream().map(SessionGame::closed), journals.stream()).toArray(CompletableFuture<?>[]::new);
+        CompletableFuture<?>[] closings = Stream.concat(open.stream().map(SessionGame::closed), journals.stream())
+                .toArray(CompletableFuture<?>[]::new);
         open.forEach(SessionGame::close);
         CompletableFuture.allOf(closings)
                 .completeOnTimeout(null, TIME_TO_CLOSE.toMillis(), TimeUnit.MILLISECONDS)

@@ -32,8 +32,9 @@ public final class Positions {
     public static final RuleSet CARO = new Caro();
     public static final RuleSet RENJU = new Renju();
     public static final RuleSet OMOK = new Omok();
+    public static final RuleSet FOUR_IN_A_ROW = new InARow(4);
     public static final List<RuleSet> RULES =
-            List.of(FREESTYLE, STANDARD, CARO, new CaroExact(), RENJU, OMOK, new InARow(4), new InARow(6));
+            List.of(FREESTYLE, STANDARD, CARO, new CaroExact(), RENJU, OMOK, FOUR_IN_A_ROW, new InARow(6));
 
     /** A rule set that the engine has never heard of, and can know only by its description. */
     private record InARow(int length) implements RuleSet {

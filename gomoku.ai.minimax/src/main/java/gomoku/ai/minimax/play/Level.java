@@ -82,7 +82,8 @@ public enum Level {
                 .depth(depth())
                 .foursAtLeaves(fours)
                 .nodes(nodes())
-                .solving(compareTo(MASTER) >= 0);
+                .solving(compareTo(MASTER) >= 0)
+                .solvingAmong(this == CHAMPION);
     }
 
     int depth() {

@@ -17,6 +17,7 @@ public final class SearchRequest {
     int depth = MAX_DEPTH;
     int foursAtLeaves = Quiescence.MOST_FOURS;
     boolean solving = true;
+    boolean solvingAmong = true;
     boolean stopEarly;
     int lines = 1;
     List<Integer> among = List.of();
@@ -50,6 +51,12 @@ public final class SearchRequest {
     /** Whether the threat solver helps the search. */
     public SearchRequest solving(boolean on) {
         solving = on;
+        return this;
+    }
+
+    /** Whether the solver is asked about the root also when only some moves are allowed there. */
+    public SearchRequest solvingAmong(boolean on) {
+        solvingAmong = on;
         return this;
     }
 

@@ -47,7 +47,7 @@ final class Worker {
         lines = Math.min(request.lines, moves.size());
         counter.start(enough);
         search.start(table, request);
-        solving = request.solving && request.among.size() != 1;
+        solving = request.solving && (request.among.isEmpty() || (request.solvingAmong && request.among.size() > 1));
         among = request.among;
         solved = Optional.empty();
     }

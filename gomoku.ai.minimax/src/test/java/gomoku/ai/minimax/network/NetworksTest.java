@@ -65,7 +65,7 @@ class NetworksTest {
 
     @Test
     void rulesWithoutANetworkUseTheClassicalEvaluationAndThatIsNoProblem() {
-        RuleSet fourInARow = Positions.RULES.get(5);
+        RuleSet fourInARow = Positions.FOUR_IN_A_ROW;
         Evaluation evaluation = Evaluations.of(fourInARow).orElseThrow();
         assertThat(Networks.USUAL.strongest(evaluation, 15)).isSameAs(evaluation);
         assertThat(Networks.USUAL.problem(fourInARow)).isEmpty();
