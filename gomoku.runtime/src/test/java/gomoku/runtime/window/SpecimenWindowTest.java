@@ -26,7 +26,7 @@ class SpecimenWindowTest extends WithWindow {
         awaitLog("The counter has closed");
 
         Await.until("the rescued study", () -> {
-            window.clickMessageButton();
+            window.clickMessageButtonIfAny();
             return !screen.windows("Study").isEmpty();
         });
         window.press("End");

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 class StudyTest extends WithWindow {
     @Test
     void aGameIsReviewedImprovedOnSavedAndReopened() throws IOException {
-        // At move 7 Black has an open three to win with, and plays o15 instead.
+        // At move 7 Black has an open three to win with, and plays n14 instead.
         Path file = Files.writeString(
-                scratch.resolve("club.sgf"), "(;GM[4]SZ[15]RU[renju];B[hh];W[cm];B[ih];W[dm];B[jh];W[em];B[oa];W[fm])");
+                scratch.resolve("club.sgf"), "(;GM[4]SZ[15]RU[renju];B[hh];W[cm];B[ih];W[dm];B[jh];W[em];B[nb];W[fm])");
         Window window = start(file.toString());
         window.awaitTitle("club.sgf");
 
@@ -25,7 +25,7 @@ class StudyTest extends WithWindow {
         window.awaitTitle("club.sgf* – Study: Move 7");
         window.press("Down");
         Await.until(
-                "the better move", window::board, board -> board.stoneCount() == 7 && board.isVacant(Point.of("o15")));
+                "the better move", window::board, board -> board.stoneCount() == 7 && board.isVacant(Point.of("n14")));
 
         window.press("Escape");
         window.awaitStones("h8 i8 j8", "c3 d3 e3");
@@ -40,7 +40,7 @@ class StudyTest extends WithWindow {
         awaitEmptyScreen();
         assertThat(Files.readString(file))
                 .contains(
-                        "Black's o15 is the losing move", "Black had a win by fours starting at", "C[Safe but\n slow");
+                        "Black's n14 is the losing move", "Black had a win by fours starting at", "C[Safe but\n slow");
 
         window = start(file.toString());
         window.awaitTitle("club.sgf – Study: Move 8");
@@ -49,7 +49,7 @@ class StudyTest extends WithWindow {
         window.press("ctrl+shift+f");
         window.type("losing move");
         window.press("Return");
-        window.awaitStones("h8 i8 j8 o15", "c3 d3 e3");
+        window.awaitStones("h8 i8 j8 n14", "c3 d3 e3");
     }
 
     @Test

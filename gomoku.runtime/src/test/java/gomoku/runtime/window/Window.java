@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -182,19 +183,24 @@ final class Window {
     }
 
     /** Clicks the first button of the message under the board, once there is one. */
-    void clickMessageButton() throws IOException {
+    void clickMessageButton() {
+        Await.until("a button under the board", this::clickMessageButtonIfAny);
+    }
+
+    /** Tells whether there was one. */
+    boolean clickMessageButtonIfAny() throws IOException {
         // Just below the buttons' top edge, where no letters are.
         Rectangle window = screen.bounds(id);
         int y = window.y + window.height - 38;
-        int x = Await.present("a button under the board", () -> {
-            BufferedImage picture = screen.picture();
-            return IntStream.range(grid.x, grid.x + grid.width)
-                    .filter(left -> IntStream.range(left, left + LEAST_BUTTON)
-                            .allMatch(at -> new Color(picture.getRGB(at, y)).getBlue() > 225))
-                    .boxed()
-                    .findFirst();
-        });
-        screen.click(x + LEAST_BUTTON / 2, y);
+        BufferedImage picture = screen.picture();
+        OptionalInt x = IntStream.range(grid.x, grid.x + grid.width)
+                .filter(left -> IntStream.range(left, left + LEAST_BUTTON)
+                        .allMatch(at -> new Color(picture.getRGB(at, y)).getBlue() > 225))
+                .findFirst();
+        if (x.isPresent()) {
+            screen.click(x.getAsInt() + LEAST_BUTTON / 2, y);
+        }
+        return x.isPresent();
     }
 
     /** A button's top edge is a long line with the colour of the card above it and on both its sides. */
