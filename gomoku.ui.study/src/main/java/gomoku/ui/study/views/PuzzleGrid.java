@@ -15,13 +15,21 @@ import java.util.stream.IntStream;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 
-/** A tile for each puzzle, laid out in so much room. Each grade has a heading: above its tiles, or beside where it is low. */
+/**
+ * A tile for each puzzle, laid out in so much room. Each grade has a heading: above its tiles, or beside where it is low.
+ * Where the rows would be too thin to read, the other grades are folded into their headings.
+ */
 final class PuzzleGrid {
     private static final double ROW_IN_EMS = 2.3;
+    private static final double LEAST_ROW_IN_EMS = 1.5;
     private static final int SIDE_HEADING_IN_EMS = 10;
 
     /** The puzzles from one index up to another. */
-    private record Grade(int from, int to) {}
+    private record Grade(int from, int to) {
+        boolean contains(int index) {
+            return from <= index && index < to;
+        }
+    }
 
     private final PuzzleSession session;
     private final Fonts fonts;
@@ -29,6 +37,7 @@ final class PuzzleGrid {
     private final List<Rectangle> headings = new ArrayList<>();
     private final List<Rectangle> tiles = new ArrayList<>();
     private final int columns;
+    private final boolean isCramped;
 
     PuzzleGrid(PuzzleSession session, Rectangle room, Fonts fonts) {
         this.session = session;
@@ -48,26 +57,40 @@ final class PuzzleGrid {
         columns = low ? 20 : 10;
         int left = session.isGraded() && low ? SIDE_HEADING_IN_EMS * fonts.em() : 0;
         int headingRows = session.isGraded() && !low ? 1 : 0;
-        int rows =
+        int allRows =
                 grades.stream().mapToInt(grade -> headingRows + rowsOf(grade)).sum();
+        isCramped = headingRows > 0 && room.height < allRows * LEAST_ROW_IN_EMS * fonts.em();
+        int rows = allRows
+                - grades.stream().filter(this::isFolded).mapToInt(this::rowsOf).sum();
         int width = Math.max(1, (room.width - left) / columns);
         int height = Math.max(1, Math.min((int) (ROW_IN_EMS * fonts.em()), room.height / rows));
         int row = 0;
         for (Grade grade : grades) {
             headings.add(new Rectangle(0, row * height, low ? left : columns * width, height));
             row += headingRows;
+            int tileHeight = isFolded(grade) ? 0 : height;
             for (int at = 0; at < grade.to() - grade.from(); at++) {
-                tiles.add(new Rectangle(left + at % columns * width, (row + at / columns) * height, width, height));
+                tiles.add(new Rectangle(left + at % columns * width, (row + at / columns) * height, width, tileHeight));
             }
-            row += rowsOf(grade);
+            row += isFolded(grade) ? 0 : rowsOf(grade);
         }
+    }
+
+    private boolean isFolded(Grade grade) {
+        return isCramped && !grade.contains(session.index());
     }
 
     private int rowsOf(Grade grade) {
         return (grade.to() - grade.from() + columns - 1) / columns;
     }
 
+    /** A folded heading stands for the first puzzle of its grade. */
     OptionalInt puzzleAt(int x, int y) {
+        for (int at = 0; at < grades.size(); at++) {
+            if (isFolded(grades.get(at)) && headings.get(at).contains(x, y)) {
+                return OptionalInt.of(grades.get(at).from());
+            }
+        }
         return IntStream.range(0, tiles.size())
                 .filter(index -> tiles.get(index).contains(x, y))
                 .findFirst();
@@ -96,7 +119,8 @@ final class PuzzleGrid {
             gc.setForeground(Palette.ink());
             Labels.draw(
                     gc,
-                    session.puzzles().get(grade.from()).caption().toString(),
+                    (isFolded(grade) ? "▸ " : "")
+                            + session.puzzles().get(grade.from()).caption(),
                     6,
                     middle,
                     heading.width - taken - 14);
@@ -104,6 +128,9 @@ final class PuzzleGrid {
         gc.setLineWidth(2);
         for (int index = 0; index < tiles.size(); index++) {
             Rectangle tile = tiles.get(index);
+            if (tile.isEmpty()) {
+                continue;
+            }
             gc.setBackground(solved.get(index) ? Palette.accent() : Palette.wash());
             gc.fillRoundRectangle(tile.x + 2, tile.y + 1, tile.width - 3, tile.height - 2, 8, 8);
             if (index == session.index()) {
