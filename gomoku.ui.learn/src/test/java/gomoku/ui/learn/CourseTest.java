@@ -116,6 +116,12 @@ class CourseTest {
     }
 
     @Test
+    void theFirstLessonNamesNoShapeThatIsTaughtLater() {
+        answer("g4");
+        assertThat(board.status()).isEqualTo("That is not five in a row yet. Look for four stones on one line.");
+    }
+
+    @Test
     void aWrongStoneIsExplainedAndDoesNotStay() {
         session.goToLesson(3);
         answer("d4");

@@ -30,6 +30,11 @@ public record MakeShapes(List<RowShape> wanted) implements Goal {
             // The board draws a winning line itself.
             return Feedback.solved(after).showing(after.outcome().isPresent() ? List.of() : found, Tone.FAIR);
         }
+        if (missing.contains(RowShape.FIVE)) {
+            // The five is taught first, before any other shape has a name.
+            return Feedback.wrong(
+                    position, point, Text.of("That is not five in a row yet. Look for four stones on one line."));
+        }
         if (made.isEmpty()) {
             return Feedback.wrong(position, point, Text.of("That stone makes no row that could grow to five."));
         }
