@@ -5,6 +5,7 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.Ruling;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
+import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Workbench;
 import gomoku.gomocup.process.EngineSpec;
 import gomoku.gomocup.saved.SavedEngines;
@@ -28,6 +29,11 @@ public final class EnginesMenu implements MenuProvider {
     @Override
     public Menu menu() {
         return Menu.OPPONENT;
+    }
+
+    @Override
+    public boolean isShownIn(String perspective) {
+        return perspective.equals(Perspective.PLAY) || perspective.equals(Perspective.STUDY);
     }
 
     @Override
