@@ -21,7 +21,9 @@ public final class ProgressWords {
     public static String advice(Progress progress, GameSettings next) {
         return progress.evenMatch(next.ruleId(), next.size())
                 .map(level -> tr("{0} should give you an even game.", level.name()))
-                .orElse(tr("Finish a game against a level without hints or take-backs, and you get one."));
+                .orElse(
+                        tr(
+                                "Finish a game against a level without a hint, a coach's warning or a take-back, and you get one."));
     }
 
     /** The headings over {@link #cells}. */

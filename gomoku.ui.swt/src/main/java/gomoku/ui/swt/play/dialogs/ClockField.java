@@ -32,14 +32,20 @@ final class ClockField {
         typed = new Text(parent, SWT.BORDER | SWT.SINGLE);
         typed.setLayoutData(Widgets.wide());
         typed.setToolTipText(tr("Any clock: 10m, 5m+3s, 30s/move, or none"));
-        typed.setText(start.toString());
+        typed.setMessage(tr("or type one, such as 5m+3s"));
+        typed.setText(written(start));
         Form.name(typed, typed.getToolTipText());
         usual.offer(CHOICES, choice -> choice.map(Conditions::clock).orElse(tr("Other")), choice());
         typed.addListener(SWT.Modify, event -> usual.select(choice()));
     }
 
     Ruling<TimeControl> value() {
-        return TimeControl.parse(typed.getText());
+        return typed.getText().isBlank() ? Ruling.accepted(TimeControl.UNTIMED) : TimeControl.parse(typed.getText());
+    }
+
+    /** No clock is an empty field, since "none" is a word in one language only. */
+    private static String written(TimeControl clock) {
+        return clock.isTimed() ? clock.toString() : "";
     }
 
     private Optional<TimeControl> choice() {
@@ -50,7 +56,7 @@ final class ClockField {
     }
 
     private void picked() {
-        usual.value().ifPresentOrElse(clock -> typed.setText(clock.toString()), () -> {
+        usual.value().ifPresentOrElse(clock -> typed.setText(written(clock)), () -> {
             typed.selectAll();
             typed.setFocus();
         });

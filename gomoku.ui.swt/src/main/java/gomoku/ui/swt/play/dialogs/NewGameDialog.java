@@ -133,7 +133,9 @@ public final class NewGameDialog {
 
         show(
                 before.isHuman(own.other())
-                        ? catalog.friendlyOpponent(before.ruleId(), before.size())
+                        ? progress.progress()
+                                .flatMap(read -> read.evenMatch(before.ruleId(), before.size()))
+                                .or(() -> catalog.friendlyOpponent(before.ruleId(), before.size()))
                                 .map(Catalog.Entry::id)
                                 .orElse("")
                         : Conditions.listedPlayer(catalog, before, own.other()));

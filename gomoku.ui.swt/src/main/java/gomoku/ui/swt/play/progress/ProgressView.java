@@ -108,7 +108,7 @@ public final class ProgressView extends BasicView {
                     fonts.small(),
                     Palette.faintInk(),
                     tr(
-                            "The more you play, the surer the rating. Games with hints or take-backs leave it as it is, and are rings in the chart. All this stays on your computer."));
+                            "The more you play, the surer the rating. Games with hints, coach's warnings or take-backs leave it as it is, and are rings in the chart. All this stays on your computer."));
             page.button(
                     foot,
                     tr("Reset…"),
