@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 record RuleChoice(Origin origin, List<String> ids) {
     enum Origin {
         USER,
+        MERGE,
         FILE,
         HINT,
         ASSUMPTION
@@ -33,7 +34,7 @@ record RuleChoice(Origin origin, List<String> ids) {
             String named = options.rule().get();
             Stream<String> kinds = hints.stream().filter(id -> id.startsWith(named + "-"));
             return new RuleChoice(
-                    Origin.USER, Stream.concat(Stream.of(named), kinds).toList());
+                    options.isMerging() ? Origin.MERGE : Origin.USER, Stream.concat(Stream.of(named), kinds).toList());
         }
         if (!parsed.record().ruleId().isEmpty()) {
             return new RuleChoice(Origin.FILE, List.of(parsed.record().ruleId()));
@@ -57,10 +58,12 @@ record RuleChoice(Origin origin, List<String> ids) {
                     "The rule is not stored. Play goes on after the game would be over by the {0} rule, so {1} is assumed.",
                     name.apply(likeliest), name.apply(taken)));
         }
+        boolean agreed = stated.isEmpty() || stated.equals(taken);
         return switch (origin) {
             case FILE -> Optional.empty();
+            case MERGE -> agreed ? Optional.empty() : Optional.of(tr("The file gives the rule as {0}; it is merged under {1}.", name.apply(stated), name.apply(taken)));
             case USER ->
-                stated.isEmpty() || stated.equals(taken)
+                agreed
                         ? Optional.empty()
                         : Optional.of(tr(
                                 "The file gives the rule as {0}; {1} is used, as asked.",

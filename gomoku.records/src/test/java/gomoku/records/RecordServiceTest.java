@@ -107,6 +107,13 @@ class RecordServiceTest extends OnShelf {
     }
 
     @Test
+    void aMergeDoesNotClaimThatTheUserAskedForItsRule() {
+        LoadedGame merged = text("(;SZ[15]RU[4];B[hh])", ReadOptions.DEFAULTS.mergingInto("caro", 15));
+        assertThat(merged.record().ruleId()).isEqualTo("caro");
+        assertThat(merged.warnings()).containsExactly("The file gives the rule as renju; it is merged under caro.");
+    }
+
+    @Test
     void theRuleComesFromTheUserThenTheFileThenAnAssumption() {
         String renju = "(;SZ[15]RU[4];B[hh])";
         assertThat(text(renju, ReadOptions.DEFAULTS).record().ruleId()).isEqualTo("renju");

@@ -112,7 +112,7 @@ public final class FileMerge {
 
     /** The reader then drops, and names, the lines that cannot be played under that rule. */
     private ReadOptions underTheBasesRule(ReadOptions given) {
-        return result().map(base -> given.withRule(base.ruleId()).assuming(base.ruleId(), base.size()))
+        return result().map(base -> given.mergingInto(base.ruleId(), base.size()))
                 .orElse(given);
     }
 
