@@ -33,8 +33,8 @@ import java.util.regex.Pattern;
  * comment says what is being proved, since a RenLib library has room for neither properties nor a rule.
  */
 final class ProofFile {
-    /** A proof that was found in a file, with the tree from its position on. */
-    record SavedProof(ProofGoal goal, Node tree) {}
+    /** A proof that was found in a file, with the tree from its position on, and the whole of the file. */
+    record SavedProof(ProofGoal goal, Node tree, GameRecord whole) {}
 
     private static final Pattern TAG = Pattern.compile("\\[proof (black|white) (\\S+)]");
 
@@ -51,7 +51,7 @@ final class ProofFile {
         Node last = new ProofFile(referee).tree(line.remove(line.size() - 1), root);
         String tag = "[proof " + goal.winner().id() + " " + goal.subject().ruleId() + "]";
         Node tree = last.withComment(
-                String.join("\n", progress.sentence(), last.comment(), tag).replace("\n\n", "\n"));
+                String.join("\n", ProofNotes.remark(progress.sentence()), last.comment(), tag).replace("\n\n", "\n"));
         for (int i = line.size() - 1; i >= 0; i--) {
             tree = line.get(i).withChildren(List.of(tree));
         }
@@ -83,7 +83,7 @@ final class ProofFile {
             if (tag.isPresent()) {
                 Colour winner = tag.get().group(1).equals(Colour.BLACK.id()) ? Colour.BLACK : Colour.WHITE;
                 return state.map(reached -> new SavedProof(
-                        new ProofGoal(new RuledPosition(referee.rules().id(), reached.position()), winner), node));
+                        new ProofGoal(new RuledPosition(referee.rules().id(), reached.position()), winner), node, game));
             }
         }
         return notAProof(file);
@@ -106,19 +106,19 @@ final class ProofFile {
     /** Each position is spelt out once. */
     private Node tree(Node step, ProofNode node) {
         if (!node.expanded) {
-            return step.withComment(node.position.outcome().isPresent() ? "" : tr("Not proved yet."));
+            return step.withComment(node.position.outcome().isPresent() ? "" : ProofNotes.remark(tr("Not proved yet.")));
         }
         if (node.attacking && !node.line.isEmpty()) {
             return finish(step, node);
         }
         if (!written.add(node)) {
-            return step.withComment(tr("The same position as in an earlier line."));
+            return step.withComment(ProofNotes.remark(tr("The same position as in an earlier line.")));
         }
         List<Node> children = new ArrayList<>();
         for (Map.Entry<Point, ProofNode> move : shown(node)) {
             children.add(tree(Node.of(Action.place(move.getKey()), node.position.toMove()), move.getValue()));
         }
-        return step.withChildren(children).withComment(node.attacking ? "" : summary(node));
+        return step.withChildren(children).withComment(node.attacking ? "" : ProofNotes.remark(summary(node)));
     }
 
     /** The defences that hold out longest come first. Of all the replies to a quiet move, only those that were begun. */
@@ -153,13 +153,13 @@ final class ProofFile {
     private Node finish(Node step, ProofNode node) {
         Optional<ForcedFoul> foul = ForcedFoul.in(referee, node.position, node.line);
         List<Point> line = foul.map(ForcedFoul::line).orElse(node.line);
-        List<Node> steps = new ArrayList<>(List.of(step.withComment(tr("The solver wins from here."))));
+        List<Node> steps = new ArrayList<>(List.of(step.withComment(ProofNotes.remark(tr("The solver wins from here.")))));
         Colour mover = node.position.toMove();
         for (Point point : line) {
             steps.add(Node.of(Action.place(point), mover));
             mover = mover.other();
         }
-        foul.ifPresent(found -> steps.add(steps.remove(steps.size() - 1).withComment(found.sentence())));
+        foul.ifPresent(found -> steps.add(steps.remove(steps.size() - 1).withComment(ProofNotes.remark(found.sentence()))));
         return Node.chain(steps);
     }
 }

@@ -9,12 +9,12 @@ import gomoku.api.app.Catalog;
 import gomoku.api.board.Position;
 import gomoku.api.format.FileType;
 import gomoku.api.format.Records;
-import gomoku.api.record.Node;
 import gomoku.api.rules.BoardService;
 import gomoku.api.study.Solver;
 import gomoku.study.RuledPosition;
 import gomoku.study.analysis.Analyser;
 import gomoku.study.analysis.AnalysisService;
+import gomoku.study.proof.ProofFile.SavedProof;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -68,7 +68,7 @@ public final class Prover {
 
     /** What the proof in a file is about. */
     public Ruling<ProofGoal> goalOf(Path file) {
-        return ProofFile.read(file, records, boards).map(ProofFile.SavedProof::goal);
+        return ProofFile.read(file, records, boards).map(SavedProof::goal);
     }
 
     /** Works on the caller's thread until the matter is settled, or it is told to stop. Either way the tree is saved. */
@@ -86,7 +86,7 @@ public final class Prover {
                 return Ruling.refused(
                         tr("The solver cannot work under {0}.", referee.rules().name()));
             }
-            return savedTree(job).flatMap(saved -> {
+            return savedProof(job).flatMap(saved -> {
                 try (Analyser ai = analysis.open(strongest.get().id(), job.options())) {
                     var tools = new ProofSearch.Tools(referee, solver, ai, analysis.memory(), job.time(), stop);
                     return work(job, tools, saved, listener);
@@ -98,30 +98,31 @@ public final class Prover {
         });
     }
 
-    private Ruling<Node> savedTree(ProofJob job) {
+    private Ruling<Optional<SavedProof>> savedProof(ProofJob job) {
         if (!Files.exists(job.file())) {
-            return Ruling.accepted(Node.EMPTY);
+            return Ruling.accepted(Optional.empty());
         }
         return ProofFile.read(job.file(), records, boards)
                 .flatMap(saved -> saved.goal().isSameAs(job.goal())
-                        ? Ruling.accepted(saved.tree())
+                        ? Ruling.accepted(Optional.of(saved))
                         : Ruling.refused(
                                 tr("{0} holds another proof, and is left as it is. Choose another name.", job.file())));
     }
 
     private Ruling<ProofProgress> work(
-            ProofJob job, ProofSearch.Tools tools, Node saved, Consumer<ProofProgress> listener)
+            ProofJob job, ProofSearch.Tools tools, Optional<SavedProof> saved, Consumer<ProofProgress> listener)
             throws InterruptedException {
         Position position = job.goal().subject().position();
         ProofSearch search = new ProofSearch(tools, position, job.goal().winner());
-        search.restore(saved, listener);
+        saved.ifPresent(proof -> search.restore(proof.tree(), listener));
         if (tools.stop().getAsBoolean()) {
             // The file may hold more than has been taken over.
             return Ruling.refused(tr("Stopped before {0} had been checked. It is unchanged.", job.file()));
         }
         Checkpoints checkpoints = new Checkpoints(records, job.file());
+        ProofNotes notes = new ProofNotes(saved.map(SavedProof::whole), boards);
         Supplier<Ruling<Boolean>> save =
-                () -> checkpoints.save(ProofFile.record(job.goal(), tools.referee(), search.root(), search.progress()));
+                () -> checkpoints.save(notes.addTo(ProofFile.record(job.goal(), tools.referee(), search.root(), search.progress())));
         Ruling<Boolean> step =
                 Files.exists(job.file()) ? Ruling.accepted(true) : save.get().flatMap(done -> checkNewFile(job));
         if (step.isRefused()) {
@@ -145,7 +146,7 @@ public final class Prover {
 
     /** Finds out at once, and not after hours, whether the file leads back to the position. */
     private Ruling<Boolean> checkNewFile(ProofJob job) {
-        if (savedTree(job).isAccepted()) {
+        if (savedProof(job).isAccepted()) {
             return Ruling.accepted(true);
         }
         job.file().toFile().delete();

@@ -6,6 +6,8 @@ import gomoku.api.ai.AiOptions;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
+import gomoku.api.record.GameRecord;
+import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
@@ -26,6 +28,8 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProverTest extends WithStudy {
     /** Black wins with open threes, and White has a four to throw in. */
@@ -60,6 +64,39 @@ class ProverTest extends WithStudy {
         Set<Board> cut = new HashSet<>();
         assertWins(referee, GameState.of(goal.subject().position()), tree, spelt, cut);
         assertThat(spelt).containsAll(cut);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"noted.sgf", "noted.lib"})
+    void whatTheUserAddedToAProofStaysWhenItGoesOn(String name) {
+        ProofGoal goal = new ProofGoal(open("freestyle", THREES).position(), Colour.BLACK);
+        Path file = folder.resolve(name);
+        workBriefly(goal, file);
+        GameRecord saved = ProofFile.read(file, records, engine.boards()).value().whole();
+        List<Node> line = new ArrayList<>(saved.root().mainLine().subList(0, 10));
+        Node attack = line.get(9).withComment(line.get(9).comment() + " The key [1].");
+        Node start = line.get(8).withMarks(List.of(Mark.label(Point.of("c3"), "A")))
+                .withChildren(List.of(attack, Node.of(Action.place(Point.of("n2")), Colour.BLACK)));
+        line.set(1, line.get(1).withComment("Mine"));
+        for (int i = 7; i >= 0; i--) {
+            start = line.get(i).withChildren(List.of(start));
+        }
+        records.write(List.of(saved.toBuilder().root(start).build()), file).value();
+
+        workBriefly(goal, file);
+        workBriefly(goal, file);
+
+        ProofFile.SavedProof proof = ProofFile.read(file, records, engine.boards()).value();
+        assertThat(proof.whole().root().mainLine().get(1).comment()).isEqualTo("Mine");
+        assertThat(proof.tree().comment()).containsOnlyOnce("[proof: ").containsOnlyOnce("[proof black");
+        assertThat(proof.tree().marks()).containsExactly(Mark.label(Point.of("c3"), "A"));
+        assertThat(proof.tree().children()).hasSize(2);
+        assertThat(proof.tree().children().get(0).comment()).containsOnlyOnce("The key [1].").containsOnlyOnce("[proof: ");
+    }
+
+    private void workBriefly(ProofGoal goal, Path file) {
+        AtomicInteger steps = new AtomicInteger();
+        prover().prove(job(goal, file), progress -> steps.addAndGet(progress.state() == ProofProgress.State.CHECKING ? 0 : 1), () -> steps.get() > 2).value();
     }
 
     @Test
