@@ -8,6 +8,7 @@ import gomoku.api.app.Catalog;
 import gomoku.api.format.FileType;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.library.ImportReport;
+import gomoku.api.ui.Messages;
 import gomoku.api.ui.Reply;
 import gomoku.support.ui.ProgressTasks;
 import gomoku.ui.library.model.LibraryIds;
@@ -29,6 +30,7 @@ public final class ImportDialog {
 
     private final LibraryContext context;
     private final ProgressTasks progress;
+    private Optional<Messages.Message> lastReport = Optional.empty();
 
     public ImportDialog(LibraryContext context) {
         this.context = context;
@@ -90,6 +92,8 @@ public final class ImportDialog {
     }
 
     private void start(List<Path> paths, String collection, ReadOptions options) {
+        // Or it would come back when the next one is closed, and pass for news.
+        lastReport.ifPresent(Messages.Message::withdraw);
         context.workbench().showPerspective(LibraryIds.PERSPECTIVE);
         progress.startKeeping(
                 tr("Importing"),
@@ -118,12 +122,12 @@ public final class ImportDialog {
         }
         String details =
                 summary + section(tr("Skipped:"), report.failures()) + section(tr("Remarks:"), report.warnings());
-        context.workbench()
+        lastReport = Optional.of(context.workbench()
                 .messages()
                 .offer(
                         summary,
                         new Reply(tr("Report"), () -> Question.tell(context.shell(), tr("Import report"), details)),
-                        new Reply(tr("Close"), () -> {}));
+                        new Reply(tr("Close"), () -> {})));
     }
 
     private static String section(String heading, List<String> lines) {
