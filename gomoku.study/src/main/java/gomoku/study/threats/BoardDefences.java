@@ -32,11 +32,18 @@ public final class BoardDefences {
     private static final List<Duration> TIMES_FOR_THREATS =
             List.of(Duration.ofSeconds(1), Duration.ofSeconds(5), Duration.ofSeconds(30));
 
+    private static final int MOST_NAMED = 24;
+
     /** What was found so far. The threat ends before the move of no meaning, if it forces a foul. */
     public record Threatened(
             Colour attacker, Means means, DefenceList list, Optional<ForcedFoul> foul, boolean searching) {
         public List<Point> threat() {
             return foul.map(ForcedFoul::line).orElse(list.threat().line());
+        }
+
+        /** Whether too many moves are open to name or flag each. */
+        public boolean isWideOpen() {
+            return list.unknown().size() > MOST_NAMED;
         }
     }
 
@@ -164,9 +171,12 @@ public final class BoardDefences {
             parts.add(tr("No move stops it."));
         }
         if (!list.delays().isEmpty()) {
-            parts.add(tr("4 Fours that only put it off: {0}", some(list.delays())));
+            parts.add(tr("Fours that only put it off, marked 4: {0}", some(list.delays())));
         }
-        if (!list.unknown().isEmpty()) {
+        if (found.isWideOpen()) {
+            int open = list.unknown().size();
+            parts.add(found.searching() ? tr("{0} other moves are still being tried…", open) : tr("The {0} tinted moves were not refuted in the time, and may hold.", open));
+        } else if (!list.unknown().isEmpty()) {
             parts.add(
                     found.searching()
                             ? tr("? Still being tried: {0}", some(list.unknown()))
@@ -177,7 +187,6 @@ public final class BoardDefences {
 
     /** The board shows them all. */
     private static String some(List<Point> points) {
-        int most = 24;
-        return points.size() > most ? Scores.moves(points.subList(0, most)) + " …" : Scores.moves(points);
+        return points.size() > MOST_NAMED ? Scores.moves(points.subList(0, MOST_NAMED)) + " …" : Scores.moves(points);
     }
 }

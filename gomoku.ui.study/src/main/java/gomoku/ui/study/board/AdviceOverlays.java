@@ -72,7 +72,11 @@ public record AdviceOverlays(Advice advice) implements OverlayProvider {
         advice.defences().threatened().ifPresent(found -> {
             found.list().defences().forEach(point -> overlays.addAll(flag(point, "✓", Tone.GOOD)));
             found.list().delays().forEach(point -> overlays.addAll(flag(point, "4", Tone.CAUTION)));
-            found.list().unknown().forEach(point -> overlays.addAll(flag(point, "?", Tone.NEUTRAL)));
+            if (!found.isWideOpen()) {
+                found.list().unknown().forEach(point -> overlays.addAll(flag(point, "?", Tone.NEUTRAL)));
+            } else if (!found.searching()) {
+                found.list().unknown().forEach(point -> overlays.add(Overlay.shade(point, Tone.NEUTRAL, TINT / 2)));
+            }
         });
         analysis.restriction()
                 .points()
