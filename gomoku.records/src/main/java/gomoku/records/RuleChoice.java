@@ -34,7 +34,8 @@ record RuleChoice(Origin origin, List<String> ids) {
             String named = options.rule().get();
             Stream<String> kinds = hints.stream().filter(id -> id.startsWith(named + "-"));
             return new RuleChoice(
-                    options.isMerging() ? Origin.MERGE : Origin.USER, Stream.concat(Stream.of(named), kinds).toList());
+                    options.isMerging() ? Origin.MERGE : Origin.USER,
+                    Stream.concat(Stream.of(named), kinds).toList());
         }
         if (!parsed.record().ruleId().isEmpty()) {
             return new RuleChoice(Origin.FILE, List.of(parsed.record().ruleId()));
@@ -61,7 +62,12 @@ record RuleChoice(Origin origin, List<String> ids) {
         boolean agreed = stated.isEmpty() || stated.equals(taken);
         return switch (origin) {
             case FILE -> Optional.empty();
-            case MERGE -> agreed ? Optional.empty() : Optional.of(tr("The file gives the rule as {0}; it is merged under {1}.", name.apply(stated), name.apply(taken)));
+            case MERGE ->
+                agreed
+                        ? Optional.empty()
+                        : Optional.of(tr(
+                                "The file gives the rule as {0}; it is merged under {1}.",
+                                name.apply(stated), name.apply(taken)));
             case USER ->
                 agreed
                         ? Optional.empty()

@@ -53,7 +53,8 @@ public final class ReadOptions {
 
     /** The size that the user named. It holds where the format has no size of its own. */
     public ReadOptions withSize(int lines) {
-        return new ReadOptions(rule, merging, assumedRule, OptionalInt.of(lines), assumedSize, progress, cancelled, skipped);
+        return new ReadOptions(
+                rule, merging, assumedRule, OptionalInt.of(lines), assumedSize, progress, cancelled, skipped);
     }
 
     /** What to assume when neither the user nor the file says, such as the conditions of the game that is open. */

@@ -50,8 +50,8 @@ final class ProofFile {
         List<Node> line = new ArrayList<>(stem.line());
         Node last = new ProofFile(referee).tree(line.remove(line.size() - 1), root);
         String tag = "[proof " + goal.winner().id() + " " + goal.subject().ruleId() + "]";
-        Node tree = last.withComment(
-                String.join("\n", ProofNotes.remark(progress.sentence()), last.comment(), tag).replace("\n\n", "\n"));
+        Node tree = last.withComment(String.join("\n", ProofNotes.remark(progress.sentence()), last.comment(), tag)
+                .replace("\n\n", "\n"));
         for (int i = line.size() - 1; i >= 0; i--) {
             tree = line.get(i).withChildren(List.of(tree));
         }
@@ -83,7 +83,9 @@ final class ProofFile {
             if (tag.isPresent()) {
                 Colour winner = tag.get().group(1).equals(Colour.BLACK.id()) ? Colour.BLACK : Colour.WHITE;
                 return state.map(reached -> new SavedProof(
-                        new ProofGoal(new RuledPosition(referee.rules().id(), reached.position()), winner), node, game));
+                        new ProofGoal(new RuledPosition(referee.rules().id(), reached.position()), winner),
+                        node,
+                        game));
             }
         }
         return notAProof(file);
@@ -106,7 +108,8 @@ final class ProofFile {
     /** Each position is spelt out once. */
     private Node tree(Node step, ProofNode node) {
         if (!node.expanded) {
-            return step.withComment(node.position.outcome().isPresent() ? "" : ProofNotes.remark(tr("Not proved yet.")));
+            return step.withComment(
+                    node.position.outcome().isPresent() ? "" : ProofNotes.remark(tr("Not proved yet.")));
         }
         if (node.attacking && !node.line.isEmpty()) {
             return finish(step, node);
@@ -153,13 +156,15 @@ final class ProofFile {
     private Node finish(Node step, ProofNode node) {
         Optional<ForcedFoul> foul = ForcedFoul.in(referee, node.position, node.line);
         List<Point> line = foul.map(ForcedFoul::line).orElse(node.line);
-        List<Node> steps = new ArrayList<>(List.of(step.withComment(ProofNotes.remark(tr("The solver wins from here.")))));
+        List<Node> steps =
+                new ArrayList<>(List.of(step.withComment(ProofNotes.remark(tr("The solver wins from here.")))));
         Colour mover = node.position.toMove();
         for (Point point : line) {
             steps.add(Node.of(Action.place(point), mover));
             mover = mover.other();
         }
-        foul.ifPresent(found -> steps.add(steps.remove(steps.size() - 1).withComment(ProofNotes.remark(found.sentence()))));
+        foul.ifPresent(
+                found -> steps.add(steps.remove(steps.size() - 1).withComment(ProofNotes.remark(found.sentence()))));
         return Node.chain(steps);
     }
 }

@@ -18,7 +18,8 @@ final class ProofNotes {
 
     ProofNotes(Optional<GameRecord> saved, BoardService boards) {
         this.boards = boards;
-        notes = saved.map(file -> file.toBuilder().root(notesIn(file.root())).head(0).build());
+        notes = saved.map(
+                file -> file.toBuilder().root(notesIn(file.root())).head(0).build());
     }
 
     /** A sentence of the proof's own, so written that it can be told from the user's in any language and format. */
@@ -38,13 +39,16 @@ final class ProofNotes {
         for (int i = 0; i < node.children().size(); i++) {
             Node child = node.children().get(i);
             // Every variation of the proof's has a remark on its main line.
-            boolean isAdded = i > 0 && child.mainLine().stream().noneMatch(step -> REMARK.matcher(step.comment()).find());
+            boolean isAdded = i > 0
+                    && child.mainLine().stream()
+                            .noneMatch(step -> REMARK.matcher(step.comment()).find());
             Node noted = isAdded ? child : notesIn(child);
             if (isAdded || saysAnything(noted)) {
                 kept.add(noted);
             }
         }
-        return node.withComment(REMARK.matcher(node.comment()).replaceAll("").strip()).withChildren(kept);
+        return node.withComment(REMARK.matcher(node.comment()).replaceAll("").strip())
+                .withChildren(kept);
     }
 
     private static boolean saysAnything(Node node) {

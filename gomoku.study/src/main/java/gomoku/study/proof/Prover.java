@@ -121,8 +121,8 @@ public final class Prover {
         }
         Checkpoints checkpoints = new Checkpoints(records, job.file());
         ProofNotes notes = new ProofNotes(saved.map(SavedProof::whole), boards);
-        Supplier<Ruling<Boolean>> save =
-                () -> checkpoints.save(notes.addTo(ProofFile.record(job.goal(), tools.referee(), search.root(), search.progress())));
+        Supplier<Ruling<Boolean>> save = () -> checkpoints.save(
+                notes.addTo(ProofFile.record(job.goal(), tools.referee(), search.root(), search.progress())));
         Ruling<Boolean> step =
                 Files.exists(job.file()) ? Ruling.accepted(true) : save.get().flatMap(done -> checkNewFile(job));
         if (step.isRefused()) {

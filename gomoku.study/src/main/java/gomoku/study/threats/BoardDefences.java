@@ -175,7 +175,10 @@ public final class BoardDefences {
         }
         if (found.isWideOpen()) {
             int open = list.unknown().size();
-            parts.add(found.searching() ? tr("{0} other moves are still being tried…", open) : tr("The {0} tinted moves were not refuted in the time, and may hold.", open));
+            parts.add(
+                    found.searching()
+                            ? tr("{0} other moves are still being tried…", open)
+                            : tr("The {0} tinted moves were not refuted in the time, and may hold.", open));
         } else if (!list.unknown().isEmpty()) {
             parts.add(
                     found.searching()

@@ -72,10 +72,12 @@ class ProverTest extends WithStudy {
         ProofGoal goal = new ProofGoal(open("freestyle", THREES).position(), Colour.BLACK);
         Path file = folder.resolve(name);
         workBriefly(goal, file);
-        GameRecord saved = ProofFile.read(file, records, engine.boards()).value().whole();
+        GameRecord saved =
+                ProofFile.read(file, records, engine.boards()).value().whole();
         List<Node> line = new ArrayList<>(saved.root().mainLine().subList(0, 10));
         Node attack = line.get(9).withComment(line.get(9).comment() + " The key [1].");
-        Node start = line.get(8).withMarks(List.of(Mark.label(Point.of("c3"), "A")))
+        Node start = line.get(8)
+                .withMarks(List.of(Mark.label(Point.of("c3"), "A")))
                 .withChildren(List.of(attack, Node.of(Action.place(Point.of("n2")), Colour.BLACK)));
         line.set(1, line.get(1).withComment("Mine"));
         for (int i = 7; i >= 0; i--) {
@@ -86,17 +88,24 @@ class ProverTest extends WithStudy {
         workBriefly(goal, file);
         workBriefly(goal, file);
 
-        ProofFile.SavedProof proof = ProofFile.read(file, records, engine.boards()).value();
+        ProofFile.SavedProof proof =
+                ProofFile.read(file, records, engine.boards()).value();
         assertThat(proof.whole().root().mainLine().get(1).comment()).isEqualTo("Mine");
         assertThat(proof.tree().comment()).containsOnlyOnce("[proof: ").containsOnlyOnce("[proof black");
         assertThat(proof.tree().marks()).containsExactly(Mark.label(Point.of("c3"), "A"));
         assertThat(proof.tree().children()).hasSize(2);
-        assertThat(proof.tree().children().get(0).comment()).containsOnlyOnce("The key [1].").containsOnlyOnce("[proof: ");
+        assertThat(proof.tree().children().get(0).comment())
+                .containsOnlyOnce("The key [1].")
+                .containsOnlyOnce("[proof: ");
     }
 
     private void workBriefly(ProofGoal goal, Path file) {
         AtomicInteger steps = new AtomicInteger();
-        prover().prove(job(goal, file), progress -> steps.addAndGet(progress.state() == ProofProgress.State.CHECKING ? 0 : 1), () -> steps.get() > 2).value();
+        prover().prove(
+                        job(goal, file),
+                        progress -> steps.addAndGet(progress.state() == ProofProgress.State.CHECKING ? 0 : 1),
+                        () -> steps.get() > 2)
+                .value();
     }
 
     @Test

@@ -59,11 +59,12 @@ import gomoku.ui.study.menus.GoToMenu;
 import gomoku.ui.study.menus.PuzzlesMenu;
 import gomoku.ui.study.menus.ReviewMenu;
 import gomoku.ui.study.menus.SheetDialog;
+import gomoku.ui.study.menus.SheetMenu;
 import gomoku.ui.study.menus.StudyCommands;
 import gomoku.ui.study.menus.StudyFileMenu;
 import gomoku.ui.study.menus.StudyMenu;
 import gomoku.ui.study.menus.StudyToolbar;
-import gomoku.ui.study.menus.TeachingMenu;
+import gomoku.ui.study.menus.TeachingCommands;
 import gomoku.ui.study.menus.TreeMenu;
 import gomoku.ui.study.views.AnalysisView;
 import gomoku.ui.study.views.CommentView;
@@ -107,7 +108,7 @@ final class StudyAssembly implements AutoCloseable {
     private final AdviceCommands adviceCommands;
     private final AnalysisCommands analysisCommands;
     private final StudyCommands commands;
-    private final TeachingMenu teaching;
+    private final TeachingCommands teaching;
     private final CommentView comment;
     private final SearchView search;
     private final TreeMenu treeMenu;
@@ -156,7 +157,7 @@ final class StudyAssembly implements AutoCloseable {
         adviceCommands = new AdviceCommands(workbench, advice, actions);
         analysisCommands = new AnalysisCommands(workbench, advice.analysis(), study, services.options());
         commands = new StudyCommands(workbench, actions, services.catalog());
-        teaching = new TeachingMenu(
+        teaching = new TeachingCommands(
                 study,
                 this::puzzles,
                 new PuzzleSets(boards, services.solver(), progressTasks(), messages),
@@ -206,7 +207,6 @@ final class StudyAssembly implements AutoCloseable {
     }
 
     List<Perspective> perspectives() {
-
         BoardService boards = services.boards();
         return List.of(
                 new StudyPerspective(
@@ -246,7 +246,6 @@ final class StudyAssembly implements AutoCloseable {
     }
 
     List<MenuProvider> menus() {
-
         return List.of(
                 new StudyFileMenu(actions, opener),
                 new SaveMenu(files, notebookDocument, opener, Perspective.STUDY),
@@ -261,14 +260,15 @@ final class StudyAssembly implements AutoCloseable {
                 new GoToMenu(study, () -> search.show(workbench)),
                 new StudyMenu(commands, adviceCommands, this::puzzles),
                 new AnalysisMenu(
+                        adviceCommands,
                         analysisCommands,
                         new BackgroundProof(services.prover(), services.options(), tasks, workbench),
                         services.analysis().memory().storage(),
                         progressTasks(),
                         services.settings()),
                 new ReviewMenu(adviceCommands, this::folderReview, progressTasks(), files, opener),
-                new PuzzlesMenu(this::puzzles, mistakes, services.autosaves(), files),
-                teaching);
+                new PuzzlesMenu(this::puzzles, mistakes, services.autosaves(), files, teaching),
+                new SheetMenu(teaching));
     }
 
     HintSource hints() {

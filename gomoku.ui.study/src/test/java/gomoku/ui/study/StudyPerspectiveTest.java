@@ -35,6 +35,7 @@ import gomoku.support.ui.MessageStack;
 import gomoku.ui.study.board.StudyPerspective;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -233,7 +234,8 @@ class StudyPerspectiveTest {
     @Test
     void aReviewedFaultIsMarkedAndFollowsTheThreshold() {
         open("freestyle", "h8 c3 i8 d3 j8 e3 o15 f3");
-        choose("Review the game");
+        // The menu's half second a move would be most of a minute on a busy machine.
+        assembly.review.start(Duration.ofMillis(20));
         window.ui.await("the review", () -> message().startsWith("The review is done."));
         assembly.review.goTo(7);
         assertThat(overlays(Overlay.Kind.BADGE)).containsExactly(Overlay.badge(Point.of("o15"), "?", Overlay.Tone.BAD));
@@ -290,6 +292,7 @@ class StudyPerspectiveTest {
         return assembly.menus().stream()
                 .filter(menu -> menu.isShownIn(workbench.perspective()))
                 .flatMap(menu -> menu.entries(workbench).stream())
+                .flatMap(entry -> Stream.concat(entry.children().stream(), Stream.of(entry)))
                 .filter(entry -> entry.label().equals(label))
                 .findFirst()
                 .orElseThrow();

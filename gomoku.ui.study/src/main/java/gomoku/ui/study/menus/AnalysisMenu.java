@@ -26,11 +26,11 @@ import gomoku.ui.swt.kit.files.FileDialogs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 
 /** The deeper tools of analysis: its settings, proofs, and what is remembered. */
 public final class AnalysisMenu extends BasicMenu {
+    private final AdviceCommands advice;
     private final AnalysisCommands commands;
     private final BackgroundProof proof;
     private final ResultStorage results;
@@ -38,12 +38,14 @@ public final class AnalysisMenu extends BasicMenu {
     private final Settings settings;
 
     public AnalysisMenu(
+            AdviceCommands advice,
             AnalysisCommands commands,
             BackgroundProof proof,
             ResultStorage results,
             ProgressTasks tasks,
             Settings settings) {
         super(Menu.TOOLS, 12, Perspective.STUDY, StudyPerspective.EDITOR);
+        this.advice = advice;
         this.commands = commands;
         this.proof = proof;
         this.results = results;
@@ -53,14 +55,15 @@ public final class AnalysisMenu extends BasicMenu {
 
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
-        List<MenuEntry> steering = new ArrayList<>(commands.limits());
+        List<MenuEntry> steering = new ArrayList<>(List.of(advice.analysts()));
+        steering.addAll(commands.limits());
         steering.addAll(List.of(
                 commands.pick(MoveRestriction.Choice.ONLY),
                 commands.pick(MoveRestriction.Choice.EXCLUDE),
                 commands.allPoints()));
         return List.of(
-                MenuEntry.submenu(tr("Analysis settings"), steering),
                 commands.stepThrough(),
+                MenuEntry.submenu(tr("Analysis settings"), steering).withMnemonic('g'),
                 MenuEntry.submenu(tr("Prove it"), proofs(workbench)).enabledIf(!Advice.isBarred(workbench)),
                 MenuEntry.submenu(tr("Remembered results"), remembered(workbench)));
     }

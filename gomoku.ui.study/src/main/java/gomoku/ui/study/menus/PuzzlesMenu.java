@@ -21,18 +21,31 @@ public final class PuzzlesMenu extends BasicMenu {
     private final MistakePuzzles mistakes;
     private final Autosaves autosaves;
     private final FileServices files;
+    private final TeachingCommands teaching;
 
     public PuzzlesMenu(
-            Supplier<PuzzleSession> puzzles, MistakePuzzles mistakes, Autosaves autosaves, FileServices files) {
+            Supplier<PuzzleSession> puzzles,
+            MistakePuzzles mistakes,
+            Autosaves autosaves,
+            FileServices files,
+            TeachingCommands teaching) {
         super(Menu.TOOLS, 20);
         this.puzzles = puzzles;
         this.mistakes = mistakes;
         this.autosaves = autosaves;
         this.files = files;
+        this.teaching = teaching;
     }
 
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
+        List<MenuEntry> sets = Stream.concat(found(workbench), teaching.sets(workbench).stream())
+                .toList();
+        return List.of(MenuEntry.submenu(tr("Training"), sets).withMnemonic('i'));
+    }
+
+    /** The sets that nobody has to choose positions for. */
+    private Stream<MenuEntry> found(Workbench workbench) {
         Runnable starterSet = () -> {
             mistakes.cancel();
             puzzles.get().practiseStarterSet();
@@ -53,7 +66,6 @@ public final class PuzzlesMenu extends BasicMenu {
                         MenuEntry.command(tr("Practise mistakes in a folder…"), chooseFolder)
                                 .withMnemonic('f')
                                 .enabledIf(files.records().get().isPresent()))
-                .map(entry -> entry.enabledIf(mistakes.isAvailable() && !Advice.isBarred(workbench)))
-                .toList();
+                .map(entry -> entry.enabledIf(mistakes.isAvailable() && !Advice.isBarred(workbench)));
     }
 }

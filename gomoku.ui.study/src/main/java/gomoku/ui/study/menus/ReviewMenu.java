@@ -5,7 +5,6 @@ import static gomoku.api.text.Text.trn;
 
 import gomoku.api.format.ReadOptions;
 import gomoku.api.ui.MenuEntry;
-import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Reply;
 import gomoku.api.ui.Workbench;
 import gomoku.study.GameFolder;
@@ -13,6 +12,7 @@ import gomoku.study.review.FolderReview;
 import gomoku.support.ui.ProgressTasks;
 import gomoku.ui.study.board.Advice;
 import gomoku.ui.study.board.StudyActions;
+import gomoku.ui.study.board.StudyPerspective;
 import gomoku.ui.swt.kit.BasicMenu;
 import gomoku.ui.swt.kit.files.FileServices;
 import gomoku.ui.swt.kit.files.Opener;
@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** The reviews that take longer: a thorough one, and that of a folder. */
+/** The reviews of a game, and of a folder of them. */
 public final class ReviewMenu extends BasicMenu {
     private final AdviceCommands advice;
     private final Supplier<Optional<FolderReview>> folders;
@@ -35,7 +35,7 @@ public final class ReviewMenu extends BasicMenu {
             ProgressTasks tasks,
             FileServices files,
             Opener opener) {
-        super(Menu.TOOLS, 15, Perspective.PLAY, Perspective.STUDY);
+        super(Menu.TOOLS, 15);
         this.advice = advice;
         this.folders = folders;
         this.tasks = tasks;
@@ -45,11 +45,17 @@ public final class ReviewMenu extends BasicMenu {
 
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
-        return List.of(
+        // These have no game, and F7 studies their position.
+        if (List.of(StudyPerspective.EDITOR, StudyPerspective.PUZZLES).contains(workbench.perspective())) {
+            return List.of();
+        }
+        List<MenuEntry> reviews = List.of(
+                advice.review(),
                 advice.reviewThoroughly(),
                 MenuEntry.command(tr("Review a folder…"), () -> chooseFolder(workbench))
                         .withMnemonic('d')
                         .enabledIf(folders.get().isPresent() && !tasks.isBusy() && !Advice.isBarred(workbench)));
+        return List.of(MenuEntry.submenu(tr("Review"), reviews).withMnemonic('r'));
     }
 
     private void chooseFolder(Workbench workbench) {

@@ -32,11 +32,9 @@ public final class StudyMenu extends BasicMenu {
                         commands.backToGame(),
                         advice.hint(),
                         advice.analysis(),
-                        advice.analysts(),
                         advice.threats(),
                         advice.defences(),
                         advice.solve(),
-                        advice.review(),
                         commands.edit(),
                         commands.playOn());
             case StudyPerspective.EDITOR ->
@@ -44,7 +42,6 @@ public final class StudyMenu extends BasicMenu {
                         commands.backToGame(),
                         commands.resume(),
                         advice.analysis(),
-                        advice.analysts(),
                         advice.threats(),
                         advice.defences(),
                         advice.solve(),
@@ -58,8 +55,7 @@ public final class StudyMenu extends BasicMenu {
                         commands.studyPosition(),
                         commands.edit(),
                         commands.playOn());
-            default ->
-                List.of(commands.studyGame(), commands.resume(), advice.hint(), advice.review(), commands.edit());
+            default -> List.of(commands.studyGame(), commands.resume(), advice.hint(), commands.edit());
         };
     }
 

@@ -102,8 +102,10 @@ public final class AnalysisView extends StudyView {
         Canvas settings = Widgets.sizedDrawing(top, ROW_IN_EMS, (gc, room) -> {
             gc.setFont(fonts.small());
             gc.setForeground(Palette.faintInk());
-            String text = Labels.line(analysis.analystName()) + " ▾";
-            Labels.draw(gc, text, Math.max(0, room.width - gc.stringExtent(text).x), room.height / 2, room.width);
+            // The arrow stays when the name is cut short, since only it shows that there is a menu.
+            int left = room.width - Labels.drawRight(gc, " ▾", room.width, room.height / 2);
+            String name = Labels.line(analysis.analystName());
+            Labels.draw(gc, name, Math.max(0, left - gc.stringExtent(name).x), room.height / 2, left);
         });
         settings.setToolTipText(tr("The AI, its limits, and the points to analyse"));
         Widgets.describe(settings, () -> tr("Analysed by {0}", analysis.analystName()));

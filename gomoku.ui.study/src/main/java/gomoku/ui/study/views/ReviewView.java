@@ -39,7 +39,6 @@ public final class ReviewView extends StudyView {
 
     @Override
     protected Runnable create(Composite parent, Workbench workbench) {
-
         Fonts fonts = Fonts.of(parent);
         parent.setLayout(Widgets.grid(1, 0, 6));
         Label invitation = Widgets.paragraph(parent, fonts.plain(), Palette.faintInk());
@@ -70,7 +69,8 @@ public final class ReviewView extends StudyView {
         Runnable refresh = () -> {
             boolean reviewed = review.findings().isPresent();
             String words = review.isRunning()
-                    ? tr("The review is under way. You can go on browsing.")
+                    ? tr(
+                            "The review works back from the end, and lingers where the game turned. You can go on browsing.")
                     : tr(
                             "A review goes through the main line, and marks the mistakes, the missed wins and the losing move.");
             boolean changed = fill(invitation, reviewed ? "" : words);

@@ -90,7 +90,12 @@ final class MenuBar {
         return groups.stream()
                 .sorted(Comparator.comparing(Group::menu))
                 .flatMap(group -> entries(group).stream())
+                .flatMap(MenuBar::withChildren)
                 .filter(entry -> !entry.shortcut().isEmpty());
+    }
+
+    private static Stream<MenuEntry> withChildren(MenuEntry entry) {
+        return Stream.concat(Stream.of(entry), entry.children().stream().flatMap(MenuBar::withChildren));
     }
 
     private List<MenuEntry> entries(Group group) {

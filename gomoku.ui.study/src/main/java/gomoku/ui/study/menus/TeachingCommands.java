@@ -16,35 +16,34 @@ import gomoku.study.puzzles.PuzzleSets;
 import gomoku.ui.study.board.Advice;
 import gomoku.ui.study.board.StudyActions;
 import gomoku.ui.study.board.StudyPerspective;
-import gomoku.ui.swt.kit.BasicMenu;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** Choosing positions in a study, and practising or printing a set from there, from files or from the puzzles. */
-public final class TeachingMenu extends BasicMenu {
+public final class TeachingCommands {
     private final Study study;
     private final Supplier<PuzzleSession> puzzles;
     private final PuzzleSets sets;
     private final SheetDialog sheet;
 
-    public TeachingMenu(Study study, Supplier<PuzzleSession> puzzles, PuzzleSets sets, SheetDialog sheet) {
-        super(Menu.TOOLS, 25, Perspective.STUDY, StudyPerspective.PUZZLES);
+    public TeachingCommands(Study study, Supplier<PuzzleSession> puzzles, PuzzleSets sets, SheetDialog sheet) {
         this.study = study;
         this.puzzles = puzzles;
         this.sets = sets;
         this.sheet = sheet;
     }
 
-    @Override
-    public List<MenuEntry> entries(Workbench workbench) {
+    /** What the present perspective offers for making a set of one's own. */
+    List<MenuEntry> sets(Workbench workbench) {
         boolean fair = !Advice.isBarred(workbench);
         MenuEntry fromFiles = MenuEntry.command(tr("Practise positions from files…"), () -> practiseFiles(workbench))
                 .enabledIf(fair && sheet.files().records().get().isPresent());
         if (!workbench.perspective().equals(Perspective.STUDY)) {
-            return List.of(fromFiles, print(workbench));
+            return workbench.perspective().equals(StudyPerspective.PUZZLES) ? List.of(fromFiles) : List.of();
         }
         return List.of(
+                fromFiles,
                 MenuEntry.toggle(
                                 tr("Use this position as a puzzle"),
                                 Figures.isChosen(study.notebook().cursor().node()),
@@ -53,9 +52,7 @@ public final class TeachingMenu extends BasicMenu {
                 MenuEntry.command(
                                 tr("Practise this study's puzzles"),
                                 () -> sets.fromStudy(study, found -> practise(workbench, Text.of("Study"), found)))
-                        .enabledIf(fair),
-                fromFiles,
-                print(workbench));
+                        .enabledIf(fair));
     }
 
     /** Prints the puzzles that are being practised, or else the study's. */
