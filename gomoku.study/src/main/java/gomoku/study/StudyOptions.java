@@ -14,13 +14,21 @@ import org.osgi.service.component.annotations.Component;
 /** The study's page of the preferences. */
 @Component
 public final class StudyOptions implements OptionProvider {
-    /** The time for a move in a thorough review. A quick one has {@link Reviewer#USUAL_TIME}. */
+    /** The time for a move in a thorough review. A quick one has {@link #REVIEW_MILLIS}. */
     public static final Duration THOROUGH_TIME = Duration.ofSeconds(3);
 
     public static final Option<Integer> THRESHOLD = Option.number(
                     "study.threshold", Text.of("Mistake from %"), Reviewer.USUAL_THRESHOLD, 1, 100)
             .withExplanation(
                     Text.of("How far the win rate must fall, in percentage points, for a move to be a mistake."));
+    public static final Option<Integer> REVIEW_MILLIS = Option.number(
+                    "study.review-millis",
+                    Text.of("Review time (ms)"),
+                    (int) Reviewer.USUAL_TIME.toMillis(),
+                    10,
+                    60_000)
+            .withExplanation(
+                    Text.of("A quick review's time for a move. Where the game turned, it takes many times that."));
     public static final Option<String> ANALYST = Option.text("study.analyst", Text.of("Analyse with"), "")
             .withExplanation(Text.of("An AI's id, or nothing for the strongest. The Tools menu lists them by name."));
 
@@ -50,6 +58,7 @@ public final class StudyOptions implements OptionProvider {
     public List<Option<?>> options() {
         return List.of(
                 THRESHOLD,
+                REVIEW_MILLIS,
                 ANALYST,
                 LINES,
                 AnalysisThreads.OPTION,

@@ -16,7 +16,7 @@ class StudyTest extends WithWindow {
         // At move 7 Black has an open three to win with, and plays n14 instead.
         Path file = Files.writeString(
                 scratch.resolve("club.sgf"), "(;GM[4]SZ[15]RU[renju];B[hh];W[cm];B[ih];W[dm];B[jh];W[em];B[nb];W[fm])");
-        Window window = start(file.toString());
+        Window window = start(file.toString(), "--option", "study.review-millis=20");
         window.awaitTitle("club.sgf");
 
         window.press("F7");

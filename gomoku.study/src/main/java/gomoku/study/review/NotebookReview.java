@@ -130,6 +130,10 @@ public final class NotebookReview {
         return options.get(StudyOptions.THRESHOLD);
     }
 
+    public Duration quickTime() {
+        return Duration.ofMillis(options.get(StudyOptions.REVIEW_MILLIS));
+    }
+
     /** Marks the reviewed game by the threshold as it is now, without another search. */
     public void markAnew() {
         stored().ifPresent(this::write);

@@ -4,7 +4,6 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Subscription;
 import gomoku.api.rules.BoardService;
-import gomoku.api.study.Reviewer;
 import gomoku.api.text.Text;
 import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.Messages;
@@ -188,7 +187,7 @@ final class StudyAssembly implements AutoCloseable {
                 .get()
                 .flatMap(reviewer -> services.records()
                         .get()
-                        .map(records -> new FolderReview(reviewer, records, Reviewer.USUAL_TIME, threshold)));
+                        .map(records -> new FolderReview(reviewer, records, review.quickTime(), threshold)));
     }
 
     /** Made when they are first shown, since that reads the starter set. */

@@ -3,7 +3,6 @@ package gomoku.ui.study.menus;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.game.Game;
-import gomoku.api.study.Reviewer;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.Navigation;
 import gomoku.api.ui.Perspective;
@@ -15,6 +14,7 @@ import gomoku.ui.study.board.Advice;
 import gomoku.ui.study.board.StudyActions;
 import gomoku.ui.study.board.StudyPerspective;
 import java.time.Duration;
+import java.util.function.Supplier;
 
 /** The commands that ask for help with a position, for menus and buttons alike. */
 public record AdviceCommands(Workbench workbench, Advice advice, StudyActions actions) {
@@ -72,22 +72,22 @@ public record AdviceCommands(Workbench workbench, Advice advice, StudyActions ac
     }
 
     public MenuEntry review() {
-        return review(tr("Review the game"), Reviewer.USUAL_TIME)
+        return review(tr("Review the game"), advice.review()::quickTime)
                 .withMnemonic('r')
                 .withShortcut("F7");
     }
 
     public MenuEntry reviewThoroughly() {
-        return review(tr("Review the game thoroughly"), StudyOptions.THOROUGH_TIME)
+        return review(tr("Review the game thoroughly"), () -> StudyOptions.THOROUGH_TIME)
                 .withMnemonic('y')
                 .withShortcut("Shift+F7");
     }
 
-    private MenuEntry review(String label, Duration timePerMove) {
+    private MenuEntry review(String label, Supplier<Duration> timePerMove) {
         Runnable start = () -> {
             workbench.showView(StudyPerspective.REVIEW_VIEW);
             workbench.focusBoard();
-            advice.review().start(timePerMove);
+            advice.review().start(timePerMove.get());
             workbench.refresh();
         };
         return ifFair(MenuEntry.command(label, hasTree() ? start : () -> actions.studyGame(start)))
