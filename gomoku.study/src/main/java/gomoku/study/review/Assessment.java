@@ -6,6 +6,7 @@ import gomoku.api.ai.Thought;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Point;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -103,6 +104,31 @@ record Assessment(Colour toMove, double winRate, Proof proof, List<Point> best) 
             return new Assessment(mover, winRateOf(mover), Proof.NOTHING, line);
         }
         return isWonBy(mover) ? won(mover, Proof.WIN, line) : lost(mover, line);
+    }
+
+    /** What a proof says of the position after the first move of its line. */
+    Assessment afterProvedMove() {
+        List<Point> rest = best.subList(1, best.size());
+        return proof == Proof.LOSS ? won(toMove.other(), Proof.WIN, rest) : lost(toMove.other(), rest);
+    }
+
+    /**
+     * The assessments that follow this proved one, with the proof carried into them if the game keeps to its line up to
+     * the end or the next proof. Else a game that was resigned would seem to have opened up again.
+     *
+     * @param moves the one that led to each of them
+     */
+    List<Assessment> carriedInto(List<Assessment> later, List<Optional<Point>> moves) {
+        List<Assessment> carried = new ArrayList<>(later);
+        Assessment last = this;
+        for (int i = 0; i < later.size() && !later.get(i).isProved(); i++) {
+            if (!last.isProved() || !last.recommends(moves.get(i)) || later.get(i).toMove == last.toMove) {
+                return later;
+            }
+            last = last.afterProvedMove();
+            carried.set(i, last);
+        }
+        return carried;
     }
 
     /** The same line, where another move might yet be better. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Assesses a game from its end to its start. What is known of each position is carried to the one before it, so that a
@@ -46,7 +47,7 @@ final class BackwardAnalysis {
             Assessment assessment = assess(step);
             int doubted = known.isEmpty() ? 0 : doubtedSteps(step, assessment);
             if (doubted == 0) {
-                known.push(assessment);
+                push(assessment);
             }
             for (int later = step + 1; later <= step + doubted; later++) {
                 lookedAtClosely.add(later);
@@ -105,13 +106,23 @@ final class BackwardAnalysis {
             return;
         }
         Optional<Assessment> loss = win.recommends(played(step))
-                ? Optional.of(Assessment.lost(
-                        next.toMove(), win.best().subList(1, win.best().size())))
+                ? Optional.of(win.afterProvedMove())
                 : search.forcedLoss(next, CLOSE_LOOK);
         if (loss.isPresent()) {
             known.pop();
-            known.push(loss.get());
+            push(loss.get());
         }
+    }
+
+    /** Adds the assessment of the step before those that are known. */
+    private void push(Assessment assessment) {
+        List<Optional<Point>> moves = IntStream.range(line.size() - 1 - known.size(), line.size() - 1)
+                .mapToObj(this::played)
+                .toList();
+        List<Assessment> later = assessment.carriedInto(done(), moves);
+        known.clear();
+        known.add(assessment);
+        known.addAll(later);
     }
 
     /** The move that was made in the position after that step. */
