@@ -51,7 +51,7 @@ public final class TeachingCommands {
                         .withShortcut("Ctrl+D"),
                 MenuEntry.command(
                                 tr("Practise this study's puzzles"),
-                                () -> sets.fromStudy(study, found -> practise(workbench, Text.of("Study"), found)))
+                                () -> sets.fromStudy(study, found -> practise(workbench, Text.of("My puzzles"), found)))
                         .enabledIf(fair));
     }
 
