@@ -105,9 +105,8 @@ final class BackwardAnalysis {
         if (known.getFirst().isProved() || next.outcome().isPresent() || next.toMove() == win.toMove()) {
             return;
         }
-        Optional<Assessment> loss = win.recommends(played(step))
-                ? Optional.of(win.afterProvedMove())
-                : search.forcedLoss(next, CLOSE_LOOK);
+        Optional<Assessment> loss =
+                win.recommends(played(step)) ? Optional.of(win.afterProvedMove()) : search.forcedLoss(next, CLOSE_LOOK);
         if (loss.isPresent()) {
             known.pop();
             push(loss.get());
