@@ -12,8 +12,8 @@ import java.util.function.DoubleConsumer;
 
 /** A review that goes backwards only as far as the losing move, which is usually near the end. */
 final class QuickReview {
-    /** Enough for a casual game's mistakes, and short enough to wait for. */
-    static final Duration TIME_PER_MOVE = Duration.ofMillis(200);
+    /** Enough for a casual game's mistakes. Checking a narrow escape takes fifty times as long, and a child is waiting. */
+    static final Duration TIME_PER_MOVE = Duration.ofMillis(50);
 
     private static final int STEPS_PER_ROUND = 3;
 
