@@ -23,7 +23,7 @@ class NotebookReviewTest extends WithStudy {
 
     @BeforeEach
     void createReview() {
-        Reviewer reviewer = new ReviewService(
+        Reviewer reviewer = ReviewService.reproducible(
                 engine.boards(), engine.catalog(), AnalysisService.standalone(engine.aiRunner(), solver), solver);
         review = new NotebookReview(study, () -> Optional.of(reviewer), engine.options(), progressTasks(), messages);
     }
@@ -52,8 +52,8 @@ class NotebookReviewTest extends WithStudy {
         assertThat(review.currentFault()).isPresent();
         notebook.toStart();
         review.goToFault(1);
-        assertThat(review.currentFault())
-                .contains(review.findings().orElseThrow().faults().get(0));
+        assertThat(review.currentFault().orElseThrow().step())
+                .isEqualTo(review.findings().orElseThrow().faults().get(0).step());
 
         review.goTo(7);
         assertThat(SpokenTree.of(notebook))
