@@ -33,7 +33,7 @@ final class StoppedAi {
     private static final List<String> RULES = List.of("freestyle", "standard", "renju");
 
     /** Quiet positions, in which the search does not end by itself. The person plays the last move of each. */
-    private static final List<String> POSITIONS = List.of("h8 i9 j6", "h8 h9 j10 i9 g9", "h8 i9 f6 h7 g9 j8 i6");
+    private static final List<String> POSITIONS = List.of("h8 i9 j6", "h8 h9 j10 i9 g9", "h8 i9 f6 h7 k11");
 
     private StoppedAi() {}
 
