@@ -1,6 +1,7 @@
 package gomoku.rules.openings;
 
 import gomoku.api.board.Board;
+import gomoku.api.board.NamedOpening;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.OpeningProtocol;
 import gomoku.api.text.Text;
@@ -34,6 +35,6 @@ public final class Centre extends ScriptedOpening {
 
     @Override
     public Optional<String> openingName(GameState state) {
-        return OpeningNames.of(state.position());
+        return NamedOpening.of(state.position()).map(NamedOpening::title);
     }
 }

@@ -1,6 +1,7 @@
 package gomoku.rules.openings;
 
 import gomoku.api.board.Colour;
+import gomoku.api.board.NamedOpening;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Text;
@@ -33,6 +34,6 @@ abstract class RenjuOpening extends ScriptedOpening {
 
     @Override
     public Optional<String> openingName(GameState state) {
-        return OpeningNames.of(state.position());
+        return NamedOpening.of(state.position()).map(NamedOpening::title);
     }
 }

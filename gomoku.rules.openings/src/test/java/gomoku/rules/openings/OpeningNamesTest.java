@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.api.board.Board;
 import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
+import gomoku.api.board.NamedOpening;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.GameState;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -19,6 +21,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OpeningNamesTest {
+    @Test
+    void eachIsFoundByItsNamesAndStandsWhereItsNameIsGiven() {
+        assertThat(NamedOpening.ALL).hasSize(26).allSatisfy(opening -> {
+            assertThat(Stream.of(opening.code(), opening.romanName().toUpperCase(Locale.ROOT), opening.chineseName())
+                            .map(NamedOpening::parse))
+                    .containsOnly(Optional.of(opening));
+            Position position = Position.empty(19);
+            for (Point stone : opening.stones(19)) {
+                position = position.after(Move.at(position.toMove(), stone));
+            }
+            assertThat(NamedOpening.of(position)).contains(opening);
+        });
+        assertThat(NamedOpening.parse("雲月").map(NamedOpening::code)).contains("I6");
+        assertThat(NamedOpening.parse("D14")).isEmpty();
+    }
+
     @Test
     void the184WaysToBeginHave26NamesThatSurviveTurningAndMirroring() {
         Map<String, Integer> ways = new TreeMap<>();
