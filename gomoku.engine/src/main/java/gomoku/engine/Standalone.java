@@ -32,6 +32,7 @@ import gomoku.engine.store.StoredSettings;
 import gomoku.engine.time.SharedUndoTimer;
 import gomoku.engine.time.SystemTicker;
 import gomoku.engine.time.Ticker;
+import gomoku.support.play.SeatBooks;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -58,7 +59,7 @@ public final class Standalone implements AutoCloseable {
     Standalone(Path folder, Optional<Ticker> otherTime) {
         Ticker ticker = otherTime.orElse(systemTicker);
         Home home = Home.at(folder, notices);
-        runner = new DefaultAiRunner(installed, ticker);
+        runner = new DefaultAiRunner(installed, ticker, notices);
         settings = new StoredSettings(home);
         options = new OptionValues(settings);
         languages = new LanguageChoice(options, Language.ENGLISH);
@@ -79,6 +80,11 @@ public final class Standalone implements AutoCloseable {
                     optionPages::addProvider);
         }
         return this;
+    }
+
+    /** Lets seats play from libraries. */
+    public void useBooks(SeatBooks books) {
+        runner.useBooks(books);
     }
 
     public void remove(Object plugin) {

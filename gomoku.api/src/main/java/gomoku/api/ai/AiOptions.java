@@ -3,6 +3,7 @@ package gomoku.api.ai;
 import gomoku.api.Ruling;
 import gomoku.api.options.Option;
 import gomoku.api.text.Text;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class AiOptions {
     /** One thread, no seed, no memory figure and no pondering. */
     public static final AiOptions DEFAULT =
-            new AiOptions(1, OptionalLong.empty(), OptionalLong.empty(), false, Map.of());
+            new AiOptions(1, OptionalLong.empty(), OptionalLong.empty(), false, Map.of(), Optional.empty());
 
     private static final String THREADS = "threads";
     private static final String HASH = "hash";
@@ -26,13 +27,21 @@ public final class AiOptions {
     private final OptionalLong memory;
     private final boolean ponder;
     private final Map<String, String> values;
+    private final Optional<Path> book;
 
-    private AiOptions(int threads, OptionalLong seed, OptionalLong memory, boolean ponder, Map<String, String> values) {
+    private AiOptions(
+            int threads,
+            OptionalLong seed,
+            OptionalLong memory,
+            boolean ponder,
+            Map<String, String> values,
+            Optional<Path> book) {
         this.threads = threads;
         this.seed = seed;
         this.memory = memory;
         this.ponder = ponder;
         this.values = values;
+        this.book = book;
     }
 
     /** The option "threads", for a player that heeds {@link #threads()} to declare. */
@@ -56,22 +65,27 @@ public final class AiOptions {
 
     /** Sets {@link #threads()}. Fewer than one counts as one. */
     public AiOptions withThreads(int count) {
-        return new AiOptions(Math.max(1, count), seed, memory, ponder, values);
+        return new AiOptions(Math.max(1, count), seed, memory, ponder, values, book);
     }
 
     /** Sets {@link #seed()}. */
     public AiOptions withSeed(long value) {
-        return new AiOptions(threads, OptionalLong.of(value), memory, ponder, values);
+        return new AiOptions(threads, OptionalLong.of(value), memory, ponder, values, book);
     }
 
     /** Sets {@link #memory()}. */
     public AiOptions withMemory(long bytes) {
-        return new AiOptions(threads, seed, OptionalLong.of(bytes), ponder, values);
+        return new AiOptions(threads, seed, OptionalLong.of(bytes), ponder, values, book);
     }
 
     /** Sets {@link #ponder()}. */
     public AiOptions withPonder(boolean on) {
-        return new AiOptions(threads, seed, memory, on, values);
+        return new AiOptions(threads, seed, memory, on, values, book);
+    }
+
+    /** Sets {@link #book()}. */
+    public AiOptions withBook(Optional<Path> file) {
+        return new AiOptions(threads, seed, memory, ponder, values, file);
     }
 
     /**
@@ -89,7 +103,8 @@ public final class AiOptions {
                 seed,
                 megabytes.map(size -> OptionalLong.of((long) size * MEGABYTE)).orElse(memory),
                 on.orElse(ponder),
-                Map.copyOf(own));
+                Map.copyOf(own),
+                book);
     }
 
     private static <T> Optional<T> take(Map<String, String> values, Option<T> option) {
@@ -138,6 +153,11 @@ public final class AiOptions {
         return ponder;
     }
 
+    /** The user's library that answers for the player while it can. The program plays from it; a player need not. */
+    public Optional<Path> book() {
+        return book;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof AiOptions that
@@ -145,11 +165,12 @@ public final class AiOptions {
                 && seed.equals(that.seed)
                 && memory.equals(that.memory)
                 && ponder == that.ponder
-                && values.equals(that.values);
+                && values.equals(that.values)
+                && book.equals(that.book);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(threads, seed, memory, ponder, values);
+        return Objects.hash(threads, seed, memory, ponder, values, book);
     }
 }

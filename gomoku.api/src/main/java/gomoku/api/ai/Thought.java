@@ -16,6 +16,7 @@ public final class Thought {
     private final OptionalDouble winRate;
     private final OptionalInt winIn;
     private final Optional<String> caveat;
+    private final Optional<String> book;
 
     private Thought(Builder from) {
         line = from.line;
@@ -26,6 +27,7 @@ public final class Thought {
         winRate = from.winRate;
         winIn = from.winIn;
         caveat = from.caveat;
+        book = from.book;
     }
 
     /** Starts a thought about the expected moves of both sides, the move to play first. */
@@ -73,6 +75,11 @@ public final class Thought {
         return caveat;
     }
 
+    /** The name of the user's library that gave this line in place of a search, if one did. */
+    public Optional<String> book() {
+        return book;
+    }
+
     /** Collects what is known. */
     public static final class Builder {
         private final List<Point> line;
@@ -83,6 +90,7 @@ public final class Thought {
         private OptionalDouble winRate = OptionalDouble.empty();
         private OptionalInt winIn = OptionalInt.empty();
         private Optional<String> caveat = Optional.empty();
+        private Optional<String> book = Optional.empty();
 
         private Builder(List<Point> line) {
             this.line = List.copyOf(line);
@@ -127,6 +135,12 @@ public final class Thought {
         /** Sets {@link Thought#caveat()}. */
         public Builder caveat(String sentence) {
             caveat = Optional.of(sentence);
+            return this;
+        }
+
+        /** Sets {@link Thought#book()}. */
+        public Builder book(String name) {
+            book = Optional.of(name);
             return this;
         }
 

@@ -1,8 +1,10 @@
 package gomoku.api.game;
 
 import gomoku.api.ai.AiOptions;
+import gomoku.api.board.NamedOpening;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.rules.Seat;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
@@ -51,6 +53,11 @@ public final class GameSettings {
         return values.openingId;
     }
 
+    /** The opening whose three stones stand on the board when a game or a rematch starts. */
+    public Optional<NamedOpening> practisedOpening() {
+        return values.practisedOpening;
+    }
+
     /** {@link #HUMAN}, or the id of an AI. */
     public String player(Seat seat) {
         return values.players.getOrDefault(seat, HUMAN);
@@ -91,9 +98,14 @@ public final class GameSettings {
         return values.playerOptions.getOrDefault(seat, Map.of());
     }
 
-    /** What the seat's AI is made with: the {@link #aiOptions()}, with its {@link #playerOptions} over them. */
+    /** The library from which any AI in this seat plays, for as long as that has a move. */
+    public Optional<Path> book(Seat seat) {
+        return Optional.ofNullable(values.books.get(seat));
+    }
+
+    /** What the seat's AI is made with: the {@link #aiOptions()}, with its {@link #playerOptions} and {@link #book}. */
     public AiOptions aiOptions(Seat seat) {
-        return playerOptions(seat).isEmpty() ? aiOptions() : aiOptions().withValues(playerOptions(seat));
+        return aiOptions().withValues(playerOptions(seat)).withBook(book(seat).or(aiOptions()::book));
     }
 
     /** Whether the game is journalled, and kept among the recent games. */
@@ -119,6 +131,8 @@ public final class GameSettings {
         private int size = 15;
         private String ruleId = "freestyle";
         private Optional<String> openingId = Optional.empty();
+        private Optional<NamedOpening> practisedOpening = Optional.empty();
+        private final Map<Seat, Path> books = new EnumMap<>(Seat.class);
         private final Map<Seat, String> players = new EnumMap<>(Seat.class);
         private final Map<Seat, String> names = new EnumMap<>(Seat.class);
         private final Map<Seat, Map<String, String>> playerOptions = new EnumMap<>(Seat.class);
@@ -150,6 +164,23 @@ public final class GameSettings {
             return this;
         }
 
+        /** Sets {@link GameSettings#practisedOpening()}. */
+        public Builder practisedOpening(Optional<NamedOpening> opening) {
+            practisedOpening = opening;
+            return this;
+        }
+
+        /** Sets {@link GameSettings#book}. It stays when another player takes the seat. */
+        public Builder book(Seat seat, Optional<Path> file) {
+            books.compute(seat, (same, old) -> file.orElse(null));
+            return this;
+        }
+
+        /** Sets {@link GameSettings#book} for both seats. */
+        public Builder book(Optional<Path> file) {
+            return book(Seat.FIRST, file).book(Seat.SECOND, file);
+        }
+
         /** Seats a player. The name and the options of another player in that seat are dropped. */
         public Builder player(Seat seat, String id) {
             if (!id.equals(players.getOrDefault(seat, HUMAN))) {
@@ -169,6 +200,18 @@ public final class GameSettings {
         /** Sets {@link GameSettings#playerOptions}. Seat the player first. */
         public Builder playerOptions(Seat seat, Map<String, String> values) {
             playerOptions.put(seat, Map.copyOf(values));
+            return this;
+        }
+
+        /** Puts the players in each other's seats, with their names, options and books. */
+        public Builder exchangeSeats() {
+            GameSettings before = build();
+            for (Seat seat : Seat.values()) {
+                player(seat, before.player(seat.other()))
+                        .name(seat, before.name(seat.other()))
+                        .playerOptions(seat, before.playerOptions(seat.other()))
+                        .book(seat, before.book(seat.other()));
+            }
             return this;
         }
 
@@ -224,6 +267,7 @@ public final class GameSettings {
                     .size(size)
                     .rule(ruleId)
                     .opening(openingId)
+                    .practisedOpening(practisedOpening)
                     .timeControl(timeControl)
                     .thinkingTime(thinkingTime)
                     .takeBackLimit(takeBackLimit)
@@ -233,6 +277,7 @@ public final class GameSettings {
                     .clockWaitsForFirstMove(clockWaitsForFirstMove);
             copy.players.putAll(players);
             copy.names.putAll(names);
+            copy.books.putAll(books);
             copy.playerOptions.putAll(playerOptions);
             return copy;
         }

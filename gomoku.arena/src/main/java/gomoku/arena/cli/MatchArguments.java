@@ -6,6 +6,7 @@ import gomoku.api.Ruling;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.UsageException;
+import gomoku.api.format.RecordFile;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Referee;
 import gomoku.api.text.Text;
@@ -19,12 +20,14 @@ import gomoku.arena.stats.Sprt;
 import gomoku.arena.store.TournamentFolder;
 import gomoku.support.Printable;
 import gomoku.support.cli.PlayerChoice;
+import gomoku.support.cli.PracticeFlags;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Turns the words of a {@code match} call into a plan. */
 final class MatchArguments {
@@ -46,11 +49,15 @@ final class MatchArguments {
             "player-option",
             "N:NAME=VALUE",
             Text.of("An option of the Nth player, such as 2:threads=4. `gomoku options PLAYER` lists them."));
+    static final CommandOption BOOK = new CommandOption(
+            "book",
+            "N:FILE",
+            Text.of("A library that the Nth player plays from. The games then start on the empty board."));
     static final CommandOption RESUME =
             new CommandOption("resume", "FOLDER", Text.of("Go on with a saved tournament, or show its table."));
 
     private static final List<String> FIXED_BY_THE_FOLDER = List.of(
-            "games gauntlet openings shuffle sprt max-moves grace out rule size opening move-time clock threads seed player-option"
+            "games gauntlet openings shuffle sprt max-moves grace out rule size opening move-time clock threads seed player-option book"
                     .split(" "));
     private static final int USUAL_GAMES = 10;
     private static final int USUAL_SPRT_GAMES = 20_000;
@@ -99,26 +106,34 @@ final class MatchArguments {
     }
 
     private List<Entrant> entrants() throws UsageException {
-        Map<Integer, List<String>> assignments = assignmentsByPlayer();
+        Map<Integer, List<String>> assignments = byPlayer(PLAYER_OPTION, "1:threads=2");
+        Map<Integer, List<String>> books = byPlayer(BOOK, "1:mine.lib");
         List<Entrant> entrants = new ArrayList<>();
         for (String typed : call.arguments()) {
             List<String> own = assignments.getOrDefault(entrants.size() + 1, List.of());
             PlayerChoice player = UsageException.unlessAccepted(PlayerChoice.of(typed, own, arena.catalog()));
-            String name = own.isEmpty() ? typed : typed + " (" + String.join(", ", own) + ")";
-            entrants.add(new Entrant(name, player.id(), player.options()));
+            Optional<Path> book = Optional.empty();
+            for (String file : books.getOrDefault(entrants.size() + 1, List.of())) {
+                book = Optional.of(UsageException.unlessAccepted(PracticeFlags.file(file)));
+            }
+            List<String> marks = Stream.concat(
+                            own.stream(), book.map(file -> RecordFile.of(file).name()).stream())
+                    .toList();
+            String name = marks.isEmpty() ? typed : typed + " (" + String.join(", ", marks) + ")";
+            entrants.add(new Entrant(name, player.id(), player.options(), book));
         }
         return Entrant.withDistinctNames(entrants);
     }
 
-    private Map<Integer, List<String>> assignmentsByPlayer() throws UsageException {
+    private Map<Integer, List<String>> byPlayer(CommandOption flag, String example) throws UsageException {
         Map<Integer, List<String>> assignments = new HashMap<>();
-        for (String text : call.values(PLAYER_OPTION.name())) {
+        for (String text : call.values(flag.name())) {
             String[] parts = text.split(":", 2);
             int number = parts.length == 2 && parts[0].matches("[0-9]{1,6}") ? Integer.parseInt(parts[0]) : 0;
             if (number < 1 || number > call.arguments().size()) {
                 throw new UsageException(tr(
-                        "--player-option starts with a player's number, from 1 to {0}, as in 1:threads=2, not \"{1}\".",
-                        call.arguments().size(), text));
+                        "--{0} starts with a player's number, from 1 to {1}, as in {2}, not \"{3}\".",
+                        flag.name(), call.arguments().size(), example, text));
             }
             assignments.computeIfAbsent(number, first -> new ArrayList<>()).add(parts[1]);
         }
@@ -127,7 +142,10 @@ final class MatchArguments {
 
     private Ruling<OpeningSuite> openings(MatchConditions conditions, long seed, int games) throws UsageException {
         String choice = call.value(OPENINGS.name())
-                .orElse(conditions.protocol().isPresent() ? OpeningChoice.NONE : OpeningChoice.BALANCED);
+                .orElse(
+                        conditions.protocol().isPresent() || call.has(BOOK.name())
+                                ? OpeningChoice.NONE
+                                : OpeningChoice.BALANCED);
         Referee referee = UsageException.unlessAccepted(arena.referee(conditions));
         return OpeningChoice.resolve(
                         choice, referee, games, warning -> call.err().println(Printable.line(warning)))

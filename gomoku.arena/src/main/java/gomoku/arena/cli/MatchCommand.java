@@ -63,6 +63,7 @@ public final class MatchCommand implements Command {
                 MatchArguments.GAMES,
                 MatchArguments.GAUNTLET,
                 MatchArguments.PLAYER_OPTION,
+                MatchArguments.BOOK,
                 MatchArguments.OPENINGS,
                 MatchArguments.SHUFFLE,
                 MatchArguments.SPRT,

@@ -125,7 +125,10 @@ final class Adjudicator {
                 .aiOptions(AiOptions.DEFAULT.withThreads(conditions.threads()).withSeed(plan.playerSeed(fixture)));
         for (Seat seat : Seat.values()) {
             Entrant entrant = plan.entrants().get(fixture.entrant(seat));
-            settings.player(seat, entrant.id()).name(seat, entrant.name()).playerOptions(seat, entrant.options());
+            settings.player(seat, entrant.id())
+                    .name(seat, entrant.name())
+                    .playerOptions(seat, entrant.options())
+                    .book(seat, entrant.book());
         }
         return settings.build();
     }

@@ -17,6 +17,7 @@ import gomoku.arena.plan.MatchConditions;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.store.TournamentFolder;
 import gomoku.support.FileErrors;
+import gomoku.support.play.SeatBooks;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -52,6 +53,9 @@ public final class Arena {
     private final Settings settings;
     private final Set<Tournament> open = ConcurrentHashMap.newKeySet();
     private final AtomicReference<@Nullable Records> records = new AtomicReference<>();
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable SeatBooks books;
 
     @Activate
     public Arena(
@@ -169,7 +173,11 @@ public final class Arena {
     private Optional<String> obstacle(Entrant entrant, MatchConditions conditions) {
         return entry(entrant.id(), conditions)
                 .map(entry -> entry.problem().map(problem -> tr("{0} cannot play: {1}", entrant.name(), problem)))
-                .orElse(Optional.of(tr("The player {0} is not installed.", entrant.id())));
+                .orElse(Optional.of(tr("The player {0} is not installed.", entrant.id())))
+                // This also reads the book, which must not happen on a player's clock.
+                .or(() -> entrant.book()
+                        .flatMap(file -> SeatBooks.objection(Optional.ofNullable(books), file, conditions.size()))
+                        .map(problem -> tr("{0} cannot play: {1}", entrant.name(), problem)));
     }
 
     Optional<Catalog.Entry> entry(String aiId, MatchConditions conditions) {

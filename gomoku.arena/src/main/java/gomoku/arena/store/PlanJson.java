@@ -16,6 +16,7 @@ import gomoku.arena.plan.OpeningSuite;
 import gomoku.arena.plan.Plan;
 import gomoku.arena.stats.Sprt;
 import gomoku.support.json.Json;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +67,7 @@ final class PlanJson {
         if (!entrant.options().isEmpty()) {
             fields.put("options", new TreeMap<>(entrant.options()));
         }
+        entrant.book().ifPresent(file -> fields.put("book", file.toString()));
         return fields;
     }
 
@@ -88,7 +90,11 @@ final class PlanJson {
         Json.required(fields, "players");
         List<Entrant> entrants = Json.list(fields, "players", player -> {
             JsonObject about = player.getAsJsonObject();
-            return new Entrant(Json.text(about, "name"), Json.text(about, "id"), Json.textsByName(about, "options"));
+            return new Entrant(
+                    Json.text(about, "name"),
+                    Json.text(about, "id"),
+                    Json.textsByName(about, "options"),
+                    Json.optional(about, "book").map(file -> Path.of(file.getAsString())));
         });
         OpeningSuite openings = new OpeningSuite(
                 Json.constant(OpeningSuite.Source.class, Json.required(fields, "openingSource")),

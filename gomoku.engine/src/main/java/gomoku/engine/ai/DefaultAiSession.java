@@ -49,6 +49,7 @@ final class DefaultAiSession implements AiSession {
 
     private final Guard guard;
     private final PlayerRules rules;
+    private final BookMoves book;
 
     // Let go of on closing, since whoever keeps a closed session must not keep the plug-in.
     private @Nullable Registration<AiProvider> provider;
@@ -56,10 +57,11 @@ final class DefaultAiSession implements AiSession {
     private Text whyClosed = Text.verbatim("");
     private boolean isStarting = true;
 
-    DefaultAiSession(InstalledServices installed, Registration<AiProvider> provider, Ticker ticker) {
+    DefaultAiSession(InstalledServices installed, Registration<AiProvider> provider, Ticker ticker, BookMoves book) {
         this.installed = installed;
         this.provider = provider;
         this.ticker = ticker;
+        this.book = book;
         name = provider.name();
         guard = provider.guard();
         rules = new PlayerRules(installed);
@@ -93,14 +95,10 @@ final class DefaultAiSession implements AiSession {
     public Thinking<Action> decide(Referee referee, GameState state, Budget budget, Consumer<Thought> thoughts) {
         Optional<Decision> due = referee.decision(state);
         Seat seat = due.map(Decision::seat).orElse(Seat.FIRST);
-        return ask(
-                referee,
-                state,
-                due,
-                seat,
-                budget,
-                thoughts,
-                (player, turn) -> CheckedAnswers.decide(name, player, turn, rules));
+        return ask(referee, state, due, seat, budget, thoughts, (player, turn) -> {
+            Optional<Action> known = book.answer(turn);
+            return known.isPresent() ? Ruling.accepted(known.get()) : CheckedAnswers.decide(name, player, turn, rules);
+        });
     }
 
     @Override

@@ -6,6 +6,7 @@ import gomoku.api.ai.Thinking;
 import gomoku.api.ai.Thought;
 import gomoku.api.game.Budgets;
 import gomoku.api.game.Proposal;
+import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
@@ -26,6 +27,7 @@ final class AiDispatcher {
     private final AiSeats aiSeats;
     private final Proposals proposals;
     private final Consumer<LoopTask> loop;
+    private final BookExits bookExits;
     private final Map<Seat, Task> tasks = new EnumMap<>(Seat.class);
     private Optional<Thought> thought = Optional.empty();
 
@@ -38,11 +40,12 @@ final class AiDispatcher {
     /** What an AI should be doing. Only the task that a seat has now may answer. */
     private record Task(Job job, AiSession session, long token) {}
 
-    AiDispatcher(GameModel model, AiSeats aiSeats, Proposals proposals, Consumer<LoopTask> loop) {
+    AiDispatcher(GameModel model, AiSeats aiSeats, Proposals proposals, BookExits bookExits, Consumer<LoopTask> loop) {
         this.model = model;
         this.aiSeats = aiSeats;
         this.proposals = proposals;
         this.loop = loop;
+        this.bookExits = bookExits;
     }
 
     Optional<Thought> thought() {
@@ -105,13 +108,17 @@ final class AiDispatcher {
         Budget budget = Budgets.forMove(
                 model.settings(), clocks.timeLeft(seat), clocks.clocks().of(seat));
         AiSession session = task.session();
+        if (task.job() == Job.DECIDE) {
+            // A player that reports nothing would seem to be in its book still.
+            thought = thought.filter(last -> last.book().isEmpty());
+        }
         return switch (task.job()) {
             case DECIDE ->
                 whenAnswered(
                         seat,
                         task,
                         session.decide(referee, model.state(), budget, relay(seat, task)),
-                        (action, at) -> model.play(seat, action, at));
+                        (action, at) -> play(seat, action, at));
             case CONSIDER_DRAW ->
                 whenAnswered(
                         seat,
@@ -120,6 +127,15 @@ final class AiDispatcher {
                         (accept, at) -> drawOfferTo(seat).flatMap(offer -> proposals.answer(seat, offer, accept, at)));
             case PONDER -> session.ponder(referee, model.state(), seat);
         };
+    }
+
+    private Optional<Text> play(Seat seat, Action action, Duration at) {
+        boolean isOrdinary = model.decision().filter(Decision::isOrdinary).isPresent();
+        Optional<Text> refusal = model.play(seat, action, at);
+        if (refusal.isEmpty() && isOrdinary) {
+            bookExits.noteMove(seat, thought.flatMap(Thought::book).isPresent());
+        }
+        return refusal;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // An answer never completes exceptionally, and posting cannot fail.

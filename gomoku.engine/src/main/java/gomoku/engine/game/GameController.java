@@ -34,7 +34,8 @@ final class GameController {
         this.context = context;
         proposals = new Proposals(model, text -> notice = Optional.of(text));
         aiSeats = new AiSeats(context.catalog(), context.runner());
-        dispatcher = new AiDispatcher(model, aiSeats, proposals, loop);
+        BookExits bookExits = new BookExits(model, text -> notice = Optional.of(text));
+        dispatcher = new AiDispatcher(model, aiSeats, proposals, bookExits, loop);
         settledHistory = model.tracker().history();
         wasOver = model.isOver();
     }

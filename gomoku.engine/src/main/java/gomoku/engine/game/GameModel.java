@@ -18,12 +18,14 @@ import gomoku.engine.store.Journal;
 import gomoku.engine.store.Journals;
 import gomoku.engine.store.Series;
 import gomoku.engine.time.TurnKeeper;
+import gomoku.support.play.PractisedOpening;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The game itself: its record, referee, clocks and journal, changed together. Only the game's loop touches it. The loop
@@ -206,15 +208,10 @@ final class GameModel {
     /** Starts the next game of the series, with the players in each other's seats. */
     void rematch() {
         GameData last = data();
-        GameSettings.Builder exchanged = last.settings().toBuilder();
-        for (Seat seat : Seat.values()) {
-            exchanged
-                    .player(seat, settings().player(seat.other()))
-                    .name(seat, settings().name(seat.other()))
-                    .playerOptions(seat, settings().playerOptions(seat.other()));
-        }
-        GameSettings settings = exchanged.build();
-        GameRecord record = emptyRecord(settings);
+        GameSettings settings = last.settings().toBuilder().exchangeSeats().build();
+        // The rules may have been changed to some that do not allow the practised opening.
+        Ruling<List<Node>> opening = tracker.referee().flatMap(referee -> PractisedOpening.steps(settings, referee));
+        GameRecord record = newRecord(settings, opening.isAccepted() ? opening.value() : List.of());
         keeper.abandon();
         Series series = new Series(last.series().gameNumber() + 1, last.score(Seat.SECOND), last.score(Seat.FIRST));
         journal.close(true);
@@ -234,10 +231,12 @@ final class GameModel {
         journal.close(shelve);
     }
 
-    static GameRecord emptyRecord(GameSettings settings) {
+    static GameRecord newRecord(GameSettings settings, List<Node> firstSteps) {
         return GameRecord.builder(settings.size(), settings.ruleId())
                 .opening(settings.openingId())
                 .timeControl(settings.timeControl())
+                .root(Node.chain(Stream.concat(Stream.of(Node.EMPTY), firstSteps.stream())
+                        .toList()))
                 .build();
     }
 

@@ -22,6 +22,7 @@ import gomoku.engine.store.Series;
 import gomoku.engine.time.SharedUndoTimer;
 import gomoku.engine.time.Ticker;
 import gomoku.support.Threads;
+import gomoku.support.play.PractisedOpening;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -58,7 +59,8 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
     public Ruling<Game> start(GameSettings settings) {
         return context.boards()
                 .referee(settings.ruleId(), settings.openingId(), settings.size())
-                .flatMap(referee -> open(GameModel.emptyRecord(settings), settings));
+                .flatMap(referee -> PractisedOpening.steps(settings, referee))
+                .flatMap(steps -> open(GameModel.newRecord(settings, steps), settings));
     }
 
     @Override

@@ -3,6 +3,7 @@ package gomoku.engine.store;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import gomoku.api.ai.AiOptions;
+import gomoku.api.board.NamedOpening;
 import gomoku.api.board.Outcome;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
@@ -12,6 +13,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Language;
 import gomoku.support.json.Json;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +30,7 @@ final class GameDataJson {
         json.addProperty("size", settings.size());
         json.addProperty("rule", settings.ruleId());
         settings.openingId().ifPresent(id -> json.addProperty("opening", id));
+        settings.practisedOpening().ifPresent(opening -> json.addProperty("practise", opening.code()));
         json.addProperty("clock", settings.timeControl().toString());
         json.addProperty("clockWaits", settings.clockWaitsForFirstMove());
         settings.takeBackLimit().ifPresent(limit -> json.addProperty("takeBackLimit", limit));
@@ -45,6 +48,7 @@ final class GameDataJson {
             player.addProperty("player", settings.player(seat));
             player.addProperty("givenName", settings.name(seat));
             addOptions(player, settings.playerOptions(seat));
+            settings.book(seat).ifPresent(file -> player.addProperty("book", file.toString()));
             player.addProperty("name", data.record().name(seat));
             player.addProperty("halfPoints", Math.round(2 * data.series().pointsOf(seat)));
             json.add(Json.word(seat), player);
@@ -126,6 +130,9 @@ final class GameDataJson {
                 .size(Json.count(json, "size"))
                 .rule(Json.text(json, "rule"))
                 .opening(Json.optional(json, "opening").map(JsonElement::getAsString))
+                .practisedOpening(Json.optional(json, "practise")
+                        .map(JsonElement::getAsString)
+                        .flatMap(NamedOpening::parse))
                 .timeControl(TimeControl.parse(Json.text(json, "clock")).value())
                 .clockWaitsForFirstMove(Json.flag(json, "clockWaits"))
                 .takeBackLimit(
@@ -140,6 +147,7 @@ final class GameDataJson {
             JsonObject player = Json.object(json, Json.word(seat));
             settings.player(seat, Json.text(player, "player"))
                     .name(seat, Json.text(player, "givenName"))
+                    .book(seat, Json.optional(player, "book").map(file -> Path.of(file.getAsString())))
                     .playerOptions(seat, Json.textsByName(player, "options"));
         }
         return settings.build();

@@ -9,6 +9,8 @@ import java.util.Optional;
 public record Pairing(Seat person, String opponentId) {
     static Optional<Pairing> of(GameSettings settings) {
         return Snapshots.onlyPerson(settings)
+                // A book may hold any moves, so the game would say nothing about the AI's level.
+                .filter(seat -> settings.book(seat.other()).isEmpty())
                 .map(seat -> new Pairing(seat, settings.player(seat.other())))
                 .filter(pairing -> !pairing.opponentId().equals(GameSettings.REMOTE));
     }

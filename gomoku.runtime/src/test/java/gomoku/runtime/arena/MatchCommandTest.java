@@ -38,8 +38,10 @@ class MatchCommandTest {
     @Test
     void aKilledMatchGoesOnAndEndsWithEachGameOnce() throws IOException {
         Files.writeString(scratch.resolve("openings.txt"), "0,0, 1,0\r\nc3 d4 e5\r\n");
+        Files.writeString(scratch.resolve("book.sgf"), "(;GM[4]SZ[9];B[cg];W[df];B[ee];W[ia];B[aa])");
         Run killed = product.start(
-                words("match blocker random --games 60 --size 9 --grace 1m --openings openings.txt --out m --json"));
+                words(
+                        "match blocker random --games 60 --size 9 --grace 1m --openings openings.txt --book 2:book.sgf --out m --json"));
         killed.awaitOut("\"game\":3,");
         killed.kill();
         assertThat(Files.readAllLines(scratch.resolve("m/games.jsonl"))).hasSizeBetween(3, 59);
@@ -58,7 +60,10 @@ class MatchCommandTest {
                 .map(line -> json(line).get("game").getAsInt())
                 .hasSize(60)
                 .doesNotHaveDuplicates();
-        assertThat(scratch.resolve("m/sgf/00060.sgf")).content().contains("SZ[9]", "PB[random]", "PW[blocker]");
+        assertThat(scratch.resolve("m/sgf/00060.sgf"))
+                .content()
+                .contains("SZ[9]", "PB[random (book.sgf)]", "PW[blocker]");
+        assertThat(scratch.resolve("m/sgf/00059.sgf")).content().contains("W[ia]");
     }
 
     @Test

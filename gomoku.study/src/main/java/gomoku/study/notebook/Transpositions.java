@@ -1,13 +1,10 @@
 package gomoku.study.notebook;
 
-import static gomoku.api.text.Text.tr;
-
 import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.board.PositionHasher;
-import gomoku.api.board.Symmetry;
 import gomoku.api.fouls.FoulRules;
 import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
@@ -115,15 +112,8 @@ public final class Transpositions {
         return others.stream()
                 .flatMap(other -> other.nodes().stream()
                         .filter(node -> said.add(node.comment().strip()))
-                        .map(node -> comment(node, other.symmetry())))
+                        .map(node -> Nodes.comment(node, other.symmetry())))
                 .toList();
-    }
-
-    private static String comment(Node node, Symmetry symmetry) {
-        String text = node.comment().strip();
-        return symmetry != Symmetry.IDENTITY && Nodes.namesPoints(node)
-                ? tr("(On a turned or mirrored board) {0}", text)
-                : text;
     }
 
     /** In how many other places the tree has the position. */

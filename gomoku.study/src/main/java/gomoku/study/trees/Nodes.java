@@ -1,5 +1,7 @@
 package gomoku.study.trees;
 
+import static gomoku.api.text.Text.tr;
+
 import gomoku.api.board.Colour;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
@@ -39,6 +41,14 @@ public final class Nodes {
         return !node.comment().isEmpty() && POINT_NAME.matcher(node.comment()).find();
     }
 
+    /** The node's comment, with a warning if it may name points of a board that is now turned. */
+    public static String comment(Node node, Symmetry symmetry) {
+        String text = node.comment().strip();
+        return symmetry != Symmetry.IDENTITY && namesPoints(node)
+                ? tr("(On a turned or mirrored board) {0}", text)
+                : text;
+    }
+
     static Mark turned(Mark mark, Symmetry symmetry, int size) {
         return new Mark(symmetry.apply(mark.point(), size), mark.shape(), mark.text());
     }
@@ -49,7 +59,7 @@ public final class Nodes {
     }
 
     /** The position after a line that a referee has accepted. */
-    static Position after(Position start, List<Node> line) {
+    public static Position after(Position start, List<Node> line) {
         Position position = start;
         for (Node node : line) {
             if (node.setUp().isPresent()) {

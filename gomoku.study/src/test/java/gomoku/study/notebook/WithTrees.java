@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Writes and reads trees as text, such as "h8 (i9 j10) (h9)". */
-abstract class WithTrees extends WithStudy {
+public abstract class WithTrees extends WithStudy {
     @BeforeEach
     void addAnOpeningProtocol() {
         engine.add(new Swap2());

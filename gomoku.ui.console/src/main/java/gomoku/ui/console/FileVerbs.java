@@ -207,7 +207,7 @@ final class FileVerbs {
     }
 
     /** Reads a name as a shell would: a file dropped on a terminal comes in quotes, and "~" is the user's folder. */
-    private static Ruling<Path> path(String typed, String verb) {
+    static Ruling<Path> path(String typed, String verb) {
         String name = typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
         if (name.isBlank()) {
             return Ruling.refused(tr("Name the file, as in {0} game.sgf.", verb));

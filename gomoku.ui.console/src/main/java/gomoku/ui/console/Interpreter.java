@@ -42,6 +42,7 @@ final class Interpreter {
                         moves.verbs(),
                         offers.verbs(),
                         new SetupVerbs(services, console, current).verbs(),
+                        new PracticeVerbs(services, console, current).verbs(),
                         new CoachVerbs(services, console, current).verbs(),
                         new FileVerbs(services, console, current).verbs(),
                         new VersionVerbs(services, console, current).verbs(),

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 
 /** The loop of a network game in the terminal. Commands and chat are taken at once; a script's moves wait their turn. */
 final class NetworkPlayLoop implements AutoCloseable {
-    private static final Set<String> LOCAL_ONLY =
-            Set.of("new", "opponent", "option", "rule", "take-backs", "load", "resume", "games", "redo");
+    private static final Set<String> LOCAL_ONLY = Set.of(
+            "new", "opponent", "option", "book", "practise", "rule", "take-backs", "load", "resume", "games", "redo");
 
     private final NetworkGame game;
     private final Console console;

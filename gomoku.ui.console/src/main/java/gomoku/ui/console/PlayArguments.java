@@ -11,6 +11,7 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Seat;
 import gomoku.support.cli.PlayerChoice;
+import gomoku.support.cli.PracticeFlags;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ final class PlayArguments {
     }
 
     static PlayArguments of(Invocation call, Catalog catalog) throws UsageException {
-        GameSettings.Builder conditions = call.settings().toBuilder();
+        GameSettings.Builder conditions = PracticeFlags.of(call).apply(call.settings().toBuilder());
         Optional<String> limit = call.value("take-backs");
         if (limit.isPresent()) {
             conditions.takeBackLimit(UsageException.unlessAccepted(takeBackLimit(new InputLine(limit.get()))));

@@ -13,7 +13,10 @@ import gomoku.api.game.GameSettings;
 import gomoku.api.game.SavedGame;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.Seat;
+import gomoku.api.text.Text;
 import gomoku.support.cli.PlayerChoice;
+import gomoku.support.cli.PracticeFlags;
+import gomoku.support.play.SeatBooks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,6 +66,8 @@ public final class PlayCommand implements Command {
                 new CommandOption("white", "P", tr("Who starts with White.")),
                 PlayerChoice.optionsFlag("black"),
                 PlayerChoice.optionsFlag("white"),
+                PracticeFlags.BOOK,
+                PracticeFlags.PRACTISE,
                 new CommandOption(
                         "take-backs",
                         "N",
@@ -95,6 +100,13 @@ public final class PlayCommand implements Command {
                 return status;
             }
         }
+        GameSettings asked = arguments.fromTheStart();
+        int size = given.isEmpty() ? asked.size() : given.get(0).record().size();
+        Optional<Text> objection =
+                asked.book(Seat.FIRST).flatMap(file -> SeatBooks.objection(services.books(), file, size));
+        if (objection.isPresent()) {
+            throw new UsageException(objection.get().toString());
+        }
         try (Console console = Console.of(call);
                 PlayLoop loop = new PlayLoop(services, console, call)) {
             if (!given.isEmpty()) {
@@ -121,6 +133,12 @@ public final class PlayCommand implements Command {
         if (call.has("resume") && (call.has("black-option") || call.has("white-option"))) {
             throw new UsageException(
                     tr("A resumed game keeps its players' options. Type option in it to change them."));
+        }
+        if (call.has("resume") && call.has("book")) {
+            throw new UsageException(tr("A resumed game keeps its book. Type book in it to change that."));
+        }
+        if (call.has("practise") && (call.has("resume") || !call.arguments().isEmpty())) {
+            throw new UsageException(tr("--practise starts a new game, so it cannot go with a position or --resume."));
         }
         if (call.has("resume") && !call.arguments().isEmpty()) {
             throw new UsageException(tr("Name a file or use --resume, but not both."));

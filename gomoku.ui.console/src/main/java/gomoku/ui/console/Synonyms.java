@@ -19,6 +19,8 @@ final class Synonyms {
             "option",
             "rules",
             "rule",
+            "practice",
+            "practise",
             "chat",
             "say");
 
@@ -36,6 +38,8 @@ final class Synonyms {
             Map.entry("new", "新局"),
             Map.entry("opponent", "对手"),
             Map.entry("option", "选项"),
+            Map.entry("book", "谱库"),
+            Map.entry("practise", "练开局"),
             Map.entry("rule", "规则"),
             Map.entry("explain", "说明"),
             Map.entry("take-backs", "悔棋次数"),

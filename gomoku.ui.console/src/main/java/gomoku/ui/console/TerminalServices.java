@@ -12,13 +12,14 @@ import gomoku.api.game.Autosaves;
 import gomoku.api.game.Games;
 import gomoku.api.game.SoundEffects;
 import gomoku.api.rules.BoardService;
+import gomoku.support.play.SeatBooks;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
 
-/** What terminal play uses of the rest of the program. It does without the last four when their bundles are absent. */
+/** What terminal play uses of the rest of the program. It does without the last five when their bundles are absent. */
 @Component(service = TerminalServices.class)
 public record TerminalServices(
         Games games,
@@ -32,7 +33,9 @@ public record TerminalServices(
         Optional<Records> records,
         Optional<SoundEffects> sound,
         Optional<Coach> coach,
-        Optional<ProgressLog> progress) {
+        Optional<ProgressLog> progress,
+        Optional<SeatBooks> books) {
+
     @Activate
     public TerminalServices(
             @Reference Games games,
@@ -46,7 +49,8 @@ public record TerminalServices(
             @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<Records> records,
             @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<SoundEffects> sound,
             @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<Coach> coach,
-            @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<ProgressLog> progress) {
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<ProgressLog> progress,
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) Optional<SeatBooks> books) {
         this.games = games;
         this.catalog = catalog;
         this.boards = boards;
@@ -59,5 +63,6 @@ public record TerminalServices(
         this.sound = sound;
         this.coach = coach;
         this.progress = progress;
+        this.books = books;
     }
 }

@@ -67,7 +67,8 @@ final class ConsoleFixture implements AutoCloseable {
                         Optional.empty(),
                         Optional.empty(),
                         Optional.of(new CoachService(engine.boards(), engine.options())),
-                        Optional.of(new ProgressService(engine.settings(), engine.catalog(), engine.autosaves()))),
+                        Optional.of(new ProgressService(engine.settings(), engine.catalog(), engine.autosaves())),
+                        Optional.empty()),
                 engine.positionInputs());
         return new Call(options, in).run(play);
     }

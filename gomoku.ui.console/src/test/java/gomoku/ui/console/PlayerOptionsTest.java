@@ -85,12 +85,21 @@ class PlayerOptionsTest {
                 .containsSubsequence("2. White plays a5", "1. Black plays a5");
     }
 
+    @Test
+    void aGameStartsFromANamedOpeningUntilThatIsEnded() throws Exception {
+        assertThat(fixture.play("--white rower --practise kagetsu", "practise 浦月;practise none;a9")
+                        .said())
+                .containsSubsequence("3. Black plays i9", "3. Black plays i7", "1. Black plays a9");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --white rower --white-option hash=1  | The player rower has no option "hash". It has: row, threads.
             --white rower --white-option row=0   | row takes a whole number from 1 to 15
             --white edger --white-option row=2   | The player edger has no options.
             --white rower --black-option row=2   | --black-option needs --black
+            --practise moon                      | No opening is called "moon"
+            --book absent.lib                    | There is no file
             --white broken --white-option row=2  | Broken failed: no list
             --resume true --white-option row=2   | A resumed game keeps
             """)

@@ -29,6 +29,7 @@ import gomoku.ui.swt.kit.files.Opener;
 import gomoku.ui.swt.kit.files.SaveMenu;
 import gomoku.ui.swt.picture.PictureMenu;
 import gomoku.ui.swt.play.Advisers;
+import gomoku.ui.swt.play.BookChooser;
 import gomoku.ui.swt.play.Coaching;
 import gomoku.ui.swt.play.Connections;
 import gomoku.ui.swt.play.GameBoard;
@@ -49,6 +50,7 @@ import gomoku.ui.swt.play.dialogs.JoinDialog;
 import gomoku.ui.swt.play.dialogs.NewGameDialog;
 import gomoku.ui.swt.play.dialogs.RecentGamesDialog;
 import gomoku.ui.swt.play.menus.AllowancesMenu;
+import gomoku.ui.swt.play.menus.BookMenu;
 import gomoku.ui.swt.play.menus.CoachMenu;
 import gomoku.ui.swt.play.menus.GameMenu;
 import gomoku.ui.swt.play.menus.NetworkMenu;
@@ -56,6 +58,7 @@ import gomoku.ui.swt.play.menus.OpenMenu;
 import gomoku.ui.swt.play.menus.OpeningMenu;
 import gomoku.ui.swt.play.menus.OpponentMenu;
 import gomoku.ui.swt.play.menus.PlayerOptionsMenu;
+import gomoku.ui.swt.play.menus.PractiseMenu;
 import gomoku.ui.swt.play.menus.RepliesMenu;
 import gomoku.ui.swt.play.menus.RulesMenu;
 import gomoku.ui.swt.play.menus.SizeMenu;
@@ -242,12 +245,14 @@ final class Application implements AutoCloseable {
         NewGameDialog.NetworkDialogs network = new NewGameDialog.NetworkDialogs(
                 () -> HostDialog.show(shell, connections, services.settings, catalog, boards, starter.next()),
                 () -> JoinDialog.show(shell, connections, services.settings));
+        BookChooser books = new BookChooser(files, () -> Optional.ofNullable(services.books));
         Runnable newGame = () -> session.leaving(() -> new NewGameDialog(
                         shell,
                         starter,
                         catalog,
                         boards,
                         advisers.progress(),
+                        books,
                         Optional.of(network).filter(dialogs -> connections.isAvailable()))
                 .open(workbench));
         GameGuide guide = new GameGuide(
@@ -305,8 +310,10 @@ final class Application implements AutoCloseable {
                         new RulesMenu(starter, catalog, tasks),
                         new SizeMenu(starter, boards),
                         new OpeningMenu(starter, catalog, boards),
+                        new PractiseMenu(starter),
                         new OpponentMenu(starter, catalog),
                         new AllowancesMenu(starter),
+                        new BookMenu(starter, books),
                         new PlayerOptionsMenu(starter, catalog),
                         new SoundMenu(() -> Optional.ofNullable(services.sound))));
     }

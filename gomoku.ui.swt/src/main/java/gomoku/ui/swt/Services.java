@@ -16,6 +16,7 @@ import gomoku.api.options.Options;
 import gomoku.api.picture.Pictures;
 import gomoku.api.rules.BoardService;
 import gomoku.api.study.Reviewer;
+import gomoku.support.play.SeatBooks;
 import gomoku.ui.swt.kit.HintSource;
 import gomoku.ui.swt.workbench.Contributions;
 import java.util.concurrent.CompletableFuture;
@@ -83,6 +84,9 @@ public final class Services {
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
     volatile @Nullable HintSource hints;
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable SeatBooks books;
 
     final BundleContext context;
     /** Completes when the window's own bundle, or one that it cannot do without, has stopped. */

@@ -10,6 +10,7 @@ import gomoku.api.format.ReadOptions;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Seat;
 import gomoku.support.cli.PlayerChoice;
+import gomoku.support.cli.PracticeFlags;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -30,7 +31,9 @@ record StartOptions(
                 new CommandOption("black", "P", tr("Who starts with Black: human, an AI's id, or exec:PATH.")),
                 new CommandOption("white", "P", tr("Who starts with White.")),
                 PlayerChoice.optionsFlag("black"),
-                PlayerChoice.optionsFlag("white"));
+                PlayerChoice.optionsFlag("white"),
+                PracticeFlags.BOOK,
+                PracticeFlags.PRACTISE);
     }
 
     static StartOptions of(Invocation call, Catalog catalog) throws UsageException {
@@ -40,13 +43,14 @@ record StartOptions(
             PlayerChoice.of(call, seat == Seat.FIRST ? "black" : "white", catalog)
                     .ifPresent(player -> players.put(seat, player));
         }
+        UnaryOperator<GameSettings.Builder> practice = PracticeFlags.of(call);
         return new StartOptions(
                 stored -> {
                     if (call.has("threads")) {
                         dropThreads(stored);
                     }
                     players.forEach((seat, player) -> player.seat(seat, stored));
-                    return override(stored, call, given);
+                    return override(practice.apply(stored), call, given);
                 },
                 file(call.arguments()),
                 options -> {

@@ -5,12 +5,15 @@ import static gomoku.api.text.Text.trc;
 
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Board;
+import gomoku.api.board.NamedOpening;
 import gomoku.api.clock.Durations;
 import gomoku.api.clock.TimeControl;
+import gomoku.api.format.RecordFile;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;
 import gomoku.ui.swt.kit.Section;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +32,18 @@ public final class Conditions {
 
     public static String noOpening() {
         return tr("Free opening");
+    }
+
+    public static String book(Optional<Path> file) {
+        return file.map(path -> RecordFile.of(path).name()).orElse(tr("No library"));
+    }
+
+    /** The book of a seat that the computer fills. */
+    public static Optional<Path> bookInUse(GameSettings game) {
+        return Stream.of(Seat.values())
+                .filter(seat -> !game.isHuman(seat))
+                .flatMap(seat -> game.book(seat).stream())
+                .findFirst();
     }
 
     public static Optional<Catalog.Entry> find(List<Catalog.Entry> entries, String id) {
@@ -67,13 +82,14 @@ public final class Conditions {
         return name(catalog.ruleSets(), game.ruleId());
     }
 
-    /** The size, opening protocol and clock, such as "15×15 · Swap2 · 5m+3s". */
+    /** The size, opening protocol, clock and book, such as "15×15 · Swap2 · 5m+3s". */
     public static String details(Catalog catalog, GameSettings game) {
         List<String> parts = new ArrayList<>(List.of(size(game.size())));
         opening(catalog, game).map(Catalog.Entry::name).or(game::openingId).ifPresent(parts::add);
         if (game.timeControl().isTimed()) {
             parts.add(game.timeControl().toString());
         }
+        bookInUse(game).ifPresent(file -> parts.add(tr("from {0}", book(Optional.of(file)))));
         return String.join(" · ", parts);
     }
 
@@ -122,7 +138,8 @@ public final class Conditions {
                 opening(catalog, game)
                         .map(Catalog.Entry::name)
                         .or(game::openingId)
-                        .orElse(noOpening())));
+                        .orElse(noOpening()),
+                game.practisedOpening().map(NamedOpening::title).orElse(tr("The empty board"))));
         for (Seat seat : Seat.values()) {
             names.add(
                     game.isHuman(seat)

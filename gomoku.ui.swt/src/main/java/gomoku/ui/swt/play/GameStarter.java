@@ -11,6 +11,7 @@ import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;
 import gomoku.api.ui.Messages;
 import gomoku.support.cli.PlayerChoice;
+import gomoku.support.play.PractisedOpening;
 import gomoku.support.ui.BackgroundTasks;
 import gomoku.support.ui.Snapshots;
 import java.util.List;
@@ -91,6 +92,12 @@ public final class GameStarter {
         GameSettings ruled = next.build();
         next.opening(chosen.openingId()
                 .filter(id -> Conditions.offers(catalog.openings(ruled.ruleId(), ruled.size()), id)));
+        GameSettings opened = next.build();
+        if (boards.referee(opened.ruleId(), opened.openingId(), opened.size())
+                .flatMap(referee -> PractisedOpening.steps(opened, referee))
+                .isRefused()) {
+            next.practisedOpening(Optional.empty());
+        }
         for (Seat seat : Seat.values()) {
             if (!ruled.isHuman(seat)
                     && !Conditions.offers(
@@ -124,6 +131,11 @@ public final class GameStarter {
         if (session.game().isEmpty() && !catalog.ruleSets().isEmpty()) {
             startAgain();
         }
+    }
+
+    /** Takes a step that ends the game on the board. If that would forfeit it, the user is asked first. */
+    public void leaving(Runnable step) {
+        session.leaving(step);
     }
 
     public void startAgain() {
@@ -199,6 +211,7 @@ public final class GameStarter {
     /** Puts a record on the board, and then runs the sequel. Unless that is changed, people take both seats. */
     public void open(GameRecord record, UnaryOperator<GameSettings.Builder> change, Runnable sequel) {
         GameSettings settings = change.apply(next().toBuilder()
+                        .practisedOpening(Optional.empty())
                         .player(Seat.FIRST, GameSettings.HUMAN)
                         .player(Seat.SECOND, GameSettings.HUMAN)
                         .name(Seat.FIRST, "")

@@ -7,6 +7,8 @@ import gomoku.api.clock.Durations;
 import gomoku.api.clock.TimeControl;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Seat;
+import gomoku.support.cli.PracticeFlags;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -35,6 +37,8 @@ public final class StoredConditions {
                 .filter(size -> size >= Board.MIN_SIZE && size <= Board.MAX_SIZE)
                 .ifPresent(game::size);
         game.opening(settings.get(GAME + "opening").filter(id -> !id.equals(NONE)));
+        // A book on a drive that has gone is not worth a warning at every start.
+        game.book(parsed("book", PracticeFlags::file));
         parsed("clock", TimeControl::parse).ifPresent(game::timeControl);
         game.thinkingTime(parsed("thinkingTime", Durations::parse).filter(time -> !time.isZero()));
         number(GAME + "takeBacks").ifPresent(limit -> game.takeBackLimit(OptionalInt.of(limit)));
@@ -85,6 +89,7 @@ public final class StoredConditions {
         text.put("rule", game.ruleId());
         text.put("size", String.valueOf(game.size()));
         text.put("opening", game.openingId().orElse(NONE));
+        text.put("book", game.book(Seat.FIRST).map(Path::toString).orElse(""));
         text.put("clock", game.timeControl().toString());
         text.put("thinkingTime", game.thinkingTime().map(Durations::format).orElse(NONE));
         OptionalInt limit = game.takeBackLimit();

@@ -35,6 +35,9 @@ public record ThoughtLine(String verdict, String effort, String moves) {
     }
 
     private static String verdict(Thought thought) {
+        if (thought.book().isPresent()) {
+            return tr("From {0}", thought.book().get());
+        }
         if (thought.winIn().isPresent()) {
             int plies = thought.winIn().getAsInt();
             int moves = (Math.abs(plies) + 1) / 2;

@@ -9,6 +9,7 @@ import gomoku.support.play.Ladder;
 import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.kit.dialogs.Form;
 import gomoku.ui.swt.kit.dialogs.Picker;
+import gomoku.ui.swt.play.BookChooser;
 import gomoku.ui.swt.play.Conditions;
 import gomoku.ui.swt.play.GameStarter;
 import gomoku.ui.swt.preferences.PlayerOptionsDialog;
@@ -24,13 +25,14 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Text;
 
-/** The rarer choices of a game against the computer: its time and options, take-backs, and who has the user's side. */
+/** The rarer choices of a game against the computer: its time, options and book, take-backs, and who has the user's side. */
 final class ComputerFields {
     private final Form form;
     private final Catalog catalog;
     private final GameStarter starter;
     private final Picker<Optional<Duration>> thinkingTime;
     private final Button opponentsOptions;
+    private final BookField book;
     private final Picker<OptionalInt> takeBacks;
     private final Picker<String> standIn;
     private final Text name;
@@ -43,7 +45,7 @@ final class ComputerFields {
     private GameSettings shown;
     private Seat own;
 
-    ComputerFields(Form form, Catalog catalog, GameStarter starter, Seat own, Runnable onChange) {
+    ComputerFields(Form form, Catalog catalog, GameStarter starter, BookChooser books, Seat own, Runnable onChange) {
         this.form = form;
         this.catalog = catalog;
         this.starter = starter;
@@ -56,6 +58,7 @@ final class ComputerFields {
         thinkingTime = new Picker<>(form.grid(), tr("Computer's t&ime"), onChange);
         thinkingTime.offer(Conditions.thinkingTimes(shown), Conditions::thinkingTime, shown.thinkingTime());
         opponentsOptions = optionsButton(tr("The opponent's options"), () -> this.own.other(), opponentsValues);
+        book = new BookField(form, books, shown.book(own.other()), () -> shown.size(), onChange);
         takeBacks = form.picker(tr("&Take-backs"), onChange);
         takeBacks.offer(Conditions.takeBackLimits(shown), Conditions::takeBackLimit, shown.takeBackLimit());
 
@@ -114,6 +117,7 @@ final class ComputerFields {
         String id = standIn.value();
         return game.thinkingTime(thinkingTime.value())
                 .takeBackLimit(takeBacks.value())
+                .book(book.value())
                 .player(side, id)
                 .name(side, id.equals(GameSettings.HUMAN) ? name.getText().strip() : "")
                 .playerOptions(side, optionsOf(id, side, standInsValues))

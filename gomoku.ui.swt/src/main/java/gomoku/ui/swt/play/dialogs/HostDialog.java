@@ -54,7 +54,7 @@ public final class HostDialog {
         name.setTextLimit(Form.LONGEST_NAME);
         seat = form.picker(tr("&First move"), () -> {});
         seat.offer(List.of(Seat.values()), mine -> mine == Seat.FIRST ? tr("You") : tr("Your guest"), Seat.FIRST);
-        rules = new RulesFields(form, catalog, boards, usual, this::refresh);
+        rules = new RulesFields(form, catalog, boards, usual, false, this::refresh);
         form.divide();
         address = form.field(
                 tr("&Address"),

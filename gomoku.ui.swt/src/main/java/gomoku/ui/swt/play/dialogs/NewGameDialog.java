@@ -20,6 +20,7 @@ import gomoku.ui.swt.kit.Page;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Widgets;
 import gomoku.ui.swt.kit.dialogs.Form;
+import gomoku.ui.swt.play.BookChooser;
 import gomoku.ui.swt.play.Conditions;
 import gomoku.ui.swt.play.GameStarter;
 import gomoku.ui.swt.play.ProgressModel;
@@ -80,6 +81,7 @@ public final class NewGameDialog {
             Catalog catalog,
             BoardService boards,
             ProgressModel progress,
+            BookChooser books,
             Optional<NetworkDialogs> network) {
         this.starter = starter;
         this.catalog = catalog;
@@ -126,10 +128,10 @@ public final class NewGameDialog {
         more = Widgets.button(summary, "", this::toggleMore);
 
         section(() -> showsMore && !is(Company.NETWORK));
-        rules = new RulesFields(form, catalog, boards, before, this::refresh);
+        rules = new RulesFields(form, catalog, boards, before, true, this::refresh);
 
         section(() -> showsMore && is(Company.COMPUTER));
-        computer = new ComputerFields(form, catalog, starter, own, this::refresh);
+        computer = new ComputerFields(form, catalog, starter, books, own, this::refresh);
 
         show(
                 before.isHuman(own.other())
@@ -211,7 +213,12 @@ public final class NewGameDialog {
         GameSettings game = chosen().timeControl(
                         rules.clock().isAccepted() ? rules.clock().value() : before.timeControl())
                 .build();
-        Widgets.setText(conditions, Conditions.ruleName(catalog, game) + " · " + Conditions.details(catalog, game));
+        Widgets.setText(
+                conditions,
+                Conditions.ruleName(catalog, game) + " · " + Conditions.details(catalog, game)
+                        + game.practisedOpening()
+                                .map(opening -> " · " + opening.title())
+                                .orElse(""));
         more.setText(Widgets.padded(Labels.label(showsMore ? tr("Less") : tr("More"), 'e')));
         sections.forEach((section, isShown) -> Widgets.setShown(section, isShown.getAsBoolean()));
         Widgets.setShown(advice, !showsMore);

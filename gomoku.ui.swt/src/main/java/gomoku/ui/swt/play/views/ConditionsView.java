@@ -3,6 +3,7 @@ package gomoku.ui.swt.play.views;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.app.Catalog;
+import gomoku.api.board.NamedOpening;
 import gomoku.api.game.Snapshot;
 import gomoku.api.text.Text;
 import gomoku.api.ui.Perspective;
@@ -60,6 +61,10 @@ public final class ConditionsView extends BasicView {
         return Conditions.details(catalog, game.settings())
                 + (game.gameNumber() > 1 ? " · " + tr("game {0}", game.gameNumber()) : "")
                 + game.openingName()
+                        .or(() -> game.settings()
+                                .practisedOpening()
+                                .flatMap(any -> NamedOpening.of(game.state().position()))
+                                .map(NamedOpening::title))
                         .map(name -> "\n" + tr("Opening: {0}", name))
                         .orElse("");
     }
