@@ -2,6 +2,7 @@ package gomoku.runtime.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.api.board.Colour;
 import gomoku.api.board.Point;
 import gomoku.testkit.Await;
 import java.io.IOException;
@@ -53,7 +54,7 @@ class StudyTest extends WithWindow {
     }
 
     @Test
-    void theKeysStepAfterAMessageIsDismissedAndReachTheTreeAndThePuzzles() throws IOException {
+    void theKeysStepAfterAMessageIsDismissedAndReachTheTreeThePuzzlesAndThePractice() throws IOException {
         // Measuring so many lines would keep the window busy for minutes.
         String comment = "Long.\n".repeat(100_000);
         Path file = Files.writeString(
@@ -78,5 +79,22 @@ class StudyTest extends WithWindow {
         window.awaitTitle("Puzzles: Number 1 of");
         window.press("F8");
         window.awaitTitle("Position editor");
+
+        // The study as a drill: a1 is not played, and j8 is the library's move.
+        window.press("shift+F2");
+        window.awaitTitle("win.sgf* – Study");
+        window.press("Home");
+        window.awaitStones("", "");
+        window.choose("alt+t", "i", "d");
+        window.awaitTitle("Drill: Line 1");
+        window.awaitStones("h8 i8", "c3 d3");
+        window.typeAtOnce("a1", "j8");
+        window.awaitStones("h8 i8 j8", "c3 d3 o15");
+
+        window.press("F2");
+        window.awaitTitle("win.sgf –");
+        window.choose("alt+n", "a");
+        window.answer("Practise an opening", "Down", "Down", "Right", "Return");
+        Await.until("Kyogetsu", window::board, board -> board.holds(Point.of("j9"), Colour.BLACK));
     }
 }

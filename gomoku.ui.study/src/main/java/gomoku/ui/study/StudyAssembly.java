@@ -22,6 +22,7 @@ import gomoku.study.analysis.BoardAnalysis;
 import gomoku.study.analysis.BoardResults;
 import gomoku.study.analysis.Hints;
 import gomoku.study.analysis.LiveAnalysis;
+import gomoku.study.drill.DrillSession;
 import gomoku.study.editor.PositionEditor;
 import gomoku.study.notebook.Notebook;
 import gomoku.study.notebook.Study;
@@ -42,6 +43,7 @@ import gomoku.support.ui.ProgressTasks;
 import gomoku.ui.study.board.Advice;
 import gomoku.ui.study.board.AdviceOverlays;
 import gomoku.ui.study.board.ChildPerspective;
+import gomoku.ui.study.board.DrillBoard;
 import gomoku.ui.study.board.EditorBoard;
 import gomoku.ui.study.board.NotebookBoard;
 import gomoku.ui.study.board.NotebookDocument;
@@ -53,6 +55,7 @@ import gomoku.ui.study.board.StudyPerspective;
 import gomoku.ui.study.menus.AdviceCommands;
 import gomoku.ui.study.menus.AnalysisCommands;
 import gomoku.ui.study.menus.AnalysisMenu;
+import gomoku.ui.study.menus.DrillCommands;
 import gomoku.ui.study.menus.EditMenu;
 import gomoku.ui.study.menus.GoToMenu;
 import gomoku.ui.study.menus.PuzzlesMenu;
@@ -67,6 +70,7 @@ import gomoku.ui.study.menus.TeachingCommands;
 import gomoku.ui.study.menus.TreeMenu;
 import gomoku.ui.study.views.AnalysisView;
 import gomoku.ui.study.views.CommentView;
+import gomoku.ui.study.views.DrillView;
 import gomoku.ui.study.views.EditorView;
 import gomoku.ui.study.views.HeadingView;
 import gomoku.ui.study.views.PuzzleView;
@@ -108,6 +112,8 @@ final class StudyAssembly implements AutoCloseable {
     private final AnalysisCommands analysisCommands;
     private final StudyCommands commands;
     private final TeachingCommands teaching;
+    private final DrillSession drill;
+    private final DrillCommands drills;
     private final CommentView comment;
     private final SearchView search;
     private final TreeMenu treeMenu;
@@ -161,6 +167,8 @@ final class StudyAssembly implements AutoCloseable {
                 this::puzzles,
                 new PuzzleSets(boards, services.solver(), progressTasks(), messages),
                 new SheetDialog(files, boards, services.pictures()));
+        drill = new DrillSession(boards, services.settings(), ui, messages, tasks, workbench::refresh);
+        drills = new DrillCommands(drill, study, files);
         comment = new CommentView(study);
         search = new SearchView(study, progressTasks());
         treeMenu =
@@ -228,18 +236,25 @@ final class StudyAssembly implements AutoCloseable {
                         Text.of("Puzzles"),
                         new PuzzleBoard(this::puzzles, boards),
                         opener,
-                        List.of(ViewGroup.of(Place.TAB, StudyPerspective.PUZZLE_VIEW))));
+                        List.of(ViewGroup.of(Place.TAB, StudyPerspective.PUZZLE_VIEW))),
+                new ChildPerspective(
+                        StudyPerspective.DRILL,
+                        Text.of("Drill"),
+                        new DrillBoard(drill, boards),
+                        opener,
+                        List.of(ViewGroup.of(Place.TAB, StudyPerspective.DRILL_VIEW))));
     }
 
     List<ViewProvider> views() {
         return List.of(
-                new HeadingView(study, this::puzzles, services.catalog()),
+                new HeadingView(study, this::puzzles, drill, services.catalog()),
                 new AnalysisView(advice, adviceCommands, analysisCommands),
                 new VariationsView(study, treeMenu::ofBranch),
                 comment,
                 search,
                 new ReviewView(review, services.options(), adviceCommands),
                 new StepsView(study),
+                new DrillView(drill, drills, commands),
                 new EditorView(editor, services.catalog(), adviceCommands::solve, commands),
                 new PuzzleView(this::puzzles, services.catalog(), commands, () -> teaching.print(workbench)));
     }
@@ -253,11 +268,12 @@ final class StudyAssembly implements AutoCloseable {
                         files,
                         new PositionDocument(workbench.selection(), notebookDocument::open),
                         opener,
-                        StudyPerspective.PUZZLES),
+                        StudyPerspective.PUZZLES,
+                        StudyPerspective.DRILL),
                 new EditMenu(study, editor, () -> comment.write(workbench)),
                 treeMenu,
                 new GoToMenu(study, () -> search.show(workbench)),
-                new StudyMenu(commands, adviceCommands, this::puzzles),
+                new StudyMenu(commands, adviceCommands, this::puzzles, drills),
                 new AnalysisMenu(
                         adviceCommands,
                         analysisCommands,
@@ -266,7 +282,7 @@ final class StudyAssembly implements AutoCloseable {
                         progressTasks(),
                         services.settings()),
                 new ReviewMenu(adviceCommands, this::folderReview, progressTasks(), files, opener),
-                new PuzzlesMenu(this::puzzles, mistakes, services.autosaves(), files, teaching),
+                new PuzzlesMenu(this::puzzles, mistakes, services.autosaves(), files, teaching, drills),
                 new SheetMenu(teaching));
     }
 
@@ -279,7 +295,10 @@ final class StudyAssembly implements AutoCloseable {
     }
 
     List<OverlayProvider> overlays() {
-        return List.of(new NotebookOverlays(study, review, advice.analysis()), new AdviceOverlays(advice));
+        return List.of(
+                new NotebookOverlays(study, review, advice.analysis()),
+                new AdviceOverlays(advice),
+                new DrillBoard(drill, services.boards()));
     }
 
     /** A study is autosaved only against a crash, so the user has the last word on its edits. */

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** The position editor or the puzzles, for which Study stands in the switcher. */
+/** The position editor, the puzzles or the drill, for which Study stands in the switcher. */
 public record ChildPerspective(String id, Text name, BoardModel model, Opener opener, List<ViewGroup> views)
         implements Perspective {
     @Override

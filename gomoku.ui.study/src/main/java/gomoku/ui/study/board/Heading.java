@@ -6,6 +6,7 @@ import gomoku.api.board.Colour;
 import gomoku.api.board.Outcome;
 import gomoku.api.board.Position;
 import gomoku.api.record.GameRecord;
+import gomoku.study.drill.DrillSession;
 import gomoku.study.notebook.Cursor;
 import gomoku.study.notebook.Notebook;
 import gomoku.study.puzzles.PuzzleSession;
@@ -32,6 +33,15 @@ public record Heading(String title, String standing, String details) {
                 puzzles.title(),
                 tr("Number {0} of {1}", puzzles.index() + 1, puzzles.solved().size()),
                 puzzles.puzzle().caption().toString());
+    }
+
+    public static Heading of(DrillSession drills) {
+        return new Heading(
+                tr("Drill"),
+                drills.running()
+                        .map(running -> tr("Line {0}", running.drill().lineNumber()))
+                        .orElse(""),
+                drills.running().map(running -> running.source().name()).orElse(""));
     }
 
     public static Heading ofEditor(Position position) {

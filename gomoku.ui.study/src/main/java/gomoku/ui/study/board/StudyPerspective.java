@@ -20,14 +20,17 @@ public record StudyPerspective(Study study, BoardModel model, Opener opener, Stu
         implements Perspective {
     public static final String EDITOR = "study.editor";
     public static final String PUZZLES = "study.puzzles";
+    public static final String DRILL = "study.drill";
+
     public static final String VARIATIONS_VIEW = "variations";
     public static final String ANALYSIS_VIEW = "analysis";
     public static final String COMMENT_VIEW = "comment";
     public static final String REVIEW_VIEW = "review";
     public static final String EDITOR_VIEW = "editor";
     public static final String PUZZLE_VIEW = "puzzle";
+    public static final String DRILL_VIEW = "drill";
 
-    static final List<String> ALL = List.of(STUDY, EDITOR, PUZZLES);
+    static final List<String> ALL = List.of(STUDY, EDITOR, PUZZLES, DRILL);
 
     @Override
     public String id() {

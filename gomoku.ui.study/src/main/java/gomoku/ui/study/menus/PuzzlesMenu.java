@@ -15,31 +15,35 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The ways to get puzzles. */
+/** The ways to get puzzles, and to drill a library. */
 public final class PuzzlesMenu extends BasicMenu {
     private final Supplier<PuzzleSession> puzzles;
     private final MistakePuzzles mistakes;
     private final Autosaves autosaves;
     private final FileServices files;
     private final TeachingCommands teaching;
+    private final DrillCommands drills;
 
     public PuzzlesMenu(
             Supplier<PuzzleSession> puzzles,
             MistakePuzzles mistakes,
             Autosaves autosaves,
             FileServices files,
-            TeachingCommands teaching) {
+            TeachingCommands teaching,
+            DrillCommands drills) {
         super(Menu.TOOLS, 20);
         this.puzzles = puzzles;
         this.mistakes = mistakes;
         this.autosaves = autosaves;
         this.files = files;
         this.teaching = teaching;
+        this.drills = drills;
     }
 
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
-        List<MenuEntry> sets = Stream.concat(found(workbench), teaching.sets(workbench).stream())
+        List<MenuEntry> sets = Stream.of(found(workbench), teaching.sets(workbench).stream(), drills.entries().stream())
+                .flatMap(entries -> entries)
                 .toList();
         return List.of(MenuEntry.submenu(tr("Training"), sets).withMnemonic('i'));
     }

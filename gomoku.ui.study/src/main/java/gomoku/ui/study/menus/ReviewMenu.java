@@ -46,7 +46,8 @@ public final class ReviewMenu extends BasicMenu {
     @Override
     public List<MenuEntry> entries(Workbench workbench) {
         // These have no game, and F7 studies their position.
-        if (List.of(StudyPerspective.EDITOR, StudyPerspective.PUZZLES).contains(workbench.perspective())) {
+        if (List.of(StudyPerspective.EDITOR, StudyPerspective.PUZZLES, StudyPerspective.DRILL)
+                .contains(workbench.perspective())) {
             return List.of();
         }
         List<MenuEntry> reviews = List.of(

@@ -17,7 +17,13 @@ public final class StudyFileMenu extends BasicMenu {
     private final Opener opener;
 
     public StudyFileMenu(StudyActions actions, Opener opener) {
-        super(Menu.FILE, 100, Perspective.STUDY, StudyPerspective.EDITOR, StudyPerspective.PUZZLES);
+        super(
+                Menu.FILE,
+                100,
+                Perspective.STUDY,
+                StudyPerspective.EDITOR,
+                StudyPerspective.PUZZLES,
+                StudyPerspective.DRILL);
         this.actions = actions;
         this.opener = opener;
     }

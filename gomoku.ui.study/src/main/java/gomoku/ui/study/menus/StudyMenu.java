@@ -16,12 +16,15 @@ public final class StudyMenu extends BasicMenu {
     private final StudyCommands commands;
     private final AdviceCommands advice;
     private final Supplier<PuzzleSession> puzzles;
+    private final DrillCommands drills;
 
-    public StudyMenu(StudyCommands commands, AdviceCommands advice, Supplier<PuzzleSession> puzzles) {
+    public StudyMenu(
+            StudyCommands commands, AdviceCommands advice, Supplier<PuzzleSession> puzzles, DrillCommands drills) {
         super(Menu.TOOLS, 10);
         this.commands = commands;
         this.advice = advice;
         this.puzzles = puzzles;
+        this.drills = drills;
     }
 
     @Override
@@ -55,6 +58,8 @@ public final class StudyMenu extends BasicMenu {
                         commands.studyPosition(),
                         commands.edit(),
                         commands.playOn());
+            case StudyPerspective.DRILL ->
+                List.of(commands.backToGame(), commands.resume(), drills.reveal(), drills.edit(), commands.playOn());
             default -> List.of(commands.studyGame(), commands.resume(), advice.hint(), commands.edit());
         };
     }

@@ -9,6 +9,7 @@ import gomoku.api.ui.Perspective;
 import gomoku.api.ui.Reply;
 import gomoku.api.ui.Scene;
 import gomoku.api.ui.Workbench;
+import gomoku.study.drill.DrillSession;
 import gomoku.study.notebook.Study;
 import gomoku.study.puzzles.PuzzleSession;
 import gomoku.ui.study.board.Heading;
@@ -27,9 +28,10 @@ import org.eclipse.swt.widgets.Label;
 public final class HeadingView extends StudyView {
     private final Study study;
     private final Supplier<PuzzleSession> puzzles;
+    private final DrillSession drills;
     private final Catalog catalog;
 
-    public HeadingView(Study study, Supplier<PuzzleSession> puzzles, Catalog catalog) {
+    public HeadingView(Study study, Supplier<PuzzleSession> puzzles, DrillSession drills, Catalog catalog) {
         super(
                 "study-heading",
                 Text.of("Study"),
@@ -37,9 +39,11 @@ public final class HeadingView extends StudyView {
                 100,
                 Perspective.STUDY,
                 StudyPerspective.EDITOR,
-                StudyPerspective.PUZZLES);
+                StudyPerspective.PUZZLES,
+                StudyPerspective.DRILL);
         this.study = study;
         this.puzzles = puzzles;
+        this.drills = drills;
         this.catalog = catalog;
     }
 
@@ -66,6 +70,7 @@ public final class HeadingView extends StudyView {
             Heading heading = switch (workbench.perspective()) {
                 case StudyPerspective.EDITOR -> Heading.ofEditor(scene.position());
                 case StudyPerspective.PUZZLES -> Heading.of(puzzles.get());
+                case StudyPerspective.DRILL -> Heading.of(drills);
                 default -> Heading.of(study.notebook());
             };
             boolean changed = fill(title, heading.title());
