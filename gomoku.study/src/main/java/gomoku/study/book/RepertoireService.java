@@ -35,12 +35,15 @@ import org.osgi.service.component.annotations.ReferenceCardinality;
 /** Reads the libraries that seats play from, and keeps each while there is memory for it and its file is unchanged. */
 @Component(service = SeatBooks.class)
 public final class RepertoireService implements SeatBooks {
+    /** The rule and the size are what a file is taken to have if it names none. */
+    private record Request(Path file, String ruleId, int size) {}
+
     private record Reading(
             FileTime modified, long length, SoftReference<CompletableFuture<Ruling<Repertoire>>> result) {}
 
     private final BoardService boards;
     private final Notices notices;
-    private final Map<Path, Reading> readings = new HashMap<>();
+    private final Map<Request, Reading> readings = new HashMap<>();
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
     volatile @Nullable Records records;
@@ -59,8 +62,8 @@ public final class RepertoireService implements SeatBooks {
     }
 
     @Override
-    public Optional<Text> objection(Path file, int size) {
-        return Optional.of(suiting(reading(file).join(), file, size))
+    public Optional<Text> objection(Path file, String ruleId, int size) {
+        return Optional.of(suiting(reading(new Request(file, ruleId, size)).join(), file, size))
                 .filter(Ruling::isRefused)
                 .map(Ruling::refusalText);
     }
@@ -68,7 +71,7 @@ public final class RepertoireService implements SeatBooks {
     @Override
     public Ruling<Optional<Action>> answer(Path file, Turn turn, RandomGenerator chance) {
         // A stopped turn must not wait for a large file, and the other seat may still want that.
-        CompletableFuture<Ruling<Repertoire>> library = reading(file);
+        CompletableFuture<Ruling<Repertoire>> library = reading(new Request(file, turn.rules().id(), turn.state().board().size()));
         CompletableFuture<Void> stopped = new CompletableFuture<>();
         turn.onStop(() -> stopped.complete(null));
         CompletableFuture.anyOf(library, stopped).join();
@@ -86,7 +89,8 @@ public final class RepertoireService implements SeatBooks {
                         RecordFile.of(file).name(), read.record().size(), size)));
     }
 
-    private synchronized CompletableFuture<Ruling<Repertoire>> reading(Path file) {
+    private synchronized CompletableFuture<Ruling<Repertoire>> reading(Request request) {
+ Path file = request.file;
         Records formats = records;
         if (formats == null) {
             return refusal(Text.of("Files cannot be read, because the bundle gomoku.records is not running."));
@@ -97,23 +101,24 @@ public final class RepertoireService implements SeatBooks {
         } catch (IOException e) {
             return refusal(Text.of("{0} cannot be read: {1}.", file, FileErrors.cause(e)));
         }
-        return Optional.ofNullable(readings.get(file))
+        return Optional.ofNullable(readings.get(request))
                 .filter(last -> last.modified.equals(now.lastModifiedTime()) && last.length == now.size())
                 .map(last -> last.result.get())
                 .orElseGet(() -> {
                     CompletableFuture<Ruling<Repertoire>> result = CompletableFuture.supplyAsync(
-                                    () -> read(file, formats), task -> Threads.start("gomoku-book", task))
+                                    () -> read(request, formats), task -> Threads.start("gomoku-book", task))
                             .exceptionally(failure ->
                                     Ruling.refused(Text.of("{0} cannot be read: {1}.", file, failure.getMessage())));
-                    readings.put(file, new Reading(now.lastModifiedTime(), now.size(), new SoftReference<>(result)));
+                    readings.put(request, new Reading(now.lastModifiedTime(), now.size(), new SoftReference<>(result)));
                     return result;
                 });
     }
 
-    private Ruling<Repertoire> read(Path file, Records formats) {
+    private Ruling<Repertoire> read(Request request, Records formats) {
+ Path file = request.file;
         Consumer<String> warnings =
                 warning -> notices.inform(tr("{0}: {1}", RecordFile.of(file).name(), warning));
-        return formats.read(file, ReadOptions.DEFAULTS)
+        return formats.read(file, ReadOptions.DEFAULTS.assuming(request.ruleId, request.size))
                 .flatMap(games -> Repertoire.of(games, boards, () -> false, warnings));
     }
 

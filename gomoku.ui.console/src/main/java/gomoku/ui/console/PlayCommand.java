@@ -11,6 +11,7 @@ import gomoku.api.cli.UsageException;
 import gomoku.api.game.Game;
 import gomoku.api.game.GameSettings;
 import gomoku.api.game.SavedGame;
+import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
@@ -101,9 +102,9 @@ public final class PlayCommand implements Command {
             }
         }
         GameSettings asked = arguments.fromTheStart();
-        int size = given.isEmpty() ? asked.size() : given.get(0).record().size();
+        GameRecord game = given.isEmpty() ? GameRecord.builder(asked.size(), asked.ruleId()).build() : given.get(0).record();
         Optional<Text> objection =
-                asked.book(Seat.FIRST).flatMap(file -> SeatBooks.objection(services.books(), file, size));
+                asked.book(Seat.FIRST).flatMap(file -> SeatBooks.objection(services.books(), file, game.ruleId(), game.size()));
         if (objection.isPresent()) {
             throw new UsageException(objection.get().toString());
         }

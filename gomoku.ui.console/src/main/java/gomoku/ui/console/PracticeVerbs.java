@@ -5,6 +5,7 @@ import static gomoku.api.text.Text.tr;
 import gomoku.api.Ruling;
 import gomoku.api.board.NamedOpening;
 import gomoku.api.board.Point;
+import gomoku.api.game.GameSettings;
 import gomoku.api.game.Snapshot;
 import gomoku.api.text.Text;
 import gomoku.support.cli.PracticeFlags;
@@ -54,8 +55,9 @@ record PracticeVerbs(TerminalServices services, Console console, CurrentGame cur
 
     private Ruling<Path> usable(Path typed) {
         Path file = typed.toAbsolutePath();
-        return SeatBooks.objection(
-                        services.books(), file, current.snapshot().settings().size())
+        GameSettings game = current.snapshot().settings();
+return SeatBooks.objection(
+                        services.books(), file, game.ruleId(), game.size())
                 .map(Ruling::<Path>refused)
                 .orElse(Ruling.accepted(file));
     }

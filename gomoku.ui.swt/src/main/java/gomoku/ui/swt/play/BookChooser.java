@@ -4,6 +4,7 @@ import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
 import gomoku.api.format.FileType;
+import gomoku.api.game.GameSettings;
 import gomoku.support.play.SeatBooks;
 import gomoku.ui.swt.kit.files.FileDialogs;
 import gomoku.ui.swt.kit.files.FileServices;
@@ -28,11 +29,11 @@ public record BookChooser(FileServices files, Supplier<Optional<SeatBooks>> book
         return new FileDialogs(parent, files.settings()).toOpen(tr("Play from a library"), tr("Game files"), types);
     }
 
-    /** Hands the file back on the UI thread once it has been read, or else why it cannot be a book on that board. */
-    public void read(Path file, int size, Consumer<Ruling<Path>> then) {
+    /** Hands the file back on the UI thread once it has been read, or else why it cannot be that game's book. */
+    public void read(Path file, GameSettings game, Consumer<Ruling<Path>> then) {
         files.tasks()
                 .ask(
-                        () -> SeatBooks.objection(books.get(), file, size)
+                        () -> SeatBooks.objection(books.get(), file, game.ruleId(), game.size())
                                 .map(Ruling::<Path>refused)
                                 .orElse(Ruling.accepted(file)),
                         then);

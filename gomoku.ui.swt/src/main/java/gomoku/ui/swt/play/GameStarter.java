@@ -59,7 +59,8 @@ public final class GameStarter {
         GameSettings last = stored.conditions(friendlyOpponent(usual));
         chosen = options.apply(last.toBuilder()).build();
         GameSettings first = next();
-        if (first.isHuman(Seat.FIRST) || !anotherIsOffered.getAsBoolean() || !startPaused(first)) {
+        boolean personBegins = first.isHuman(Seat.FIRST) && first.practisedOpening().isEmpty();
+ if (personBegins || !anotherIsOffered.getAsBoolean() || !startPaused(first)) {
             startAgain();
         }
     }

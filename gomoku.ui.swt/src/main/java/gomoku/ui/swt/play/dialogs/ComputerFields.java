@@ -58,7 +58,7 @@ final class ComputerFields {
         thinkingTime = new Picker<>(form.grid(), tr("Computer's t&ime"), onChange);
         thinkingTime.offer(Conditions.thinkingTimes(shown), Conditions::thinkingTime, shown.thinkingTime());
         opponentsOptions = optionsButton(tr("The opponent's options"), () -> this.own.other(), opponentsValues);
-        book = new BookField(form, books, shown.book(own.other()), () -> shown.size(), onChange);
+        book = new BookField(form, books, shown.book(own.other()), () -> shown, onChange);
         takeBacks = form.picker(tr("&Take-backs"), onChange);
         takeBacks.offer(Conditions.takeBackLimits(shown), Conditions::takeBackLimit, shown.takeBackLimit());
 

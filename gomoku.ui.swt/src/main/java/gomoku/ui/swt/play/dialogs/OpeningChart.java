@@ -7,6 +7,7 @@ import gomoku.api.board.NamedOpening;
 import gomoku.api.board.Point;
 import gomoku.api.text.Language;
 import gomoku.ui.swt.kit.Fonts;
+import gomoku.ui.swt.kit.Labels;
 import gomoku.ui.swt.kit.Palette;
 import gomoku.ui.swt.kit.Stones;
 import gomoku.ui.swt.kit.Widgets;
@@ -133,14 +134,14 @@ final class OpeningChart {
         gc.setFont(fonts.plain());
         gc.setForeground(Palette.ink());
         String name = isChinese ? opening.chineseName() : opening.romanName();
-        centre(gc, name, middle, top + side);
+        Labels.drawCentred(gc, name, middle, top + side + fonts.em() * 3 / 4);
         gc.setFont(fonts.small());
         gc.setForeground(Palette.faintInk());
-        centre(
+        Labels.drawCentred(
                 gc,
                 opening.code() + " " + (isChinese ? opening.romanName() : opening.chineseName()),
                 middle,
-                top + side + fonts.em() * 6 / 5);
+                top + side + 2 * fonts.em());
     }
 
     private void paintBoard(GC gc, NamedOpening opening, int x, int y, int side) {
@@ -159,9 +160,5 @@ final class OpeningChart {
             stones.draw(gc, colour, x - reach + stone.column() * step, y + reach - stone.row() * step);
             colour = colour.other();
         }
-    }
-
-    private static void centre(GC gc, String text, int middle, int top) {
-        gc.drawText(text, middle - gc.textExtent(text).x / 2, top, true);
     }
 }

@@ -45,7 +45,7 @@ public final class BookMenu extends ConditionsMenu {
     private void choose(Workbench workbench) {
         chooser.ask(workbench.shell(Shell.class)).ifPresent(file -> {
             Messages.Message report = workbench.messages().inform(BookChooser.reading(file));
-            chooser.read(file, starter.current().size(), read -> {
+            chooser.read(file, starter.current(), read -> {
                 report.withdraw();
                 if (read.isRefused()) {
                     workbench.warn(read.refusal());
