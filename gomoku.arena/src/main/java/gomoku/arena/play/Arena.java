@@ -176,7 +176,8 @@ public final class Arena {
                 .orElse(Optional.of(tr("The player {0} is not installed.", entrant.id())))
                 // This also reads the book, which must not happen on a player's clock.
                 .or(() -> entrant.book()
-                        .flatMap(file -> SeatBooks.objection(Optional.ofNullable(books), file, conditions.ruleId(), conditions.size()))
+                        .flatMap(file -> SeatBooks.objection(
+                                Optional.ofNullable(books), file, conditions.ruleId(), conditions.size()))
                         .map(problem -> tr("{0} cannot play: {1}", entrant.name(), problem)));
     }
 

@@ -71,7 +71,8 @@ public final class RepertoireService implements SeatBooks {
     @Override
     public Ruling<Optional<Action>> answer(Path file, Turn turn, RandomGenerator chance) {
         // A stopped turn must not wait for a large file, and the other seat may still want that.
-        CompletableFuture<Ruling<Repertoire>> library = reading(new Request(file, turn.rules().id(), turn.state().board().size()));
+        CompletableFuture<Ruling<Repertoire>> library = reading(
+                new Request(file, turn.rules().id(), turn.state().board().size()));
         CompletableFuture<Void> stopped = new CompletableFuture<>();
         turn.onStop(() -> stopped.complete(null));
         CompletableFuture.anyOf(library, stopped).join();
@@ -90,7 +91,7 @@ public final class RepertoireService implements SeatBooks {
     }
 
     private synchronized CompletableFuture<Ruling<Repertoire>> reading(Request request) {
- Path file = request.file;
+        Path file = request.file;
         Records formats = records;
         if (formats == null) {
             return refusal(Text.of("Files cannot be read, because the bundle gomoku.records is not running."));
@@ -115,7 +116,7 @@ public final class RepertoireService implements SeatBooks {
     }
 
     private Ruling<Repertoire> read(Request request, Records formats) {
- Path file = request.file;
+        Path file = request.file;
         Consumer<String> warnings =
                 warning -> notices.inform(tr("{0}: {1}", RecordFile.of(file).name(), warning));
         return formats.read(file, ReadOptions.DEFAULTS.assuming(request.ruleId, request.size))

@@ -119,7 +119,8 @@ class BookPlayTest extends WithTrees {
 
     @Test
     void aBookThatCannotBeUsedIsNamedOnceAndTheAiPlaysOn() throws IOException {
-        assertThat(books.objection(write(KAGETSU), "renju", 19).orElseThrow().toString()).contains("15×15", "19×19");
+        assertThat(books.objection(write(KAGETSU), "renju", 19).orElseThrow().toString())
+                .contains("15×15", "19×19");
         assertThat(books.objection(write("C[Nothing]"), "renju", 15)).isPresent();
         assertThat(answers(folder.resolve("gone.lib"), "", "h8")).isNotEmpty();
         assertThat(notices).singleElement().asString().contains("without its book", "gone.lib");

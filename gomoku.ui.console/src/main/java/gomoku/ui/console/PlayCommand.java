@@ -102,9 +102,11 @@ public final class PlayCommand implements Command {
             }
         }
         GameSettings asked = arguments.fromTheStart();
-        GameRecord game = given.isEmpty() ? GameRecord.builder(asked.size(), asked.ruleId()).build() : given.get(0).record();
-        Optional<Text> objection =
-                asked.book(Seat.FIRST).flatMap(file -> SeatBooks.objection(services.books(), file, game.ruleId(), game.size()));
+        GameRecord game = given.isEmpty()
+                ? GameRecord.builder(asked.size(), asked.ruleId()).build()
+                : given.get(0).record();
+        Optional<Text> objection = asked.book(Seat.FIRST)
+                .flatMap(file -> SeatBooks.objection(services.books(), file, game.ruleId(), game.size()));
         if (objection.isPresent()) {
             throw new UsageException(objection.get().toString());
         }

@@ -56,8 +56,7 @@ record PracticeVerbs(TerminalServices services, Console console, CurrentGame cur
     private Ruling<Path> usable(Path typed) {
         Path file = typed.toAbsolutePath();
         GameSettings game = current.snapshot().settings();
-return SeatBooks.objection(
-                        services.books(), file, game.ruleId(), game.size())
+        return SeatBooks.objection(services.books(), file, game.ruleId(), game.size())
                 .map(Ruling::<Path>refused)
                 .orElse(Ruling.accepted(file));
     }

@@ -59,8 +59,9 @@ public final class GameStarter {
         GameSettings last = stored.conditions(friendlyOpponent(usual));
         chosen = options.apply(last.toBuilder()).build();
         GameSettings first = next();
-        boolean personBegins = first.isHuman(Seat.FIRST) && first.practisedOpening().isEmpty();
- if (personBegins || !anotherIsOffered.getAsBoolean() || !startPaused(first)) {
+        boolean personBegins =
+                first.isHuman(Seat.FIRST) && first.practisedOpening().isEmpty();
+        if (personBegins || !anotherIsOffered.getAsBoolean() || !startPaused(first)) {
             startAgain();
         }
     }
