@@ -5,7 +5,6 @@ import gomoku.api.record.GameRecord;
 import gomoku.study.notebook.Study;
 import gomoku.ui.swt.kit.files.Document;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** The branch at the study's cursor. Saving it leaves the study tied to its own file, and as unsaved as it was. */
 public record BranchDocument(Study study) implements Document {
@@ -17,16 +16,6 @@ public record BranchDocument(Study study) implements Document {
     @Override
     public Optional<GameRecord> shown() {
         return Optional.of(study.notebook().lineToCursor());
-    }
-
-    @Override
-    public Optional<RecordFile> file() {
-        return Optional.empty();
-    }
-
-    @Override
-    public Consumer<RecordFile> whenSaved() {
-        return file -> {};
     }
 
     @Override

@@ -5,7 +5,6 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.ui.Selection;
 import gomoku.ui.swt.kit.files.Document;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** The position in the editor or of a puzzle, as the File menu sees it. It is tied to no file. */
 public record PositionDocument(Selection selection, Destination destination) implements Document {
@@ -18,21 +17,6 @@ public record PositionDocument(Selection selection, Destination destination) imp
     @Override
     public Optional<GameRecord> whole() {
         return selection.record();
-    }
-
-    @Override
-    public Optional<GameRecord> shown() {
-        return whole();
-    }
-
-    @Override
-    public Optional<RecordFile> file() {
-        return Optional.empty();
-    }
-
-    @Override
-    public Consumer<RecordFile> whenSaved() {
-        return file -> {};
     }
 
     @Override

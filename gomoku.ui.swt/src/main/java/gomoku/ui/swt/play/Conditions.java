@@ -93,14 +93,6 @@ public final class Conditions {
         return String.join(" · ", parts);
     }
 
-    /** How a game is won and how it opens. */
-    public static List<String> summaries(Catalog catalog, GameSettings game) {
-        return Stream.concat(rule(catalog, game).stream(), opening(catalog, game).stream())
-                .map(Catalog.Entry::summary)
-                .filter(summary -> !summary.isBlank())
-                .toList();
-    }
-
     /** The rules, the opening, the clock and the AIs' caveats, at length. */
     public static List<Section> explanation(Catalog catalog, GameSettings game) {
         List<Section> sections = new ArrayList<>();

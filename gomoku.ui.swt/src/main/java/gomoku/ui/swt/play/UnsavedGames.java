@@ -28,16 +28,6 @@ public final class UnsavedGames {
         }
 
         @Override
-        public Optional<GameRecord> shown() {
-            return whole();
-        }
-
-        @Override
-        public Optional<RecordFile> file() {
-            return Optional.empty();
-        }
-
-        @Override
         public Consumer<RecordFile> whenSaved() {
             return file -> autosaves.noteSaved(game);
         }

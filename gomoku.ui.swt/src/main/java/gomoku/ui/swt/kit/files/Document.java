@@ -11,9 +11,14 @@ public interface Document {
     Optional<GameRecord> whole();
 
     /** A record whose head is the position on the board. */
-    Optional<GameRecord> shown();
+    default Optional<GameRecord> shown() {
+        return whole();
+    }
 
-    Optional<RecordFile> file();
+    /** The file that it is tied to, if any. */
+    default Optional<RecordFile> file() {
+        return Optional.empty();
+    }
 
     /** Whether Save only suggests the file, because the document may have become another game than the one there. */
     default boolean asksWhereToSave() {
@@ -21,7 +26,9 @@ public interface Document {
     }
 
     /** Returns the step to take once what {@link #whole} returns now has been saved to a file. */
-    Consumer<RecordFile> whenSaved();
+    default Consumer<RecordFile> whenSaved() {
+        return file -> {};
+    }
 
     /** Takes in another record, and then runs the sequel. */
     void open(GameRecord record, Optional<RecordFile> file, Runnable sequel);
