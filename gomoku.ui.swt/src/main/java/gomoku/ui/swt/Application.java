@@ -199,7 +199,7 @@ final class Application implements AutoCloseable {
 
     private void announceOpponents(Plugins plugins) {
         NewOpponents news = new NewOpponents(
-                plugins.jars(), services.catalog, starter, messages, () -> workbench.showPerspective(Perspective.PLAY));
+                services.catalog, starter, messages, () -> workbench.showPerspective(Perspective.PLAY));
         subscriptions.push(plugins.subscribe(() -> {
             List<Plugins.Jar> jars = plugins.jars();
             workbench.uiThread().execute(() -> news.follow(jars));

@@ -2,6 +2,7 @@ package gomoku.ui.swt.kit;
 
 import gomoku.api.board.Colour;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Image;
@@ -15,12 +16,18 @@ public final class AppIcon {
 
     private AppIcon() {}
 
-    /** Gives the window the icon in each size. The pictures are disposed of with the display. */
-    public static void putOn(Shell shell) {
+    /** Draws the icon in each size. This needs no display, so any thread may do it. */
+    public static List<ImageData> render() {
+        return Arrays.stream(SIDES).mapToObj(AppIcon::render).toList();
+    }
+
+    /** Gives the window the icon, unless it has closed. The pictures are disposed of with the display. */
+    public static void putOn(Shell shell, List<ImageData> sizes) {
+        if (shell.isDisposed()) {
+            return;
+        }
         Display display = shell.getDisplay();
-        Image[] icons = Arrays.stream(SIDES)
-                .mapToObj(side -> new Image(display, render(side)))
-                .toArray(Image[]::new);
+        Image[] icons = sizes.stream().map(size -> new Image(display, size)).toArray(Image[]::new);
         shell.setImages(icons);
         display.disposeExec(() -> Stream.of(icons).forEach(Image::dispose));
     }

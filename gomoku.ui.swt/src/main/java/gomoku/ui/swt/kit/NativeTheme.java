@@ -20,6 +20,7 @@ import org.eclipse.swt.widgets.Tree;
 public final class NativeTheme {
     private final Display display;
     private boolean toolkitFollows = true;
+    private boolean isToolkitSet;
 
     public NativeTheme(Display display) {
         this.display = display;
@@ -33,12 +34,20 @@ public final class NativeTheme {
     /** Sets the palette too. It dispatches events, and holds for the widgets that are made afterwards. */
     public void setDark(boolean dark) {
         Palette.setDark(dark);
-        SwtInternals.setTheme(dark);
-        // SWT reads the system's colours anew only when it is about to sleep. The waiting task keeps it awake.
-        display.asyncExec(() -> {});
-        display.sleep();
-        display.readAndDispatch();
-        toolkitFollows = isDark(display.getSystemColor(SWT.COLOR_WIDGET_BACKGROUND)) == dark;
+        // Most desktops are light to begin with, and GTK would read its whole theme again.
+        if (dark || isToolkitSet || Display.isSystemDarkTheme() || isToolkitDark()) {
+            isToolkitSet = true;
+            SwtInternals.setTheme(dark);
+            // SWT reads the system's colours anew only when it is about to sleep. The waiting task keeps it awake.
+            display.asyncExec(() -> {});
+            display.sleep();
+            display.readAndDispatch();
+        }
+        toolkitFollows = isToolkitDark() == dark;
+    }
+
+    private boolean isToolkitDark() {
+        return isDark(display.getSystemColor(SWT.COLOR_WIDGET_BACKGROUND));
     }
 
     private static void colour(Control control) {

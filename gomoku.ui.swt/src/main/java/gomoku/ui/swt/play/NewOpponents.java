@@ -26,14 +26,16 @@ public final class NewOpponents {
     private final Map<String, Messages.Message> offers = new HashMap<>();
     private Set<String> known;
 
-    /** What the plug-ins provide at the start is no news. */
-    public NewOpponents(
-            List<Plugins.Jar> jars, Catalog catalog, GameStarter starter, Messages messages, Runnable showPlay) {
+    /** The AIs that are there at the start are no news. */
+    public NewOpponents(Catalog catalog, GameStarter starter, Messages messages, Runnable showPlay) {
         this.catalog = catalog;
         this.starter = starter;
         this.messages = messages;
         this.showPlay = showPlay;
-        known = ids(jars);
+        GameSettings now = starter.current();
+        known = catalog.opponents(now.ruleId(), now.size()).stream()
+                .map(Catalog.Entry::id)
+                .collect(Collectors.toSet());
     }
 
     public void follow(List<Plugins.Jar> jars) {

@@ -2,6 +2,7 @@ package gomoku.ui.swt.workbench;
 
 import static gomoku.api.text.Text.tr;
 
+import gomoku.api.Ruling;
 import gomoku.api.ui.MenuEntry;
 import gomoku.api.ui.MenuProvider;
 import gomoku.api.ui.Workbench;
@@ -59,7 +60,7 @@ final class MainWindow {
         this.services = services;
         calls = new ContributionCalls(services.contributions(), services.messages());
         appearance = new Appearance(services, shell, this::rebuild);
-        AppIcon.putOn(shell);
+        services.tasks().run(() -> Ruling.accepted(AppIcon.render()), sizes -> AppIcon.putOn(shell, sizes));
         shell.setLayout(Widgets.grid(1, 0, 0));
         switcher = new PerspectivesMenu(perspectives);
         toolbar = new Toolbar(shell, workbench, calls, () -> switcher.entries(workbench));
