@@ -12,8 +12,16 @@ import org.osgi.framework.wiring.BundleWiring;
  * archive, already parsed and verified. A build has no display, so the window's classes are loaded without being used.
  */
 final class TrainingRun {
-    private static final Pattern WORTH_ARCHIVING = Pattern.compile(
-            "(gomoku|org/eclipse/swt/(widgets|graphics|layout|events|dnd|accessibility|internal(/gtk3?|/cairo)?)(?=/[^/]+$))/.*\\.class");
+    private static final List<String> COMMANDS = List.of(
+            "play --black patterns --white random --size 7 --json",
+            "play --black minimax:1 --white blocker --size 7 --language zh",
+            "judge --rule renju h8i9",
+            "plugins",
+            "--help");
+
+    private static final Pattern WORTH_ARCHIVING = Pattern.compile("(gomoku|com/google/gson|org/osgi|org/apache/felix)/.*"
+            + "|org/eclipse/swt(/(widgets|custom|graphics|layout|events|dnd|accessibility"
+            + "|internal(/gtk3?|/cairo|/accessibility/gtk)?))?/[^/]+");
 
     /** Newer Javas collect garbage before they archive, and by then the framework has let go of its class loaders. */
     private static final List<ClassLoader> KEPT = new ArrayList<>();
@@ -21,8 +29,10 @@ final class TrainingRun {
     private TrainingRun() {}
 
     static int run(Container container) throws BundleException {
-        int status =
-                container.run(List.of("play", "--black", "patterns", "--white", "random", "--size", "7", "--json"));
+        int status = 0;
+        for (String command : COMMANDS) {
+            status |= container.run(List.of(command.split(" ")));
+        }
         for (Bundle bundle : container.context().getBundles()) {
             loadClasses(bundle);
         }
