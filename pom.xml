@@ -53,8 +53,9 @@
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepOpt:Immutable:KnownImmutable=gomoku.api.text.Text</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=gomoku -XepOpt:NullAway:ExcludedFieldAnnotations=org.osgi.service.component.annotations.Reference</nullaway>
     <vector.lint>-nowarn</vector.lint>
-    <!-- Most tests are over before the optimising compiler has paid for itself. Modules that search set this to nothing. -->
-    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <!-- Most tests are over before the optimising compiler has paid for itself. Modules that search set this to nothing.
+         Without that compiler the Vector API is of no use, and finding that out takes the engine seconds. -->
+    <test.compiler>-XX:TieredStopAtLevel=1 -Dgomoku.minimax.vectors=false</test.compiler>
     <argLine>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED -XX:+UseSerialGC -Xmn64m ${test.compiler}</argLine>
   </properties>
 

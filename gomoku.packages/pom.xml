@@ -110,11 +110,13 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>1.5C</forkCount>
           <environmentVariables>
             <!-- The tests make folders with Chinese names. -->
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
           <systemPropertyVariables>
+            <gomoku.test.quickCompiler>true</gomoku.test.quickCompiler>
             <gomoku.dist>${dist}</gomoku.dist>
             <gomoku.version>${project.version}</gomoku.version>
             <gomoku.platform>${platform}</gomoku.platform>

@@ -291,6 +291,8 @@
         <configuration>
           <!-- More than one a core, because these tests often wait. -->
           <forkCount>1.5C</forkCount>
+          <!-- The window's long tests come first, so that no core is left waiting for one at the end. -->
+          <runOrder>reversealphabetical</runOrder>
           <systemPropertyVariables>
             <gomoku.test.quickCompiler>true</gomoku.test.quickCompiler>
           </systemPropertyVariables>

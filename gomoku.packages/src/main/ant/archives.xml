@@ -8,14 +8,18 @@
     <delete dir="${work}" removeNotFollowedSymlinks="true"/>
     <delete dir="${dist}"/>
     <mkdir dir="${dist}"/>
-    <unix-archive platform="linux-x86_64" fragment="org.eclipse.swt.gtk.linux.x86_64" sqlite="Linux/x86_64"/>
-    <unix-archive platform="linux-aarch64" fragment="org.eclipse.swt.gtk.linux.aarch64" sqlite="Linux/aarch64"/>
-    <unix-archive platform="macos-x86_64" fragment="org.eclipse.swt.cocoa.macosx.x86_64" sqlite="Mac/x86_64"/>
-    <unix-archive platform="macos-aarch64" fragment="org.eclipse.swt.cocoa.macosx.aarch64" sqlite="Mac/aarch64"/>
-    <lay-out platform="windows-x86_64" fragment="org.eclipse.swt.win32.win32.x86_64" sqlite="Windows/x86_64" without="${scripts}"/>
-    <zip destfile="${dist}/${release}-windows-x86_64.zip">
-      <zipfileset dir="${work}/windows-x86_64" prefix="${release}"/>
-    </zip>
+    <parallel threadsPerProcessor="1">
+      <unix-archive platform="linux-x86_64" fragment="org.eclipse.swt.gtk.linux.x86_64" sqlite="Linux/x86_64"/>
+      <unix-archive platform="linux-aarch64" fragment="org.eclipse.swt.gtk.linux.aarch64" sqlite="Linux/aarch64"/>
+      <unix-archive platform="macos-x86_64" fragment="org.eclipse.swt.cocoa.macosx.x86_64" sqlite="Mac/x86_64"/>
+      <unix-archive platform="macos-aarch64" fragment="org.eclipse.swt.cocoa.macosx.aarch64" sqlite="Mac/aarch64"/>
+      <sequential>
+        <lay-out platform="windows-x86_64" fragment="org.eclipse.swt.win32.win32.x86_64" sqlite="Windows/x86_64" without="${scripts}"/>
+        <zip destfile="${dist}/${release}-windows-x86_64.zip">
+          <zipfileset dir="${work}/windows-x86_64" prefix="${release}"/>
+        </zip>
+      </sequential>
+    </parallel>
   </target>
 
   <macrodef name="unix-archive">

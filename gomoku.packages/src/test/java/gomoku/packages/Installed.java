@@ -65,6 +65,7 @@ abstract class Installed {
     @Test
     void playsWithAPluginOfTheUsersAndLogsAtHome() throws IOException {
         ScriptedAi.jar("guest", "1.0.0", ScriptedAi.FIRST_VACANT).writeTo(home().resolve("plugins/客人.jar"));
+        product.withOptimisingCompiler();
 
         Run run = start("gomoku", "play", "--black", "minimax", "--white", "guest", "--move-time", "20ms")
                 .finish();

@@ -11,7 +11,7 @@ public final class Await {
     public static final Duration PATIENCE = Duration.ofSeconds(90);
 
     private static final long SHORTEST_PAUSE_MILLIS = 5;
-    private static final long LONGEST_PAUSE_MILLIS = 50;
+    private static final long LONGEST_PAUSE_MILLIS = 100;
 
     private Await() {}
 
@@ -35,17 +35,20 @@ public final class Await {
         return poll(what, probe, wanted, SHORTEST_PAUSE_MILLIS);
     }
 
-    /** The pauses grow with the wait, since a probe takes the processor from what is waited for. */
+    /** The pauses grow with the wait and the probe's cost, since it takes the processor from what is waited for. */
     private static <T> T poll(String what, Callable<T> probe, Predicate<? super T> wanted, long longestPause) {
         long start = System.nanoTime();
         try {
+            long probed = start;
             T seen = probe.call();
             while (!wanted.test(seen)) {
+                long cost = Duration.ofNanos(System.nanoTime() - probed).toMillis();
                 long waited = Duration.ofNanos(System.nanoTime() - start).toMillis();
                 if (waited > PATIENCE.toMillis()) {
                     throw new AssertionError("Gave up waiting for " + what + "; last saw: " + seen);
                 }
-                Thread.sleep(Math.min(longestPause, SHORTEST_PAUSE_MILLIS + waited / 8));
+                Thread.sleep(Math.min(longestPause, SHORTEST_PAUSE_MILLIS + waited / 8 + 2 * cost));
+                probed = System.nanoTime();
                 seen = probe.call();
             }
             return seen;

@@ -25,7 +25,7 @@ class MinimaxCommandsTest {
 
     @BeforeEach
     void unpack(@TempDir Path scratch) {
-        product = Product.in(scratch).withOptimisingCompiler();
+        product = Product.in(scratch);
     }
 
     @AfterEach
@@ -102,6 +102,7 @@ class MinimaxCommandsTest {
 
     @Test
     void aNewProcessAnalysesWithTheNetworkWhenItIsGivenSeconds() throws IOException {
+        product.withOptimisingCompiler();
         JsonObject untimed = objects(product.run("analyse", "--json", "--depth", "2", "h8i9j6"))
                 .get(0);
         JsonObject timed = objects(product.run("analyse", "--json", "--depth", "2", "--move-time", "3s", "h8i9j6"))
@@ -111,6 +112,7 @@ class MinimaxCommandsTest {
 
     @Test
     void benchCountsTheSameNodesOnVectorsAsOnScalars() throws IOException {
+        product.withOptimisingCompiler();
         JsonObject usual = objects(bench("")).get(0);
         JsonObject scalar = objects(bench("-Dgomoku.minimax.vectors=false")).get(0);
         assertEquals("network", usual.get("evaluation").getAsString());

@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 /** The real window as a person knows it: by its title and its pixels, through the mouse and the keyboard. */
 final class Window {
     private static final int SIZE = 15;
-    private static final int GRID = new Color(88, 58, 24).getRGB();
+    private static final Color GRID = new Color(88, 58, 24);
     private static final List<Color> CARDS = List.of(
             new Color(222, 236, 229), new Color(250, 229, 220), new Color(255, 232, 158), new Color(219, 226, 240));
     private static final int LEAST_GRID = 300;
@@ -33,32 +34,34 @@ final class Window {
 
     Window(Screen screen) throws IOException {
         this.screen = screen;
-        id = screen.awaitWindow("Gomoku");
+        // Looking at pixels is far cheaper than asking for windows.
         grid = Await.present("the board", this::findGrid);
+        id = screen.awaitWindow("Gomoku");
         screen.xdotool("windowactivate", "--sync", id);
     }
 
-    /** A picture taken in the middle of the first paint can show the lower edge alone, so both edges must be there. */
-    private Optional<Rectangle> findGrid() throws IOException {
-        BufferedImage picture = screen.picture();
-        for (int y = 0; y < picture.getHeight(); y++) {
-            int[] line = gridPixels(picture, y);
+    /** A look in the middle of the first paint can show the lower edge alone, so both edges must be there. */
+    private Optional<Rectangle> findGrid() {
+        for (int y = 0; y < Screen.HEIGHT; y++) {
+            int[] line = gridPixels(y);
             if (line.length > LEAST_GRID) {
                 // The outer line is two pixels thick, and the points lie on the inner one.
                 Rectangle square = new Rectangle(line[0] + 1, y + 1, line.length - 3, line.length - 3);
                 int bottom = square.y + square.height;
                 return Optional.of(square)
                         .filter(found ->
-                                bottom < picture.getHeight() && gridPixels(picture, bottom).length > LEAST_GRID);
+                                bottom < Screen.HEIGHT && gridPixels(bottom).length > LEAST_GRID);
             }
         }
         return Optional.empty();
     }
 
-    private static int[] gridPixels(BufferedImage picture, int row) {
-        return IntStream.range(0, picture.getWidth())
-                .filter(x -> picture.getRGB(x, row) == GRID)
-                .toArray();
+    /** Most rows have none, which a few samples tell. */
+    private int[] gridPixels(int row) {
+        IntPredicate isGrid = x -> screen.pixel(x, row).equals(GRID);
+        return IntStream.iterate(0, x -> x < Screen.WIDTH, x -> x + LEAST_GRID / 4).anyMatch(isGrid)
+                ? IntStream.range(0, Screen.WIDTH).filter(isGrid).toArray()
+                : new int[0];
     }
 
     int x(Point point) {
@@ -138,18 +141,15 @@ final class Window {
 
     /** Waits until exactly these points are shaded as the allowed area. */
     void awaitShaded(Predicate<Point> area) {
-        Await.until("the shaded area", () -> {
-            BufferedImage picture = screen.picture();
-            return Board.empty(SIZE).vacantPoints().stream().allMatch(point -> {
-                Color corner = near(picture, point, -0.45, -0.45);
+        Await.until("the shaded area", () -> Board.empty(SIZE).vacantPoints().stream().allMatch(point -> {
+                Color corner = near(point, -0.45, -0.45);
                 return area.test(point) == (corner.getRed() < corner.getGreen() + 15);
-            });
-        });
+            }));
     }
 
     /** Whether an overlay has tinted the point's cell red. */
-    boolean isReddened(String point) throws IOException {
-        Color corner = near(screen.picture(), Point.of(point), -0.3, -0.3);
+    boolean isReddened(String point) {
+        Color corner = near(Point.of(point), -0.3, -0.3);
         return corner.getRed() > 1.5 * corner.getGreen();
     }
 
@@ -157,7 +157,7 @@ final class Window {
     void awaitCross(String point) {
         Await.until(
                 "a cross on " + point,
-                () -> near(screen.picture(), Point.of(point), 0.1, 0.1),
+                () -> near(Point.of(point), 0.1, 0.1),
                 ink -> ink.getRed() > 3 * ink.getGreen());
     }
 
@@ -165,7 +165,7 @@ final class Window {
     void awaitOffer(String point) {
         Await.until(
                 "a ring on " + point,
-                () -> near(screen.picture(), Point.of(point), 0.33, 0.33),
+                () -> near(Point.of(point), 0.33, 0.33),
                 ink -> ink.getGreen() > 1.5 * ink.getRed());
     }
 
@@ -192,10 +192,9 @@ final class Window {
         // Just below the buttons' top edge, where no letters are.
         Rectangle window = screen.bounds(id);
         int y = window.y + window.height - 38;
-        BufferedImage picture = screen.picture();
         OptionalInt x = IntStream.range(grid.x, grid.x + grid.width)
                 .filter(left -> IntStream.range(left, left + LEAST_BUTTON)
-                        .allMatch(at -> new Color(picture.getRGB(at, y)).getBlue() > 225))
+                        .allMatch(at -> screen.pixel(at, y).getBlue() > 225))
                 .findFirst();
         if (x.isPresent()) {
             screen.click(x.getAsInt() + LEAST_BUTTON / 2, y);
@@ -233,11 +232,10 @@ final class Window {
         return false;
     }
 
-    Board board() throws IOException {
-        BufferedImage picture = screen.picture();
+    Board board() {
         Board board = Board.empty(SIZE);
         for (Point point : board.vacantPoints()) {
-            Color colour = near(picture, point, -0.26, -0.14);
+            Color colour = near(point, -0.26, -0.14);
             if (colour.getBlue() > 225) {
                 board = board.with(point, Colour.WHITE);
             } else if (colour.getRed() < 100 && Math.abs(colour.getGreen() - colour.getBlue()) < 8) {
@@ -247,9 +245,9 @@ final class Window {
         return board;
     }
 
-    private Color near(BufferedImage picture, Point point, double across, double down) {
+    private Color near(Point point, double across, double down) {
         double cell = grid.width / (SIZE - 1.0);
-        return new Color(picture.getRGB(x(point) + (int) (across * cell), y(point) + (int) (down * cell)));
+        return screen.pixel(x(point) + (int) (across * cell), y(point) + (int) (down * cell));
     }
 
     private static List<Point> points(String names) {

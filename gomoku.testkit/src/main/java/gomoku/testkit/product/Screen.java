@@ -1,6 +1,7 @@
 package gomoku.testkit.product;
 
 import gomoku.testkit.Await;
+import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -20,8 +21,8 @@ import org.junit.jupiter.api.Assumptions;
 
 /** A private X display with a window manager, worked with xdotool. Skips the test on systems other than Linux. */
 public final class Screen implements AutoCloseable {
-    private static final int WIDTH = 1400;
-    private static final int HEIGHT = 1000;
+    public static final int WIDTH = 1400;
+    public static final int HEIGHT = 1000;
 
     private final IntBuffer pixels;
     private final Run server;
@@ -145,6 +146,11 @@ public final class Screen implements AutoCloseable {
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         pixels.get(0, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
         return image;
+    }
+
+    /** The colour of one pixel as it is now. */
+    public Color pixel(int x, int y) {
+        return new Color(pixels.get(y * WIDTH + x));
     }
 
     /** One row of the screen as RGB values. This is cheap enough to be asked while something is being timed. */
