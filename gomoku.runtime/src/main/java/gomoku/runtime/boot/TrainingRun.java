@@ -19,9 +19,10 @@ final class TrainingRun {
             "plugins",
             "--help");
 
-    private static final Pattern WORTH_ARCHIVING = Pattern.compile("(gomoku|com/google/gson|org/osgi|org/apache/felix)/.*"
-            + "|org/eclipse/swt(/(widgets|custom|graphics|layout|events|dnd|accessibility"
-            + "|internal(/gtk3?|/cairo|/accessibility/gtk)?))?/[^/]+");
+    private static final Pattern WORTH_ARCHIVING =
+            Pattern.compile("(gomoku|com/google/gson|org/osgi|org/apache/felix)/.*"
+                    + "|org/eclipse/swt(/(widgets|custom|graphics|layout|events|dnd|accessibility"
+                    + "|internal(/gtk3?|/cairo|/accessibility/gtk)?))?/[^/]+");
 
     /** Newer Javas collect garbage before they archive, and by then the framework has let go of its class loaders. */
     private static final List<ClassLoader> KEPT = new ArrayList<>();

@@ -49,8 +49,7 @@ final class Window {
                 Rectangle square = new Rectangle(line[0] + 1, y + 1, line.length - 3, line.length - 3);
                 int bottom = square.y + square.height;
                 return Optional.of(square)
-                        .filter(found ->
-                                bottom < Screen.HEIGHT && gridPixels(bottom).length > LEAST_GRID);
+                        .filter(found -> bottom < Screen.HEIGHT && gridPixels(bottom).length > LEAST_GRID);
             }
         }
         return Optional.empty();
@@ -59,7 +58,8 @@ final class Window {
     /** Most rows have none, which a few samples tell. */
     private int[] gridPixels(int row) {
         IntPredicate isGrid = x -> screen.pixel(x, row).equals(GRID);
-        return IntStream.iterate(0, x -> x < Screen.WIDTH, x -> x + LEAST_GRID / 4).anyMatch(isGrid)
+        return IntStream.iterate(0, x -> x < Screen.WIDTH, x -> x + LEAST_GRID / 4)
+                        .anyMatch(isGrid)
                 ? IntStream.range(0, Screen.WIDTH).filter(isGrid).toArray()
                 : new int[0];
     }
@@ -141,10 +141,12 @@ final class Window {
 
     /** Waits until exactly these points are shaded as the allowed area. */
     void awaitShaded(Predicate<Point> area) {
-        Await.until("the shaded area", () -> Board.empty(SIZE).vacantPoints().stream().allMatch(point -> {
-                Color corner = near(point, -0.45, -0.45);
-                return area.test(point) == (corner.getRed() < corner.getGreen() + 15);
-            }));
+        Await.until(
+                "the shaded area",
+                () -> Board.empty(SIZE).vacantPoints().stream().allMatch(point -> {
+                    Color corner = near(point, -0.45, -0.45);
+                    return area.test(point) == (corner.getRed() < corner.getGreen() + 15);
+                }));
     }
 
     /** Whether an overlay has tinted the point's cell red. */
@@ -156,9 +158,7 @@ final class Window {
     /** Waits for the red cross of a forbidden point. */
     void awaitCross(String point) {
         Await.until(
-                "a cross on " + point,
-                () -> near(Point.of(point), 0.1, 0.1),
-                ink -> ink.getRed() > 3 * ink.getGreen());
+                "a cross on " + point, () -> near(Point.of(point), 0.1, 0.1), ink -> ink.getRed() > 3 * ink.getGreen());
     }
 
     /** Waits for the ringed, pale stone of an offered move. */
