@@ -9,7 +9,9 @@ import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.Score;
 import gomoku.ai.minimax.search.SearchEngine;
 import gomoku.ai.minimax.search.SearchRequest;
+import gomoku.api.board.NamedOpening;
 import gomoku.api.board.Point;
+import gomoku.api.book.BookMove;
 import gomoku.api.format.MoveList;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
@@ -25,15 +27,16 @@ import gomoku.rules.openings.Swap2;
 import gomoku.rules.openings.Taraguchi10;
 import gomoku.rules.openings.Yamaguchi;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class OpeningsTest {
     private static final String PLAYER = "minimax:6";
@@ -75,17 +78,33 @@ class OpeningsTest {
                 choice, table.decide(PLAYER, referee, after(referee, stones)).toString());
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2})
-    void proposesABalancedOpening(int seed) {
-        Referee referee = referee("standard", "swap2");
+    @Test
+    void proposesABalancedOpeningWithoutTheBook() {
+        Referee referee = table.engine
+                .boards()
+                .referee("standard", Optional.of("swap2"), 13)
+                .value();
         GameState state =
-                table.play(referee, "minimax:7", PLAYER, seed, at -> at.board().stoneCount() == 3);
+                table.play(referee, "minimax:7", PLAYER, 1, at -> at.board().stoneCount() == 3);
         Evaluation own = Evaluations.of(referee.rules()).orElseThrow();
-        PvLine line = new SearchEngine(own, own, 15, 1, 1 << 22)
+        PvLine line = new SearchEngine(own, own, 13, 1, 1 << 22)
                 .search(state.position(), new SearchRequest().nodes(60_000))
                 .get(0);
         assertEquals(0.5, Score.winRate(line.score()), 0.12, state::toString);
+    }
+
+    @Test
+    void opensInManyWaysAndNamesACountThatTheBookCallsLevel() {
+        Referee referee = referee("renju", "soosyrv-8");
+        Set<NamedOpening> openings = new HashSet<>();
+        for (int seed = 0; seed < 14; seed++) {
+            GameState state = table.play(
+                    referee, "minimax:7", "minimax:7", seed, at -> at.count().isPresent());
+            openings.add(NamedOpening.of(state.position()).orElseThrow());
+            List<BookMove> fifths = new BookService().moves("renju", state.position());
+            assertEquals(0.5, fifths.get(state.count().getAsInt() - 1).winRate(), 0.1, state::toString);
+        }
+        assertTrue(openings.size() >= 7, openings::toString);
     }
 
     @Test

@@ -61,7 +61,8 @@ final class OpeningTurn {
         Optional<Seat> own = seatToAct();
         List<Point> points = new ArrayList<>();
         for (int left = mostDecisions; left > 0 && seatToAct().equals(own); left--) {
-            decide(left).point().ifPresent(points::add);
+            // One search can rank all offers, and the others then take no time.
+            decide(isOfferDue() ? Math.min(left, 2) : left).point().ifPresent(points::add);
         }
         return points;
     }
@@ -84,6 +85,10 @@ final class OpeningTurn {
             actions.add(FIRST_STONES, Action.EXTEND);
         }
         replay(actions);
+    }
+
+    private boolean isOfferDue() {
+        return referee.decision(state).flatMap(Decision::pointKind).equals(Optional.of(Action.Kind.OFFER));
     }
 
     private Optional<Seat> seatToAct() {

@@ -103,6 +103,11 @@ public enum Level {
         return noise;
     }
 
+    /** The most stones of a book position that it knows. Those who play in no club know only the 26 openings. */
+    int bookStones() {
+        return compareTo(CLUB) < 0 ? 3 : Integer.MAX_VALUE;
+    }
+
     /** The share of moves in which the player ignores everything of the opponent's but a four. */
     double oversight() {
         return oversight;

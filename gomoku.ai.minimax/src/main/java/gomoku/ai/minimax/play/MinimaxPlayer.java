@@ -1,7 +1,10 @@
 package gomoku.ai.minimax.play;
 
 import gomoku.ai.minimax.board.Cells;
+import gomoku.ai.minimax.book.ShippedBook;
 import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.negotiation.BookSurveys;
+import gomoku.ai.minimax.negotiation.Negotiator;
 import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.SearchRequest;
@@ -39,6 +42,7 @@ public final class MinimaxPlayer implements AiPlayer {
     private final AiOptions options;
     private final long seed;
     private @Nullable Tools tools;
+    private @Nullable Negotiator negotiator;
 
     public MinimaxPlayer(Level level, AiOptions options) {
         this.level = level;
@@ -51,6 +55,22 @@ public final class MinimaxPlayer implements AiPlayer {
 
     @Override
     public Point chooseMove(Turn turn) {
+        // A protocol may leave a move free and ask for offers after it. An analysis still wants the strongest move.
+        Optional<Action> bargain = isPlayUnderProtocol(turn) ? bargain(turn) : Optional.empty();
+        return bargain.flatMap(Action::point).orElseGet(() -> strongestMove(turn));
+    }
+
+    private static boolean isPlayUnderProtocol(Turn turn) {
+        Budget budget = turn.budget();
+        return turn.referee().opening().isPresent()
+                && turn.decision().isOrdinary()
+                && budget.lines() == 1
+                && budget.searchMoves().isEmpty()
+                && budget.nodes().isEmpty()
+                && budget.depth().isEmpty();
+    }
+
+    private Point strongestMove(Turn turn) {
         Position position = turn.position();
         SplittableRandom random = random(turn);
         Tools current = tools(turn);
@@ -80,7 +100,17 @@ public final class MinimaxPlayer implements AiPlayer {
 
     @Override
     public Optional<Action> negotiate(Turn turn) {
-        return new OpeningChooser(turn, tools(turn).searcher(), level, random(turn)).answer();
+        return bargain(turn).or(() -> turn.decision().pointKind().map(kind -> Action.at(kind, strongestMove(turn))));
+    }
+
+    private Optional<Action> bargain(Turn turn) {
+        Tools current = tools(turn);
+        if (negotiator == null) {
+            var book = new BookSurveys(ShippedBook.BOOK, current.rules(), level.bookStones());
+            negotiator = new Negotiator(current.searcher(), book);
+        }
+        var effort = new LevelEffort(level, turn, Timing.average(turn));
+        return negotiator.answer(turn, effort, new Random(random(turn).nextLong()));
     }
 
     /** Takes a draw when it stands clearly worse, or when a long game is level. */
@@ -125,6 +155,7 @@ public final class MinimaxPlayer implements AiPlayer {
                     .filter(evaluation -> level.oversight() > 0)
                     .map(evaluation -> new GreedyChooser(evaluation, size));
             tools = new Tools(rules, size, Searchers.of(rules, size, options, level), greedy);
+            negotiator = null;
         }
         return tools;
     }

@@ -1,4 +1,4 @@
-/** What a player does with a search: moves at its level, opening decisions and answers to draw offers. */
+/** What a player does with a search: moves at its level, and answers to draw offers. */
 @NullMarked
 package gomoku.ai.minimax.play;
 
