@@ -11,9 +11,6 @@ import gomoku.lab.selfplay.SharedJob;
 import gomoku.support.AtomicFiles;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,20 +43,8 @@ public final class Trainer {
         System.exit(run(List.of(args), System.out, System.err));
     }
 
-    /** Returns the exit status: 1 if a file cannot be used, and 2 for a wrong call. */
     static int run(List<String> arguments, PrintStream log, PrintStream err) {
-        return new CommandLine(new Trainer(log))
-                .setOut(new PrintWriter(log, true, StandardCharsets.UTF_8))
-                .setErr(new PrintWriter(err, true, StandardCharsets.UTF_8))
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof IOException || failure instanceof IllegalArgumentException)) {
-                        throw failure;
-                    }
-                    // The file system's own messages are often only a path, with the cause in the class's name.
-                    err.println(failure instanceof FileSystemException ? failure : failure.getMessage());
-                    return failure instanceof IOException ? 1 : 2;
-                })
-                .execute(arguments.toArray(String[]::new));
+        return LabCommands.run(new Trainer(log), arguments, log, err);
     }
 
     @Command(name = "play", description = "Plays the engine against itself, and stores the games.")
