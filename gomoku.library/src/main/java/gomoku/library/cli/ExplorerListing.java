@@ -3,6 +3,8 @@ package gomoku.library.cli;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.book.BookMove;
+import gomoku.api.book.EngineBook;
 import gomoku.api.cli.Invocation;
 import gomoku.api.cli.PositionInputs;
 import gomoku.api.cli.UsageException;
@@ -22,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** {@code library explore}. */
-record ExplorerListing(GameLibrary library, Invocation call) {
+record ExplorerListing(GameLibrary library, Optional<EngineBook> book, Invocation call) {
     int print(PositionInputs inputs) throws UsageException, IOException, InterruptedException {
         // Each position has its own rule and size, which are part of its key.
         GameFilter filter = FilterOptions.of(call).with(Field.RULE, "").with(Field.SIZE, "");
@@ -33,23 +35,35 @@ record ExplorerListing(GameLibrary library, Invocation call) {
             if (answer.isRefused()) {
                 return Optional.of(answer.refusal());
             }
+            List<BookMove> known = book.map(own ->
+                            own.moves(input.record().ruleId(), input.state().position()))
+                    .orElse(List.of());
             if (call.has("json")) {
-                printJson(input.text(), answer.value());
+                printJson(input.text(), answer.value(), known);
             } else {
                 printTable(input, answer.value());
+                printBook(known);
             }
             return Optional.empty();
         });
     }
 
-    private void printJson(String input, Exploration answer) {
+    private void printJson(String input, Exploration answer, List<BookMove> known) {
         Map<String, Object> fields = fields("input", input, answer.total());
         fields.put(
                 "moves",
                 answer.moves().entrySet().stream()
                         .map(move -> fields("move", move.getKey().toString(), move.getValue()))
                         .toList());
+        fields.put("book", known.stream().map(ExplorerListing::fields).toList());
         call.printJson(fields);
+    }
+
+    private static Map<String, Object> fields(BookMove move) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("move", move.point().toString());
+        fields.put("winRate", move.winRate());
+        return fields;
     }
 
     private static Map<String, Object> fields(String name, String value, ResultCounts counts) {
@@ -75,6 +89,15 @@ record ExplorerListing(GameLibrary library, Invocation call) {
         answer.moves().forEach((move, counts) -> rows.add(row(move.toString(), counts)));
         rows.add(row(tr("All"), answer.total()));
         TextTable.lines(rows, 1).forEach(call.out()::println);
+    }
+
+    private void printBook(List<BookMove> known) {
+        if (!known.isEmpty()) {
+            List<List<String>> rows = new ArrayList<>();
+            rows.add(List.of(tr("Book move"), tr("Its win rate")));
+            known.forEach(move -> rows.add(List.of(move.point().toString(), Math.round(100 * move.winRate()) + "%")));
+            TextTable.lines(rows, 1).forEach(call.out()::println);
+        }
     }
 
     /** It names the rule, which is the likeliest reason. */

@@ -3,6 +3,7 @@ package gomoku.library.cli;
 import static gomoku.api.text.Text.tr;
 
 import gomoku.api.Ruling;
+import gomoku.api.book.EngineBook;
 import gomoku.api.cli.Command;
 import gomoku.api.cli.CommandOption;
 import gomoku.api.cli.Invocation;
@@ -17,15 +18,21 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
 
 /** {@code gomoku library ACTION}. */
 @Component
 public final class LibraryCommand implements Command {
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable EngineBook book;
+
     private final GameLibrary library;
     private final PositionInputs inputs;
     private final BoardService boards;
@@ -89,7 +96,7 @@ public final class LibraryCommand implements Command {
         SubcommandCall call = new SubcommandCall(whole, boards);
         return switch (whole.arguments().stream().findFirst().orElse("")) {
             case "import" -> new CollectionEditing(library, call).importFiles();
-            case "explore" -> new ExplorerListing(library, call).print(inputs);
+            case "explore" -> new ExplorerListing(library, Optional.ofNullable(book), call).print(inputs);
             case "find" -> new GameListing(library, inputs, call).find();
             case "export" -> new GameListing(library, inputs, call).export(records);
             case "collections" -> new CollectionEditing(library, call).list();

@@ -23,6 +23,14 @@ class LibraryCommandTest extends WithProduct {
     private static final String SMALL_DISK = "ulimit -f 24000; exec \"$0\" \"$@\"";
 
     @Test
+    void anEmptyLibraryHasTheEnginesBookToExplore() throws IOException {
+        Run explored = product.run("library", "explore", "h8", "--rule", "renju", "--json");
+        assertThat(json(explored).get(0).getAsJsonArray("book"))
+                .map(move -> move.getAsJsonObject().get("move").getAsString())
+                .containsExactlyInAnyOrder("h9", "i9");
+    }
+
+    @Test
     void anImportThatIsKilledAndThenFillsTheDiskIsCompletedBesideTheGamesOfRelease1() throws IOException {
         Specimens.copyHome(product);
         // Long comments make several transactions of few games.
@@ -59,8 +67,9 @@ class LibraryCommandTest extends WithProduct {
 
         Run explored = product.run("library", "explore", "o1", "--rule", "renju", "--player", "ann", "--json");
         assertThat(explored.out().strip())
-                .matches("\\{\"input\":\"o1\",\"games\":240,\"black\":240,\"white\":0,\"draws\":0,"
-                        + "\"moves\":\\[\\{\"move\":\"o2\",\"games\":240,\"black\":240,\"white\":0,\"draws\":0}]}");
+                .matches(
+                        "\\{\"input\":\"o1\",\"games\":240,\"black\":240,\"white\":0,\"draws\":0,"
+                                + "\"moves\":\\[\\{\"move\":\"o2\",\"games\":240,\"black\":240,\"white\":0,\"draws\":0}],\"book\":\\[]}");
 
         List<JsonObject> own = json(product.run("library", "find", "--collection", "My games", "--json"));
         assertThat(own).map(game -> game.get("result").getAsString()).containsExactlyInAnyOrder("black", "white");

@@ -3,6 +3,7 @@ package gomoku.ui.library;
 import gomoku.api.Subscription;
 import gomoku.api.app.Catalog;
 import gomoku.api.app.Settings;
+import gomoku.api.book.EngineBook;
 import gomoku.api.format.Records;
 import gomoku.api.library.GameLibrary;
 import gomoku.api.rules.BoardService;
@@ -29,16 +30,22 @@ import gomoku.ui.library.views.PreviewHeadingView;
 import gomoku.ui.library.views.ShapeView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceRegistration;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
 
 /** Keeps the library's contributions registered while the library and the window are there. It asks the library nothing. */
 @Component(service = {})
 public final class LibraryComponent {
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    volatile @Nullable EngineBook book;
+
     private final Workbench workbench;
     private final BackgroundTasks tasks;
     private final GameBrowser browser;
@@ -60,7 +67,7 @@ public final class LibraryComponent {
         tasks = new BackgroundTasks(workbench.uiThread(), workbench.messages());
         Filters filters = new Filters(workbench::refresh);
         browser = new GameBrowser(library, boards, tasks, filters, workbench::warn, workbench::refresh);
-        explorer = new Explorer(library, catalog, tasks, filters, workbench::refresh);
+        explorer = new Explorer(library, () -> Optional.ofNullable(book), catalog, tasks, filters, workbench::refresh);
         LibraryContext context = new LibraryContext(workbench, library, records, settings, catalog, tasks);
         ImportDialog importing = new ImportDialog(context);
         CollectionCommands collections = new CollectionCommands(context, filters);

@@ -51,6 +51,15 @@ record LibraryOverlays(Workbench workbench, Explorer explorer, Filters filters) 
                         .ifPresent(point -> overlays.add(Overlay.label(
                                 point, Wording.shortNumber(move.getValue().games()), Overlay.Tone.NEUTRAL))));
         if (workbench.perspective().equals(LibraryIds.PERSPECTIVE)) {
+            // In the Study, win rates on the board are those of its analysis.
+            explorer.findingsFor(scene.position()).stream()
+                    .filter(found -> found.exploration().moves().isEmpty())
+                    .flatMap(found -> found.book().stream())
+                    .limit(MOST_NUMBERS)
+                    .forEach(line -> line.move()
+                            .point()
+                            .ifPresent(point -> overlays.add(
+                                    Overlay.label(point, line.moversPercent() + "%", Overlay.Tone.NEUTRAL))));
             filters.shape().flatMap(shape -> shape.findOn(scene.position().board())).stream()
                     .flatMap(shape -> Stream.of(shape.black(), shape.white(), shape.vacant()))
                     .flatMap(Set::stream)

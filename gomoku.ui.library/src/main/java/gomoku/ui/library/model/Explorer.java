@@ -3,6 +3,7 @@ package gomoku.ui.library.model;
 import gomoku.api.Ruling;
 import gomoku.api.app.Catalog;
 import gomoku.api.board.Position;
+import gomoku.api.book.EngineBook;
 import gomoku.api.library.Exploration;
 import gomoku.api.library.GameFilter;
 import gomoku.api.library.GameFilter.Field;
@@ -14,8 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/** What the library has for the position on the board. */
+/** What the library and the engine's book have for the position on the board. */
 public final class Explorer {
     private static final int LATEST_GAMES = 8;
     private static final int OPENING_MOVES = 3;
@@ -26,13 +28,16 @@ public final class Explorer {
      * @param ruleId that of the games, which a filter may make another than the board's
      * @param latest the most recent games
      * @param otherRules on the empty board, or where no game gets, how many do under each other rule set
+     * @param otherBooks the other rule sets under which no game gets here, but the book goes on
      */
     public record Findings(
             String ruleId,
             Position position,
             Exploration exploration,
             List<LibraryGame> latest,
-            Map<Catalog.Entry, Integer> otherRules) {
+            Map<Catalog.Entry, Integer> otherRules,
+            List<BookLine> book,
+            List<Catalog.Entry> otherBooks) {
         /** The name of the opening, if the recent games have completed it here, and all by the same one. */
         public String opening() {
             List<String> names =
@@ -44,6 +49,7 @@ public final class Explorer {
     private record Question(String ruleId, Position position, GameFilter filter) {}
 
     private final GameLibrary library;
+    private final Supplier<Optional<EngineBook>> books;
     private final Catalog catalog;
     private final Filters filters;
     private final LatestQuery query;
@@ -51,8 +57,15 @@ public final class Explorer {
     private Optional<Question> asked = Optional.empty();
     private Optional<Ruling<Findings>> answer = Optional.empty();
 
-    public Explorer(GameLibrary library, Catalog catalog, BackgroundTasks tasks, Filters filters, Runnable onChange) {
+    public Explorer(
+            GameLibrary library,
+            Supplier<Optional<EngineBook>> books,
+            Catalog catalog,
+            BackgroundTasks tasks,
+            Filters filters,
+            Runnable onChange) {
         this.library = library;
+        this.books = books;
         this.catalog = catalog;
         this.filters = filters;
         this.onChange = onChange;
@@ -99,12 +112,25 @@ public final class Explorer {
         return library.explore(rule, position, question.filter())
                 .flatMap(found -> library.find(question.filter().reaching(rule, position), GameLibrary.Order.DATE, true)
                         .flatMap(ids -> library.describe(ids.subList(0, Math.min(LATEST_GAMES, ids.size()))))
-                        .map(latest -> new Findings(
-                                rule,
-                                position,
-                                found,
-                                latest,
-                                latest.isEmpty() || position.moveCount() == 0 ? underOtherRules(question) : Map.of())));
+                        .map(latest -> findings(question, found, latest)));
+    }
+
+    private Findings findings(Question question, Exploration found, List<LibraryGame> latest) {
+        String rule = question.ruleId();
+        Position position = question.position();
+        boolean start = position.moveCount() == 0;
+        Map<Catalog.Entry, Integer> otherRules = latest.isEmpty() || start ? underOtherRules(question) : Map.of();
+        List<BookLine> book = book(rule, position);
+        List<Catalog.Entry> otherBooks = catalog.ruleSets().stream()
+                .filter(rules -> start || (latest.isEmpty() && book.isEmpty()))
+                .filter(rules -> !rules.id().equals(rule) && !otherRules.containsKey(rules))
+                .filter(rules -> !book(rules.id(), position).isEmpty())
+                .toList();
+        return new Findings(rule, position, found, latest, otherRules, book, otherBooks);
+    }
+
+    private List<BookLine> book(String ruleId, Position position) {
+        return books.get().map(book -> BookLine.at(book, ruleId, position)).orElse(List.of());
     }
 
     private Map<Catalog.Entry, Integer> underOtherRules(Question question) {

@@ -150,9 +150,7 @@ final class ExplorerList {
                 gc.setBackground(isCurrent ? Palette.accentWash() : Palette.wash());
                 gc.fillRoundRectangle(0, room.y, room.width, rowHeight, CORNER, CORNER);
             }
-            if (index > 0
-                    && rows.get(index - 1).counts().isPresent()
-                            != rows.get(index).counts().isPresent()) {
+            if (index > 0 && rows.get(index - 1).hasBar() != rows.get(index).hasBar()) {
                 gc.setForeground(Palette.rule());
                 gc.drawLine(0, room.y, room.width, room.y);
             }

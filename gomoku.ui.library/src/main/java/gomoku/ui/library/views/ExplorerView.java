@@ -39,11 +39,14 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Listener;
 
-/** What was played in the position on the board. It asks the library only while it is in sight. */
+/** What was played in the position on the board, and what the engine's book says. It asks the library only while it is in sight. */
 public final class ExplorerView extends BasicView {
     private static final double HEADINGS_IN_EMS = 1.2;
     /** The others are folded away, so that the games below them are within reach. */
     private static final int USUAL_MOVES = 10;
+
+    /** Room for the thirteen openings after a second move. */
+    private static final int USUAL_BOOK_MOVES = 12;
 
     private final Explorer explorer;
     private final GameBrowser browser;
@@ -156,25 +159,15 @@ public final class ExplorerView extends BasicView {
         Position here = found.position();
         found.exploration()
                 .moves()
-                .forEach((move, counts) -> rows.add(new ExplorerRow(
+                .forEach((move, counts) -> rows.add(ExplorerRow.ofGames(
                         move.isPass() ? tr("Pass") : move.toString(),
-                        "",
-                        Optional.of(counts),
+                        counts,
                         () -> play(move, here, workbench),
                         () -> list(found, here.after(move), Optional.empty(), workbench))));
-        if (rows.size() > USUAL_MOVES + 1 && !unfolded.equals(Optional.of(here))) {
-            List<ExplorerRow> rare = rows.subList(USUAL_MOVES, rows.size());
-            String more = tr("{0} more moves…", rare.size());
-            rare.clear();
-            rows.add(ExplorerRow.ofWords(more, "", () -> {
-                unfolded = Optional.of(here);
-                workbench.refresh();
-            }));
-        }
+        fold(rows, USUAL_MOVES, here, workbench);
         if (!found.latest().isEmpty()) {
             Runnable all = () -> list(found, here, Optional.empty(), workbench);
-            rows.add(new ExplorerRow(
-                    tr("All"), "", Optional.of(found.exploration().total()), all, all));
+            rows.add(ExplorerRow.ofGames(tr("All"), found.exploration().total(), all, all));
         }
         for (LibraryGame game : found.latest()) {
             rows.add(ExplorerRow.ofWords(
@@ -185,7 +178,29 @@ public final class ExplorerView extends BasicView {
         found.otherRules()
                 .forEach((rules, games) -> rows.add(ExplorerRow.ofWords(
                         rules.name(), Wording.games(games) + " ›", () -> filters.set(Field.RULE, rules.id()))));
+        found.otherBooks()
+                .forEach(rules -> rows.add(ExplorerRow.ofWords(
+                        rules.name(), tr("The engine's book") + " ›", () -> filters.set(Field.RULE, rules.id()))));
+        if (!found.book().isEmpty()) {
+            rows.add(ExplorerRow.ofWords(tr("The engine's book"), tr("Win rate: Black · White"), () -> {}));
+            List<ExplorerRow> book = new ArrayList<>();
+            found.book().forEach(line -> book.add(ExplorerRow.ofBook(line, () -> play(line.move(), here, workbench))));
+            fold(book, USUAL_BOOK_MOVES, here, workbench);
+            rows.addAll(book);
+        }
         return rows;
+    }
+
+    private void fold(List<ExplorerRow> moves, int kept, Position here, Workbench workbench) {
+        if (moves.size() > kept + 1 && !unfolded.equals(Optional.of(here))) {
+            List<ExplorerRow> rare = moves.subList(kept, moves.size());
+            String more = tr("{0} more moves…", rare.size());
+            rare.clear();
+            moves.add(ExplorerRow.ofWords(more, "", () -> {
+                unfolded = Optional.of(here);
+                workbench.refresh();
+            }));
+        }
     }
 
     /** A second click can come before the rows have followed the first. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.api.book.BookMove;
+import gomoku.api.book.EngineBook;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.library.GameFilter.Field;
 import gomoku.api.library.GameLibrary.Order;
@@ -24,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,7 +47,8 @@ class BrowsingTest {
     private final Filters filters = new Filters(() -> {});
     private final GameBrowser browser =
             new GameBrowser(library, engine.boards(), tasks, filters, Assertions::fail, () -> {});
-    private final Explorer explorer = new Explorer(library, engine.catalog(), tasks, filters, () -> {});
+    private Optional<EngineBook> book = Optional.empty();
+    private final Explorer explorer = new Explorer(library, () -> book, engine.catalog(), tasks, filters, () -> {});
 
     @BeforeAll
     static void fill(@TempDir Path folder) throws IOException {
@@ -157,6 +161,34 @@ class BrowsingTest {
         assertThat(none.otherRules().keySet()).map(rules -> rules.id()).containsExactly("renju");
         assertThat(found.exploration().moves().keySet()).map(Move::toString).containsExactly("i7");
         assertThat(found.latest()).map(Wording::players).containsExactly("Cy – Ann");
+    }
+
+    @Test
+    void theExplorerNamesTheOpeningsOfTheBookAndCountsThePlayableFifths() {
+        Map<Integer, List<BookMove>> byMoveCount = Map.of(
+                2, List.of(new BookMove(Point.of("i9"), 0.9)),
+                3, List.of(new BookMove(Point.of("g7"), 0.2)),
+                4,
+                        List.of(
+                                new BookMove(Point.of("a1"), 0.8),
+                                new BookMove(Point.of("a2"), 0.5),
+                                new BookMove(Point.of("a3"), 0.3)));
+        book = Optional.of((rule, at) -> rule.equals("renju") ? byMoveCount.get(at.moveCount()) : List.of());
+        search();
+        browser.setPreview(browser.preview().at(0));
+        play("h8", "h9");
+        assertThat(explore("renju", browser.preview().state().position()).book())
+                .singleElement()
+                .matches(line -> line.blackPercent() == 90 && line.note().contains("Kagetsu"));
+
+        play("j10");
+        Position opening = browser.preview().state().position();
+        assertThat(explore("renju", opening).book())
+                .singleElement()
+                .matches(line -> line.blackPercent() == 80 && line.note().equals("2 playable fifths"));
+        assertThat(explore("freestyle", opening).otherBooks())
+                .map(rules -> rules.id())
+                .containsExactly("renju");
     }
 
     private Explorer.Findings explore(String ruleId, Position position) {
