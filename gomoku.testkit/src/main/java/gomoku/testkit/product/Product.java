@@ -16,8 +16,12 @@ import java.util.stream.Stream;
 /** The built package with a home of its own and no display. Closing it ends whatever it has started. */
 public final class Product implements AutoCloseable {
     private static final Path BUILT = Path.of("gomoku.runtime", "target", "gomoku");
-    /** Short runs are a fifth cheaper without the optimising compiler. The Vector API is of no use without it. */
-    private static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1 -Dgomoku.minimax.vectors=false";
+    /**
+     * Short runs are a fifth cheaper without the optimising compiler, and with the class archive left at its address. The
+     * Vector API is of no use without that compiler.
+     */
+    private static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1"
+            + " -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -Dgomoku.minimax.vectors=false";
 
     static final Path API_JAR = Path.of("bundles", "gomoku.api.jar");
 
