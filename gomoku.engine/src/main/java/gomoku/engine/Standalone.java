@@ -1,7 +1,6 @@
 package gomoku.engine;
 
 import gomoku.api.ai.AiProvider;
-import gomoku.api.ai.AiRunner;
 import gomoku.api.ai.AiScheme;
 import gomoku.api.app.Catalog;
 import gomoku.api.app.Languages;
@@ -117,7 +116,7 @@ public final class Standalone implements AutoCloseable {
         return catalog;
     }
 
-    public AiRunner aiRunner() {
+    public DefaultAiRunner aiRunner() {
         return runner;
     }
 

@@ -3,7 +3,6 @@ package gomoku.api.ai;
 import gomoku.api.Ruling;
 import gomoku.api.options.Option;
 import gomoku.api.text.Text;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class AiOptions {
     /** One thread, no seed, no memory figure and no pondering. */
     public static final AiOptions DEFAULT =
-            new AiOptions(1, OptionalLong.empty(), OptionalLong.empty(), false, Map.of(), Optional.empty());
+            new AiOptions(1, OptionalLong.empty(), OptionalLong.empty(), false, Map.of());
 
     private static final String THREADS = "threads";
     private static final String HASH = "hash";
@@ -27,21 +26,13 @@ public final class AiOptions {
     private final OptionalLong memory;
     private final boolean ponder;
     private final Map<String, String> values;
-    private final Optional<Path> book;
 
-    private AiOptions(
-            int threads,
-            OptionalLong seed,
-            OptionalLong memory,
-            boolean ponder,
-            Map<String, String> values,
-            Optional<Path> book) {
+    private AiOptions(int threads, OptionalLong seed, OptionalLong memory, boolean ponder, Map<String, String> values) {
         this.threads = threads;
         this.seed = seed;
         this.memory = memory;
         this.ponder = ponder;
         this.values = values;
-        this.book = book;
     }
 
     /** The option "threads", for a player that heeds {@link #threads()} to declare. */
@@ -65,27 +56,22 @@ public final class AiOptions {
 
     /** Sets {@link #threads()}. Fewer than one counts as one. */
     public AiOptions withThreads(int count) {
-        return new AiOptions(Math.max(1, count), seed, memory, ponder, values, book);
+        return new AiOptions(Math.max(1, count), seed, memory, ponder, values);
     }
 
     /** Sets {@link #seed()}. */
     public AiOptions withSeed(long value) {
-        return new AiOptions(threads, OptionalLong.of(value), memory, ponder, values, book);
+        return new AiOptions(threads, OptionalLong.of(value), memory, ponder, values);
     }
 
     /** Sets {@link #memory()}. */
     public AiOptions withMemory(long bytes) {
-        return new AiOptions(threads, seed, OptionalLong.of(bytes), ponder, values, book);
+        return new AiOptions(threads, seed, OptionalLong.of(bytes), ponder, values);
     }
 
     /** Sets {@link #ponder()}. */
     public AiOptions withPonder(boolean on) {
-        return new AiOptions(threads, seed, memory, on, values, book);
-    }
-
-    /** Sets {@link #book()}. */
-    public AiOptions withBook(Optional<Path> file) {
-        return new AiOptions(threads, seed, memory, ponder, values, file);
+        return new AiOptions(threads, seed, memory, on, values);
     }
 
     /**
@@ -103,8 +89,7 @@ public final class AiOptions {
                 seed,
                 megabytes.map(size -> OptionalLong.of((long) size * MEGABYTE)).orElse(memory),
                 on.orElse(ponder),
-                Map.copyOf(own),
-                book);
+                Map.copyOf(own));
     }
 
     private static <T> Optional<T> take(Map<String, String> values, Option<T> option) {
@@ -153,11 +138,6 @@ public final class AiOptions {
         return ponder;
     }
 
-    /** The user's library that answers for the player while it can. The program plays from it; a player need not. */
-    public Optional<Path> book() {
-        return book;
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof AiOptions that
@@ -165,12 +145,11 @@ public final class AiOptions {
                 && seed.equals(that.seed)
                 && memory.equals(that.memory)
                 && ponder == that.ponder
-                && values.equals(that.values)
-                && book.equals(that.book);
+                && values.equals(that.values);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(threads, seed, memory, ponder, values, book);
+        return Objects.hash(threads, seed, memory, ponder, values);
     }
 }

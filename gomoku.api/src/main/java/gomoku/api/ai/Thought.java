@@ -75,7 +75,7 @@ public final class Thought {
         return caveat;
     }
 
-    /** The name of the user's library that gave this line in place of a search, if one did. */
+    /** The name of the opening book that gave this line in place of a search, if one did. */
     public Optional<String> book() {
         return book;
     }

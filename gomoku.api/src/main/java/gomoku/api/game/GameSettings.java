@@ -103,9 +103,9 @@ public final class GameSettings {
         return Optional.ofNullable(values.books.get(seat));
     }
 
-    /** What the seat's AI is made with: the {@link #aiOptions()}, with its {@link #playerOptions} and {@link #book}. */
+    /** What the seat's AI is made with: the {@link #aiOptions()}, with its {@link #playerOptions} over them. */
     public AiOptions aiOptions(Seat seat) {
-        return aiOptions().withValues(playerOptions(seat)).withBook(book(seat).or(aiOptions()::book));
+        return playerOptions(seat).isEmpty() ? aiOptions() : aiOptions().withValues(playerOptions(seat));
     }
 
     /** Whether the game is journalled, and kept among the recent games. */

@@ -22,7 +22,7 @@ import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 
 /** Opens sessions with computer players, and ends each one when its provider leaves or is set aside. */
-@Component(service = AiRunner.class)
+@Component(service = {AiRunner.class, DefaultAiRunner.class})
 public final class DefaultAiRunner implements AiRunner, AutoCloseable {
     private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(2);
 
@@ -51,8 +51,17 @@ public final class DefaultAiRunner implements AiRunner, AutoCloseable {
 
     @Override
     public Ruling<AiSession> open(String aiId, AiOptions options) {
+        return open(aiId, options, newBook(options));
+    }
+
+    /** A book with no library yet, which draws its moves by the seed of those options. */
+    public SeatBook newBook(AiOptions options) {
+        return new SeatBook(options.seed(), () -> Optional.ofNullable(books), notices);
+    }
+
+    /** A session whose player decides only what the book cannot. */
+    public Ruling<AiSession> open(String aiId, AiOptions options, SeatBook book) {
         return installed.ais().findUsable(aiId).flatMap(ai -> {
-            BookMoves book = new BookMoves(options, () -> Optional.ofNullable(books), notices);
             DefaultAiSession session = new DefaultAiSession(installed, ai, ticker, book);
             sessions.add(session);
             session.start(options, () -> sessions.remove(session));

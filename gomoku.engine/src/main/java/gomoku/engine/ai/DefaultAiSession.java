@@ -49,7 +49,7 @@ final class DefaultAiSession implements AiSession {
 
     private final Guard guard;
     private final PlayerRules rules;
-    private final BookMoves book;
+    private final SeatBook book;
 
     // Let go of on closing, since whoever keeps a closed session must not keep the plug-in.
     private @Nullable Registration<AiProvider> provider;
@@ -57,7 +57,7 @@ final class DefaultAiSession implements AiSession {
     private Text whyClosed = Text.verbatim("");
     private boolean isStarting = true;
 
-    DefaultAiSession(InstalledServices installed, Registration<AiProvider> provider, Ticker ticker, BookMoves book) {
+    DefaultAiSession(InstalledServices installed, Registration<AiProvider> provider, Ticker ticker, SeatBook book) {
         this.installed = installed;
         this.provider = provider;
         this.ticker = ticker;

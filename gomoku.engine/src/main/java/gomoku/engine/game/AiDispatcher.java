@@ -133,7 +133,7 @@ final class AiDispatcher {
         boolean isOrdinary = model.decision().filter(Decision::isOrdinary).isPresent();
         Optional<Text> refusal = model.play(seat, action, at);
         if (refusal.isEmpty() && isOrdinary) {
-            bookExits.noteMove(seat, thought.flatMap(Thought::book).isPresent());
+            bookExits.noteMove(seat, aiSeats.exhaustedBook(seat));
         }
         return refusal;
     }

@@ -2,12 +2,14 @@ package gomoku.engine.game;
 
 import gomoku.api.Ruling;
 import gomoku.api.ai.AiOptions;
-import gomoku.api.ai.AiRunner;
 import gomoku.api.ai.AiSession;
 import gomoku.api.app.Catalog;
 import gomoku.api.game.GameSettings;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
+import gomoku.engine.ai.DefaultAiRunner;
+import gomoku.engine.ai.SeatBook;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -20,16 +22,17 @@ final class AiSeats {
     private static final long SEED_STRIDE = 0x9E3779B97F4A7C15L;
 
     private final Catalog catalog;
-    private final AiRunner runner;
+    private final DefaultAiRunner runner;
     private final Map<Seat, Occupant> occupants = new EnumMap<>(Seat.class);
     private final Map<Seat, Text> vacancies = new EnumMap<>(Seat.class);
 
     /** A session that has failed stays open, so that its closing shows when the AI has been replaced. */
-    private record Occupant(String id, Text name, AiOptions options, AiSession session, Optional<Text> failure) {}
+    private record Occupant(
+            String id, Text name, AiOptions options, AiSession session, SeatBook book, Optional<Text> failure) {}
 
     record Vacancy(Seat seat, Text problem) {}
 
-    AiSeats(Catalog catalog, AiRunner runner) {
+    AiSeats(Catalog catalog, DefaultAiRunner runner) {
         this.catalog = catalog;
         this.runner = runner;
     }
@@ -61,14 +64,17 @@ final class AiSeats {
                     && occupant.id().equals(id)
                     && occupant.options().equals(options)
                     && occupant.session().isOpen()) {
+                occupant.book().use(settings.book(seat));
                 continue;
             }
             clear(seat);
             if (!settings.isHuman(seat)) {
+                SeatBook book = runner.newBook(options);
+                book.use(settings.book(seat));
                 Ruling<Occupant> seated = find(id, settings, catalog)
-                        .flatMap(entry -> runner.open(id, options)
+                        .flatMap(entry -> runner.open(id, options, book)
                                 .map(session -> new Occupant(
-                                        id, Text.capture(entry::name), options, session, Optional.empty())));
+                                        id, Text.capture(entry::name), options, session, book, Optional.empty())));
                 if (seated.isAccepted()) {
                     occupants.put(seat, seated.value());
                 } else {
@@ -80,6 +86,12 @@ final class AiSeats {
 
     Optional<AiSession> session(Seat seat) {
         return Optional.ofNullable(occupants.get(seat)).map(Occupant::session);
+    }
+
+    /** The seat's library, if that had nothing for its latest decision. */
+    Optional<Path> exhaustedBook(Seat seat) {
+        return Optional.ofNullable(occupants.get(seat))
+                .flatMap(occupant -> occupant.book().exhausted());
     }
 
     Optional<Text> name(Seat seat) {
@@ -105,7 +117,12 @@ final class AiSeats {
         occupants.computeIfPresent(
                 seat,
                 (unused, occupant) -> new Occupant(
-                        occupant.id(), occupant.name(), occupant.options(), occupant.session(), Optional.of(problem)));
+                        occupant.id(),
+                        occupant.name(),
+                        occupant.options(),
+                        occupant.session(),
+                        occupant.book(),
+                        Optional.of(problem)));
     }
 
     /** Gives the AIs that failed a fresh start. */

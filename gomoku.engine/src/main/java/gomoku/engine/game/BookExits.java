@@ -23,10 +23,9 @@ final class BookExits {
         this.notice = notice;
     }
 
-    /** Takes in the ordinary move that the seat's AI has just made. */
-    void noteMove(Seat seat, boolean isFromBook) {
-        Optional<Path> book = model.settings().book(seat);
-        if (isFromBook || book.isEmpty()) {
+    /** Takes in the ordinary move that the seat's AI has just made, with the book that lacked it, if one did. */
+    void noteMove(Seat seat, Optional<Path> book) {
+        if (book.isEmpty()) {
             exits.remove(seat);
             return;
         }

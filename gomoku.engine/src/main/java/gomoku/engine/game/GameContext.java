@@ -1,6 +1,5 @@
 package gomoku.engine.game;
 
-import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
 import gomoku.api.app.Notices;
 import gomoku.api.game.GameSettings;
@@ -8,6 +7,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.BoardService;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
+import gomoku.engine.ai.DefaultAiRunner;
 import gomoku.engine.store.Journals;
 import gomoku.engine.time.SharedUndoTimer;
 import gomoku.engine.time.Ticker;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 record GameContext(
         BoardService boards,
         Catalog catalog,
-        AiRunner runner,
+        DefaultAiRunner runner,
         SharedUndoTimer timer,
         Ticker ticker,
         Journals journals,

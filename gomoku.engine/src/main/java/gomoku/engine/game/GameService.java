@@ -2,7 +2,6 @@ package gomoku.engine.game;
 
 import gomoku.api.Ruling;
 import gomoku.api.Subscription;
-import gomoku.api.ai.AiRunner;
 import gomoku.api.app.Catalog;
 import gomoku.api.app.Notices;
 import gomoku.api.game.Autosaves;
@@ -14,6 +13,7 @@ import gomoku.api.record.GameRecord;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
 import gomoku.api.text.Text;
+import gomoku.engine.ai.DefaultAiRunner;
 import gomoku.engine.catalog.SharedBoardService;
 import gomoku.engine.store.GameData;
 import gomoku.engine.store.Journal;
@@ -47,7 +47,7 @@ public final class GameService implements Games, Autosaves, AutoCloseable {
     public GameService(
             @Reference SharedBoardService boards,
             @Reference Catalog catalog,
-            @Reference AiRunner runner,
+            @Reference DefaultAiRunner runner,
             @Reference SharedUndoTimer timer,
             @Reference Ticker ticker,
             @Reference Journals journals,

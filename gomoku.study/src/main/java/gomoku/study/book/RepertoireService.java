@@ -35,7 +35,7 @@ import org.osgi.service.component.annotations.ReferenceCardinality;
 /** Reads the libraries that seats play from, and keeps each while there is memory for it and its file is unchanged. */
 @Component(service = SeatBooks.class)
 public final class RepertoireService implements SeatBooks {
-    /** The rule and the size are what a file is taken to have if it names none. */
+    /** A file is read under the rule of the game, and is taken to have its size if it names none. */
     private record Request(Path file, String ruleId, int size) {}
 
     private record Reading(
@@ -119,7 +119,11 @@ public final class RepertoireService implements SeatBooks {
         Path file = request.file;
         Consumer<String> warnings =
                 warning -> notices.inform(tr("{0}: {1}", RecordFile.of(file).name(), warning));
-        return formats.read(file, ReadOptions.DEFAULTS.assuming(request.ruleId, request.size))
+        return formats.read(
+                        file,
+                        ReadOptions.DEFAULTS
+                                .assuming(request.ruleId, request.size)
+                                .withRule(request.ruleId))
                 .flatMap(games -> Repertoire.of(games, boards, () -> false, warnings));
     }
 

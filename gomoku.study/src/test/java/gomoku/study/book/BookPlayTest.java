@@ -2,6 +2,7 @@ package gomoku.study.book;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.engine.ai.SeatBook;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiSession;
 import gomoku.api.ai.Budget;
@@ -135,15 +136,7 @@ class BookPlayTest extends WithTrees {
                 .build();
         try (Game game = engine.games().start(settings).value()) {
             game.subscribe(now -> now.notice().ifPresent(told::add));
-            for (String move : List.of("h8", "o15", "o13")) {
-                Snapshot before = game.snapshot();
-                game.act(Seat.FIRST, before.token(), Action.place(Point.of(move)))
-                        .get();
-                await(
-                        "the reply",
-                        () -> game.snapshot().state().actionCount()
-                                == before.state().actionCount() + 2);
-            }
+            playWithReplies(game, "h8 o15 o13");
             assertThat(game.snapshot().state().actions().get(1)).hasToString("a1");
             assertThat(told).singleElement().asString().contains("Out of book", "move 4");
             game.resign(Seat.FIRST).get();
@@ -154,6 +147,26 @@ class BookPlayTest extends WithTrees {
                         .readJournal(engine.autosaves().journals().get(0))
                         .value()))
                 .isEmpty();
+    }
+
+    @Test
+    void aBookThatIsMovedInMidGameIsSaidToBeMissingAndNotToHaveEnded() throws Exception {
+        List<String> told = new CopyOnWriteArrayList<>();
+        Path book = write(";B[h8];W[a1];B[o15];W[a3];B[o13];W[a5];B[o11];W[a7]");
+        try (Game game = engine.games().start(against("blocker").book(Optional.of(book)).build()).value()) {
+            game.subscribe(now -> now.notice().ifPresent(told::add));
+            playWithReplies(game, "h8");
+            assertThat(notices).isEmpty();
+            Path moved = Files.move(book, folder.resolve("moved.sgf"));
+            playWithReplies(game, "o15");
+            assertThat(notices).singleElement().asString().contains("no such file");
+            assertThat(told).isEmpty();
+
+            game.takeBack(Seat.FIRST).get();
+            game.change(next -> next.book(Optional.of(moved))).get();
+            playWithReplies(game, "o15");
+            assertThat(game.snapshot().state()).hasToString("[h8, a1, o15, a3]");
+        }
     }
 
     @Test
@@ -176,6 +189,14 @@ class BookPlayTest extends WithTrees {
                 .contains("Hogetsu", "Stone 3");
     }
 
+    private void playWithReplies(Game game, String moves) throws Exception {
+        for (Point move : points(moves)) {
+            Snapshot before = game.snapshot();
+            game.act(Seat.FIRST, before.token(), Action.place(move)).get();
+            await("the reply", () -> game.snapshot().state().actionCount() == before.state().actionCount() + 2);
+        }
+    }
+
     private static GameSettings.Builder against(String opponent) {
         return GameSettings.builder().rule("renju").player(Seat.SECOND, opponent);
     }
@@ -194,9 +215,10 @@ class BookPlayTest extends WithTrees {
                 .toList();
         GameState state =
                 ReplayedLine.ofActions(referee.start(), actions, referee).end().value();
-        try (AiSession seat = engine.aiRunner()
-                .open("blocker", AiOptions.DEFAULT.withSeed(1).withBook(Optional.of(book)))
-                .value()) {
+        AiOptions options = AiOptions.DEFAULT.withSeed(1);
+        SeatBook library = engine.aiRunner().newBook(options);
+        library.use(Optional.of(book));
+        try (AiSession seat = engine.aiRunner().open("blocker", options, library).value()) {
             return IntStream.range(0, 20)
                     .mapToObj(any -> seat.decide(referee, state, Budget.of(Duration.ofSeconds(30)), thought -> {})
                             .answer()

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.widgets.Shell;
 
-/** The library that the computer plays from. A change holds at once, also in the middle of a game. */
+/** The library that the computer plays from. It can be changed in the middle of a game. */
 public final class BookMenu extends ConditionsMenu {
     private final BookChooser chooser;
 
