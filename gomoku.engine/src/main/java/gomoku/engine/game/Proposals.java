@@ -1,6 +1,7 @@
 package gomoku.engine.game;
 
 import gomoku.api.Ruling;
+import gomoku.api.board.NamedOpening;
 import gomoku.api.board.Outcome;
 import gomoku.api.game.Proposal;
 import gomoku.api.rules.Seat;
@@ -178,6 +179,9 @@ final class Proposals {
         if (depth.isEmpty() || (people() > 0 && !model.tracker().history().hasActed(seat))) {
             return Ruling.refused(Text.of("There is no move to take back."));
         }
+        if (undoesPractisedOpening(depth.getAsInt())) {
+            return Ruling.refused(Text.of("The stones of the opening that you practise cannot be taken back."));
+        }
         if (takeBacksLeft().orElse(1) == 0) {
             return Ruling.refused(
                     model.data().takeBacksUsed() == 0
@@ -185,6 +189,15 @@ final class Proposals {
                             : Text.of("There are no take-backs left in this game."));
         }
         return Ruling.accepted(depth.getAsInt());
+    }
+
+    private boolean undoesPractisedOpening(int depth) {
+        Optional<NamedOpening> practised = model.settings().practisedOpening();
+        return practised.isPresent()
+                && practised.equals(NamedOpening.of(model.state().position()))
+                && NamedOpening.of(
+                                model.tracker().history().backTo(depth).state().position())
+                        .isEmpty();
     }
 
     private long people() {

@@ -2,7 +2,6 @@ package gomoku.study.book;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gomoku.engine.ai.SeatBook;
 import gomoku.api.ai.AiOptions;
 import gomoku.api.ai.AiSession;
 import gomoku.api.ai.Budget;
@@ -19,6 +18,7 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
+import gomoku.engine.ai.SeatBook;
 import gomoku.rules.openings.Pro;
 import gomoku.rules.openings.Soosyrv8;
 import gomoku.rules.openings.Taraguchi10;
@@ -153,7 +153,9 @@ class BookPlayTest extends WithTrees {
     void aBookThatIsMovedInMidGameIsSaidToBeMissingAndNotToHaveEnded() throws Exception {
         List<String> told = new CopyOnWriteArrayList<>();
         Path book = write(";B[h8];W[a1];B[o15];W[a3];B[o13];W[a5];B[o11];W[a7]");
-        try (Game game = engine.games().start(against("blocker").book(Optional.of(book)).build()).value()) {
+        try (Game game = engine.games()
+                .start(against("blocker").book(Optional.of(book)).build())
+                .value()) {
             game.subscribe(now -> now.notice().ifPresent(told::add));
             playWithReplies(game, "h8");
             assertThat(notices).isEmpty();
@@ -189,11 +191,27 @@ class BookPlayTest extends WithTrees {
                 .contains("Hogetsu", "Stone 3");
     }
 
+    @Test
+    void takeBacksStopAtThePractisedOpening() throws Exception {
+        GameSettings settings =
+                against("blocker").practisedOpening(NamedOpening.parse("D4")).build();
+        try (Game game = engine.games().start(settings).value()) {
+            await("the fourth move", () -> game.snapshot().state().actionCount() == 4);
+            playWithReplies(game, "o15");
+            assertThat(game.takeBack(Seat.FIRST).get().refusal()).isEmpty();
+            assertThat(game.takeBack(Seat.FIRST).get().refusal()).contains("that you practise");
+            assertThat(game.snapshot().state().actionCount()).isEqualTo(4);
+        }
+    }
+
     private void playWithReplies(Game game, String moves) throws Exception {
         for (Point move : points(moves)) {
             Snapshot before = game.snapshot();
             game.act(Seat.FIRST, before.token(), Action.place(move)).get();
-            await("the reply", () -> game.snapshot().state().actionCount() == before.state().actionCount() + 2);
+            await(
+                    "the reply",
+                    () -> game.snapshot().state().actionCount()
+                            == before.state().actionCount() + 2);
         }
     }
 
@@ -218,7 +236,8 @@ class BookPlayTest extends WithTrees {
         AiOptions options = AiOptions.DEFAULT.withSeed(1);
         SeatBook library = engine.aiRunner().newBook(options);
         library.use(Optional.of(book));
-        try (AiSession seat = engine.aiRunner().open("blocker", options, library).value()) {
+        try (AiSession seat =
+                engine.aiRunner().open("blocker", options, library).value()) {
             return IntStream.range(0, 20)
                     .mapToObj(any -> seat.decide(referee, state, Budget.of(Duration.ofSeconds(30)), thought -> {})
                             .answer()
