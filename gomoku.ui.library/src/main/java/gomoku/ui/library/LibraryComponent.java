@@ -66,7 +66,14 @@ public final class LibraryComponent {
         this.workbench = workbench;
         tasks = new BackgroundTasks(workbench.uiThread(), workbench.messages());
         Filters filters = new Filters(workbench::refresh);
-        browser = new GameBrowser(library, boards, tasks, filters, workbench::warn, workbench::refresh);
+        browser = new GameBrowser(
+                library,
+                boards,
+                tasks,
+                filters,
+                () -> workbench.snapshot().map(game -> game.settings().ruleId()),
+                workbench::warn,
+                workbench::refresh);
         explorer = new Explorer(library, () -> Optional.ofNullable(book), catalog, tasks, filters, workbench::refresh);
         LibraryContext context = new LibraryContext(workbench, library, records, settings, catalog, tasks);
         ImportDialog importing = new ImportDialog(context);

@@ -2,17 +2,21 @@ package gomoku.ui.library.model;
 
 import gomoku.api.Ruling;
 import gomoku.api.board.Position;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.library.GameFilter;
+import gomoku.api.library.GameFilter.Field;
 import gomoku.api.library.GameLibrary;
 import gomoku.api.library.GameLibrary.Order;
 import gomoku.api.library.LibraryGame;
 import gomoku.api.rules.BoardService;
+import gomoku.api.rules.Referee;
 import gomoku.support.ui.BackgroundTasks;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The list of games that pass the filters, and the one on the board. The facts of a long list are read page by page. */
@@ -29,6 +33,7 @@ public final class GameBrowser {
     private final GameLibrary library;
     private final BoardService boards;
     private final Filters filters;
+    private final Supplier<Optional<String>> playedRule;
     private final Consumer<String> problems;
     private final Runnable onChange;
     private final LatestQuery searching;
@@ -53,11 +58,13 @@ public final class GameBrowser {
             BoardService boards,
             BackgroundTasks tasks,
             Filters filters,
+            Supplier<Optional<String>> playedRule,
             Consumer<String> problems,
             Runnable onChange) {
         this.library = library;
         this.boards = boards;
         this.filters = filters;
+        this.playedRule = playedRule;
         this.problems = problems;
         this.onChange = onChange;
         searching = new LatestQuery(tasks);
@@ -118,7 +125,25 @@ public final class GameBrowser {
             LibraryGame first = listing.rows().get(0);
             chosen = OptionalInt.empty();
             preview = Optional.of(GamePreview.of(boards, first.ruleId(), Position.empty(first.size())));
+        } else if (isNewFilter) {
+            preview = preview.map(this::underFilteredRule);
         }
+    }
+
+    /** Moves that the user is trying take the rule that the Explorer answers for. */
+    private GamePreview underFilteredRule(GamePreview shown) {
+        String rule = filters.text(Field.RULE);
+        boolean isFreeTrial = shown.facts().isEmpty() && shown.left().isEmpty();
+        return isFreeTrial
+                        && !rule.equals(shown.record().ruleId())
+                        && isExplorable(rule, shown.record().size())
+                ? GamePreview.of(boards, rule, shown.state().position())
+                : shown;
+    }
+
+    private boolean isExplorable(String ruleId, int size) {
+        Ruling<Referee> referee = boards.referee(ruleId, size);
+        return referee.isAccepted() && FoulRules.of(referee.value().rules()).isPresent();
     }
 
     private boolean isWorthKeeping(GamePreview shown) {
@@ -212,8 +237,15 @@ public final class GameBrowser {
         onChange.run();
     }
 
+    /** Until a game is listed, it is the empty board under the filter's rule, or else that of the user's game. */
     public GamePreview preview() {
-        return preview.orElseGet(() -> GamePreview.of(boards, "freestyle", Position.empty(USUAL_SIZE)));
+        return preview.orElseGet(() -> {
+            String rule = Stream.concat(Stream.of(filters.text(Field.RULE)), playedRule.get().stream())
+                    .filter(id -> isExplorable(id, USUAL_SIZE))
+                    .findFirst()
+                    .orElse("freestyle");
+            return GamePreview.of(boards, rule, Position.empty(USUAL_SIZE));
+        });
     }
 
     public void setPreview(GamePreview next) {

@@ -45,8 +45,8 @@ class BrowsingTest {
     private final ManualUiThread ui = new ManualUiThread();
     private final BackgroundTasks tasks = new BackgroundTasks(ui, new MessageStack(ui));
     private final Filters filters = new Filters(() -> {});
-    private final GameBrowser browser =
-            new GameBrowser(library, engine.boards(), tasks, filters, Assertions::fail, () -> {});
+    private final GameBrowser browser = new GameBrowser(
+            library, engine.boards(), tasks, filters, () -> Optional.of("renju"), Assertions::fail, () -> {});
     private Optional<EngineBook> book = Optional.empty();
     private final Explorer explorer = new Explorer(library, () -> book, engine.catalog(), tasks, filters, () -> {});
 
@@ -189,6 +189,18 @@ class BrowsingTest {
         assertThat(explore("freestyle", opening).otherBooks())
                 .map(rules -> rules.id())
                 .containsExactly("renju");
+    }
+
+    @Test
+    void withNoGameListedTheBoardHasTheRuleThatIsPlayedAndThenThatOfTheFilter() {
+        filters.set(Field.PLAYER, "Nobody");
+        search();
+        assertThat(browser.preview().record().ruleId()).isEqualTo("renju");
+        play("h8", "h9");
+        filters.set(Field.RULE, "freestyle");
+        search();
+        assertThat(browser.preview().record().ruleId()).isEqualTo("freestyle");
+        assertThat(browser.preview().state()).hasToString("[h8, h9]");
     }
 
     private Explorer.Findings explore(String ruleId, Position position) {
