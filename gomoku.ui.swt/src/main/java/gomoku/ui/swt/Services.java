@@ -19,6 +19,7 @@ import gomoku.api.study.Reviewer;
 import gomoku.support.play.SeatBooks;
 import gomoku.ui.swt.kit.HintSource;
 import gomoku.ui.swt.workbench.Contributions;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
@@ -100,5 +101,10 @@ public final class Services {
     @Deactivate
     void stop() {
         stopped.complete(null);
+    }
+
+    /** They last as long as the bundle, which stops when the window has closed. */
+    <S> void register(Class<S> type, List<S> contributions) {
+        contributions.forEach(service -> context.registerService(type, service, null));
     }
 }
