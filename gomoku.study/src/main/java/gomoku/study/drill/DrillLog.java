@@ -1,11 +1,11 @@
 package gomoku.study.drill;
 
 import static gomoku.api.text.Text.tr;
+import static gomoku.api.text.Text.trn;
 
 import gomoku.api.Ruling;
 import gomoku.support.FileErrors;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,9 +14,11 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,7 +27,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * line for each answer that counts. So two windows can share it, and a crash costs one line at most.
  */
 public final class DrillLog {
-    private static final Pattern LINE = Pattern.compile("(\\S+Z) ([0-9a-f]{16}) (right|missed)");
+    private static final Pattern LINE = Pattern.compile("(\\S+Z)\\s+([0-9a-f]{16})\\s+(right|missed)");
 
     private record Answer(Instant time, long key, boolean isRight) {}
 
@@ -49,23 +50,47 @@ public final class DrillLog {
         this.writer = writer;
     }
 
-    /** Takes in the file. A line that makes no sense is passed over, and stays there. */
-    public Ruling<DrillLog> read() {
-        // Any byte is a character here, so damage stays within its line.
-        try (Stream<String> lines =
-                Files.exists(file) ? Files.lines(file, StandardCharsets.ISO_8859_1) : Stream.empty()) {
-            Map<Long, Card> stored = new HashMap<>();
-            lines.flatMap(line -> parse(line).stream())
-                    .sorted(Comparator.comparing(Answer::time))
-                    .forEach(answer -> stored.put(answer.key, next(stored.get(answer.key), answer)));
-            stored.forEach((key, card) ->
-                    cards.merge(key, card, (own, read) -> own.asked().isAfter(read.asked()) ? own : read));
-            return Ruling.accepted(this);
+    /** Takes in the file. Lines that make no sense stay there, and the value is a warning about them, if there are any. */
+    public Ruling<Optional<String>> read() {
+        List<String> lines;
+        try {
+            // Bytes that are no UTF-8 become a replacement character, so damage stays within its line.
+            lines = Files.exists(file)
+                    ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
+                            .lines()
+                            .toList()
+                    : List.of();
         } catch (IOException e) {
-            return unreadable(e);
-        } catch (UncheckedIOException e) {
-            return unreadable(Objects.requireNonNull(e.getCause()));
+            return Ruling.refused(tr("Your earlier answers in {0} cannot be read: {1}.", file, FileErrors.cause(e)));
         }
+        List<Answer> answers = new ArrayList<>();
+        List<Integer> damaged = new ArrayList<>();
+        for (int index = 0; index < lines.size(); index++) {
+            int number = index + 1;
+            // An editor may have added a byte order mark.
+            String line = lines.get(index).replace("\uFEFF", "").strip();
+            if (!line.isEmpty()) {
+                parse(line).ifPresentOrElse(answers::add, () -> damaged.add(number));
+            }
+        }
+        takeIn(answers);
+        return Ruling.accepted(damaged.stream()
+                .findFirst()
+                .map(first -> trn(
+                        damaged.size(),
+                        "Line {2} of {1} is damaged, so one earlier answer is left out.",
+                        "{0} lines of {1} are damaged and left out. The first is line {2}.",
+                        file,
+                        first)));
+    }
+
+    private void takeIn(List<Answer> answers) {
+        Map<Long, Card> stored = new HashMap<>();
+        answers.stream()
+                .sorted(Comparator.comparing(Answer::time))
+                .forEach(answer -> stored.put(answer.key, next(stored.get(answer.key), answer)));
+        stored.forEach((key, card) ->
+                cards.merge(key, card, (own, read) -> own.asked().isAfter(read.asked()) ? own : read));
     }
 
     Mastery mastery(long key) {
@@ -98,7 +123,7 @@ public final class DrillLog {
     }
 
     private static Optional<Answer> parse(String text) {
-        Matcher line = LINE.matcher(text.strip());
+        Matcher line = LINE.matcher(text);
         try {
             return line.matches()
                     ? Optional.of(new Answer(
@@ -109,9 +134,5 @@ public final class DrillLog {
         } catch (DateTimeParseException damaged) {
             return Optional.empty();
         }
-    }
-
-    private Ruling<DrillLog> unreadable(IOException cause) {
-        return Ruling.refused(tr("Your earlier answers in {0} cannot be read: {1}.", file, FileErrors.cause(cause)));
     }
 }

@@ -23,8 +23,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -35,8 +37,13 @@ public final class DrillSession {
     private static final String PREFIX = "study.drill.";
     private static final Duration PAUSE_BEFORE_REPLY = Duration.ofMillis(450);
 
+    /** The rest of the preparation maps the library's positions. */
+    private static final double SHARE_OF_READING = 0.5;
+
     /** A drill that is ready. */
     public record Running(DrillSource source, DrillChoice choice, Drill drill) {}
+
+    private record Prepared(Running drill, Optional<String> damage) {}
 
     private final BoardService boards;
     private final Settings settings;
@@ -45,6 +52,7 @@ public final class DrillSession {
     private final ProgressTasks preparing;
     private final DrillLog log;
     private final Runnable onChange;
+    private final Set<String> toldOfDamage = new HashSet<>();
     private Optional<Running> running = Optional.empty();
     private long step;
     private boolean toldOfLoss;
@@ -86,7 +94,9 @@ public final class DrillSession {
         List<String> warnings = new ArrayList<>();
         prepare(
                 task -> records.read(
-                                path, options.withProgress(task::setProgress).cancelledWhen(task::isCancelled))
+                                path,
+                                options.withProgress(part -> task.setProgress(part * SHARE_OF_READING))
+                                        .cancelledWhen(task::isCancelled))
                         .flatMap(games -> Repertoire.of(games, boards, task::isCancelled, warnings::add)
                                 .map(library -> DrillSource.of(
                                         library,
@@ -167,13 +177,15 @@ public final class DrillSession {
         preparing.start(
                 tr("Preparing the drill"),
                 task -> log.read()
-                        .flatMap(read -> reader.apply(task))
-                        .flatMap(source -> ready(source, selector.apply(source), task::isCancelled)),
+                        .flatMap(damage -> reader.apply(task)
+                                .flatMap(source -> ready(source, selector.apply(source), task::isCancelled))
+                                .map(drill -> new Prepared(drill, damage))),
                 next -> {
-                    running = Optional.of(next);
-                    remember(next);
+                    running = Optional.of(next.drill);
+                    remember(next.drill);
                     take(drill -> {});
                     sequel.run();
+                    next.damage.filter(toldOfDamage::add).ifPresent(messages::warn);
                 });
     }
 

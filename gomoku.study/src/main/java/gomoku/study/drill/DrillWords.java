@@ -4,7 +4,9 @@ import static gomoku.api.text.Text.tr;
 import static gomoku.api.text.Text.trn;
 
 import gomoku.api.board.Outcome;
+import gomoku.api.board.Point;
 import gomoku.api.board.Position;
+import gomoku.study.book.MoveVerdict;
 import gomoku.study.book.Repertoire;
 import gomoku.study.book.RepertoireMove;
 import gomoku.support.Printable;
@@ -66,11 +68,24 @@ public record DrillWords(String headline, String remark, String comment) {
     }
 
     private static String praise(Drill drill) {
-        return drill.guess()
-                .map(right -> right.others().isEmpty()
-                        ? tr("Yes, {0}.", right.point())
-                        : tr("Yes, {0}. There was also {1}.", right.point(), list(right.others())))
-                .orElse("");
+        return drill.guess().map(DrillWords::praise).orElse("");
+    }
+
+    private static String praise(Drill.Guess right) {
+        String played =
+                named(right.point(), right.known().map(RepertoireMove::label).orElse(""));
+        List<RepertoireMove> sound = right.others().stream()
+                .filter(move -> move.verdict().compareTo(MoveVerdict.DOUBTFUL) < 0)
+                .toList();
+        if (!sound.isEmpty()
+                && right.known()
+                        .filter(move -> move.verdict() == MoveVerdict.DOUBTFUL)
+                        .isPresent()) {
+            return tr("Your library doubts {0}, and prefers {1}.", played, list(sound));
+        }
+        return right.others().isEmpty()
+                ? tr("Yes, {0}.", played)
+                : tr("Yes, {0}. There was also {1}.", played, list(right.others()));
     }
 
     private static String question(Drill drill) {
@@ -95,11 +110,13 @@ public record DrillWords(String headline, String remark, String comment) {
         String named = moves.stream()
                 .sorted(Comparator.comparing(RepertoireMove::verdict))
                 .limit(MOST_NAMED)
-                .map(move -> move.label().isEmpty()
-                        ? move.point().toString()
-                        : tr("{0} ({1})", move.point(), Printable.line(move.label())))
+                .map(move -> named(move.point(), move.label()))
                 .collect(Collectors.joining(tr(", ")));
         return moves.size() > MOST_NAMED ? tr("{0} and {1} more", named, moves.size() - MOST_NAMED) : named;
+    }
+
+    private static String named(Point point, String label) {
+        return label.isEmpty() ? point.toString() : tr("{0} ({1})", point, Printable.line(label));
     }
 
     private static String sentences(String first, String second) {

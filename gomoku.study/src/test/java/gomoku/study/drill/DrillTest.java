@@ -53,6 +53,28 @@ class DrillTest extends WithTrees {
     }
 
     @Test
+    void aRightMoveIsNamedWithItsLabelAndADoubtfulOneIsNotPraised() {
+        String library = KAGETSU + ";W[g7]LB[j10:C+][a1:F][a2:E](;B[j10];W[o1])(;B[a1];W[o1])(;B[a2])";
+        Drill sound = drill(library);
+        sound.play(Point.of("j10"));
+        assertThat(DrillWords.of(sound).remark()).startsWith("Yes, j10 (C+). There was also");
+        Drill doubtful = drill(library);
+        doubtful.play(Point.of("a1"));
+        assertThat(DrillWords.of(doubtful).remark()).isEqualTo("Your library doubts a1 (F), and prefers j10 (C+).");
+    }
+
+    /** The keys are literal, because users have them stored. */
+    @Test
+    void storedAnswersAreReadAfterAnEditorAndDamagedLinesAreNamed() throws IOException {
+        Files.writeString(
+                home.resolve("drills.txt"),
+                "\uFEFF2026-12-31T12:38:18.856Z\t164c6e12d428aee7 missed \r\n\r\n2026-12-31T12:39:00Z 164c\r\nright");
+        DrillLog log = log();
+        assertThat(log.read().value().orElseThrow()).contains("2 lines", "drills.txt", "line 3");
+        assertThat(log.mastery(Repertoire.keyOf(position("h8")))).isEqualTo(Mastery.MISSED);
+    }
+
+    @Test
     void aMirrorImageAndATranspositionStayInTheLibrary() {
         Drill mirrored = drill(";B[h8];W[h9];B[h10];W[h11];B[i9];W[j8];B[k7]");
         mirrored.play(Point.of("g9"));
@@ -204,15 +226,16 @@ class DrillTest extends WithTrees {
         Repertoire library = new Repertoire(record);
         DrillScope scope =
                 new DrillScope(library, library.after(List.of(0, 0, 0)), Colour.BLACK, DrillScope.TO_THE_END);
-        DrillLog log = new DrillLog(
-                        home,
-                        () -> now,
-                        write -> assertThat(write.get().refusal()).isEmpty())
-                .read()
-                .value();
+        DrillLog log = log();
+        log.read();
         Drill drill = new Drill(scope, engine.boards().referee("renju", 15).value(), log, chance, () -> false);
         drill.reply();
         return drill;
+    }
+
+    private DrillLog log() {
+        return new DrillLog(
+                home, () -> now, write -> assertThat(write.get().refusal()).isEmpty());
     }
 
     private Position position(String moves) {
