@@ -102,6 +102,8 @@ class PlayingTest extends WithWindow {
 
         window.click("g8");
         window.answer("forbidden point", "Return");
+        // The foul's tool tip is black, and would be read as stones.
+        screen.xdotool("mousemove", "0", "0");
         window.awaitStones("h8 i8 g9 g10", "a1 a3 a5 a7");
         window.click("g8");
         window.answer("forbidden point", "shift+Tab", "space");
