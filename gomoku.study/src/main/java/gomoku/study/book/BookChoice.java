@@ -3,7 +3,6 @@ package gomoku.study.book;
 import gomoku.api.ai.Turn;
 import gomoku.api.board.Point;
 import gomoku.api.board.PositionKey;
-import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import java.util.List;
@@ -19,8 +18,7 @@ final class BookChoice {
 
     static Optional<Action> of(Repertoire library, Turn turn, RandomGenerator chance) {
         Decision due = turn.decision();
-        // Where the rules have a state beyond the stones, another order of moves is another position.
-        if (due.pointKind().isEmpty() || FoulRules.of(turn.rules()).isEmpty()) {
+        if (due.pointKind().isEmpty()) {
             return Optional.empty();
         }
         Action.Kind kind = due.pointKind().get();

@@ -8,8 +8,10 @@ import gomoku.api.app.Notices;
 import gomoku.api.format.ReadOptions;
 import gomoku.api.format.RecordFile;
 import gomoku.api.format.Records;
+import gomoku.api.fouls.FoulRules;
 import gomoku.api.rules.Action;
 import gomoku.api.rules.BoardService;
+import gomoku.api.rules.RuleSet;
 import gomoku.api.text.Text;
 import gomoku.support.FileErrors;
 import gomoku.support.Threads;
@@ -63,13 +65,28 @@ public final class RepertoireService implements SeatBooks {
 
     @Override
     public Optional<Text> objection(Path file, String ruleId, int size) {
-        return Optional.of(suiting(reading(new Request(file, ruleId, size)).join(), file, size))
-                .filter(Ruling::isRefused)
-                .map(Ruling::refusalText);
+        Ruling<Repertoire> library = boards.referee(ruleId, size)
+                .flatMap(referee -> positional(referee.rules()))
+                .flatMap(rules ->
+                        suiting(reading(new Request(file, ruleId, size)).join(), file, size));
+        return Optional.of(library).filter(Ruling::isRefused).map(Ruling::refusalText);
     }
 
     @Override
     public Ruling<Optional<Action>> answer(Path file, Turn turn, RandomGenerator chance) {
+        return positional(turn.rules()).flatMap(rules -> lookUp(file, turn, chance));
+    }
+
+    /** Where the rules have a state beyond the stones, another order of moves is another position. */
+    private static Ruling<RuleSet> positional(RuleSet rules) {
+        return FoulRules.of(rules).isPresent()
+                ? Ruling.accepted(rules)
+                : Ruling.refused(Text.of(
+                        "Under {0} a position is more than its stones, so no library can be played from.",
+                        rules.name()));
+    }
+
+    private Ruling<Optional<Action>> lookUp(Path file, Turn turn, RandomGenerator chance) {
         // A stopped turn must not wait for a large file, and the other seat may still want that.
         CompletableFuture<Ruling<Repertoire>> library = reading(
                 new Request(file, turn.rules().id(), turn.state().board().size()));

@@ -22,6 +22,7 @@ import gomoku.engine.ai.SeatBook;
 import gomoku.rules.openings.Pro;
 import gomoku.rules.openings.Soosyrv8;
 import gomoku.rules.openings.Taraguchi10;
+import gomoku.study.notebook.Undescribed;
 import gomoku.study.notebook.WithTrees;
 import gomoku.support.play.SoloLabel;
 import java.io.IOException;
@@ -123,6 +124,11 @@ class BookPlayTest extends WithTrees {
         assertThat(books.objection(write(KAGETSU), "renju", 19).orElseThrow().toString())
                 .contains("15×15", "19×19");
         assertThat(books.objection(write("C[Nothing]"), "renju", 15)).isPresent();
+        engine.add(new Undescribed());
+        assertThat(books.objection(write(KAGETSU), "undescribed", 15)
+                        .orElseThrow()
+                        .toString())
+                .contains("more than its stones");
         assertThat(answers(folder.resolve("gone.lib"), "", "h8")).isNotEmpty();
         assertThat(notices).singleElement().asString().contains("without its book", "gone.lib");
     }

@@ -2,7 +2,6 @@ package gomoku.study.notebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gomoku.api.Ruling;
 import gomoku.api.board.Move;
 import gomoku.api.board.Point;
 import gomoku.api.board.Position;
@@ -12,7 +11,6 @@ import gomoku.api.format.ReadOptions;
 import gomoku.api.record.GameRecord;
 import gomoku.api.record.Mark;
 import gomoku.api.record.Node;
-import gomoku.api.rules.RuleSet;
 import gomoku.study.trees.CommentSearch;
 import gomoku.study.trees.Occurrence;
 import gomoku.study.trees.PositionFinder;
@@ -123,23 +121,6 @@ class TranspositionsTest extends WithTrees {
         RecordMerge merge = new RecordMerge(notebook.record(), engine.boards());
         merge.add(record("undescribed", "h8 g7"));
         assertThat(merge.added()).isEqualTo(1);
-    }
-
-    private static final class Undescribed implements RuleSet {
-        @Override
-        public String id() {
-            return "undescribed";
-        }
-
-        @Override
-        public String name() {
-            return "Undescribed";
-        }
-
-        @Override
-        public Ruling<Position> play(Position position, Move move) {
-            return Ruling.accepted(position.after(move));
-        }
     }
 
     @Test
