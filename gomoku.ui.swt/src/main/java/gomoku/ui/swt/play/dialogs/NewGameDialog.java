@@ -2,6 +2,7 @@ package gomoku.ui.swt.play.dialogs;
 
 import static gomoku.api.text.Text.tr;
 
+import org.eclipse.swt.layout.GridLayout;
 import gomoku.api.Ruling;
 import gomoku.api.app.Catalog;
 import gomoku.api.clock.TimeControl;
@@ -127,10 +128,10 @@ public final class NewGameDialog {
         conditions = Widgets.paragraph(summary, Fonts.of(form.grid()).plain(), Palette.ink());
         more = Widgets.button(summary, "", this::toggleMore);
 
-        section(() -> showsMore && !is(Company.NETWORK));
+        tightSection(() -> showsMore && !is(Company.NETWORK));
         rules = new RulesFields(form, catalog, boards, before, true, this::refresh);
 
-        section(() -> showsMore && is(Company.COMPUTER));
+        tightSection(() -> showsMore && is(Company.COMPUTER));
         computer = new ComputerFields(form, catalog, starter, books, own, this::refresh);
 
         show(
@@ -158,6 +159,12 @@ public final class NewGameDialog {
 
     private void section(BooleanSupplier isShown) {
         sections.put(form.section(), isShown);
+    }
+
+    /** Its rows stand closer, so that all of More fits a screen 800 pixels high. */
+    private void tightSection(BooleanSupplier isShown) {
+        section(isShown);
+        ((GridLayout) form.grid().getLayout()).verticalSpacing /= 2;
     }
 
     private static Label line(Composite grid) {
