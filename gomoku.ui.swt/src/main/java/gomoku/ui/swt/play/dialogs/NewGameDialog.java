@@ -2,7 +2,6 @@ package gomoku.ui.swt.play.dialogs;
 
 import static gomoku.api.text.Text.tr;
 
-import org.eclipse.swt.layout.GridLayout;
 import gomoku.api.Ruling;
 import gomoku.api.app.Catalog;
 import gomoku.api.clock.TimeControl;
@@ -32,6 +31,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
