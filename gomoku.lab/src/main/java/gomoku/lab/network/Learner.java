@@ -1,12 +1,11 @@
 package gomoku.lab.network;
 
-import static gomoku.ai.minimax.network.Layout.COUNT;
-import static gomoku.ai.minimax.network.Layout.LANES;
-import static gomoku.ai.minimax.network.Layout.WIDTH;
-
 import gomoku.ai.minimax.board.LineFeatures;
+import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.network.Layout;
 import gomoku.ai.minimax.network.NetworkFile;
+import gomoku.ai.minimax.network.NetworkShape;
+import gomoku.ai.minimax.network.Slice;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -16,73 +15,65 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** A network's weights in floating point, and the steps by which they learn: Adam, with decay. */
+/** A network's weights in floating point, the rows that they make, and the gradients of both. */
 final class Learner {
-    private static final float BETA1 = 0.9f;
-    private static final float BETA2 = 0.995f;
-    private static final float EPSILON = 1e-3f;
+    /** A side's lanes lie in runs of this length. */
+    private static final int RUN = Slice.LINE_LANES / 2;
 
-    /** Draws arrangements back to where they started, so that a few positions cannot make much of a rare one. */
-    private static final float DECAY = 1;
+    private static final int[][] PLACES_IN_ROW = {Slice.placesInRow(Rules.BLACK), Slice.placesInRow(Rules.WHITE)};
 
-    /** No weight grows past this, which keeps it well within 16 bits. */
-    private static final float LARGEST = 4;
+    final Layout layout;
 
-    /** For each side, laid out by {@link Layout}. The sides share one array where the rules treat them alike. */
+    /** For each side. The sides share one array where the rules treat them alike. */
     final float[][] weights;
 
     final float[][] gradients;
 
-    /** Both sides' rows for each feature. */
-    final float[] rows;
+    final List<VectorSlice> slices;
 
-    final float[] rowGradients;
-
-    private final float[][] starts;
-    private final float[][] firstMoments;
-    private final float[][] secondMoments;
+    private final List<Optimiser> optimisers = new ArrayList<>();
     private final int[][] parts;
-    private final int sides;
 
     Learner(LineFeatures features, NetworkFile start, int sides) {
-        this.sides = sides;
-        weights = perSide();
-        gradients = perSide();
-        starts = perSide();
-        firstMoments = perSide();
-        secondMoments = perSide();
-        rows = new float[features.count() * LANES];
-        rowGradients = new float[rows.length];
+        layout = new Layout(start.shape());
+        weights = perSide(sides);
+        gradients = perSide(sides);
+        slices = Stream.generate(() -> new VectorSlice(features.count()))
+                .limit(start.shape().slices())
+                .toList();
         parts = new int[2 * features.count()][];
         Arrays.setAll(parts, view -> Layout.parts(features, view / 2, view % 2));
         for (int side = 0; side < sides; side++) {
-            for (int i = 0; i < COUNT; i++) {
-                starts[side][i] = start.side(side)[i] / unit(i);
-                weights[side][i] = starts[side][i];
+            for (int i = 0; i < layout.count; i++) {
+                weights[side][i] = start.side(side)[i] / unit(layout, i);
             }
+            optimisers.add(new Optimiser(layout, weights[side], gradients[side]));
         }
-        composeRows();
+        compose();
     }
 
     /** Small random weights to start from. */
-    static NetworkFile untrained(long seed) {
+    static NetworkFile untrained(NetworkShape shape, long seed) {
+        var layout = new Layout(shape);
         var random = new SplittableRandom(seed);
-        short[] weights = new short[COUNT];
-        for (int i = Layout.SHAPES; i < Layout.POLICY_BIAS; i++) {
-            weights[i] = (short) Math.round(random.nextGaussian() * 0.1 * unit(i));
+        short[] weights = new short[layout.count];
+        for (int i = 0; i < layout.count; i++) {
+            int inSlice = i < layout.hiddenWeights ? i % Layout.SLICE : Layout.SHAPES;
+            double weight = inSlice < Layout.THRESHOLDS ? random.nextGaussian() * 0.1 : random.nextDouble() * 0.5;
+            weights[i] = inSlice < Layout.SHAPES ? 0 : (short) Math.round(weight * unit(layout, i));
         }
-        return new NetworkFile(List.of(weights));
+        return new NetworkFile(shape, List.of(weights));
     }
 
     NetworkFile quantised() {
         var result = new ArrayList<short[]>();
-        for (int side = 0; side < sides; side++) {
-            result.add(new short[COUNT]);
-            for (int i = 0; i < COUNT; i++) {
-                result.get(side)[i] = (short) Math.round(weights[side][i] * unit(i));
+        for (int side = 0; side < optimisers.size(); side++) {
+            result.add(new short[layout.count]);
+            for (int i = 0; i < layout.count; i++) {
+                result.get(side)[i] = (short) Math.round(weights[side][i] * unit(layout, i));
             }
         }
-        return new NetworkFile(result);
+        return new NetworkFile(layout.shape, result);
     }
 
     void save(DataOutput out) throws IOException {
@@ -99,72 +90,79 @@ final class Learner {
                 numbers[i] = in.readFloat();
             }
         }
-        composeRows();
+        compose();
     }
 
     private List<float[]> state() {
-        return Stream.of(weights, firstMoments, secondMoments)
-                .flatMap(Arrays::stream)
-                .toList();
+        return optimisers.stream().flatMap(each -> each.state().stream()).toList();
     }
 
     /** Moves the weights against the gradients that have gathered, and clears those. */
     void step(float rate) {
+        for (int i = 0; i < slices.size(); i++) {
+            distribute(slices.get(i), i * Layout.SLICE);
+        }
+        optimisers.forEach(each -> each.step(rate));
+        compose();
+    }
+
+    /** Hands the gradient of each row to the parts that it is made of. */
+    private void distribute(VectorSlice slice, int start) {
+        float[] half = new float[Layout.PART];
         for (int view = 0; view < parts.length; view++) {
+            for (int i = 0; i < half.length; i += RUN) {
+                System.arraycopy(slice.rowGradients, view / 2 * Slice.ROW + PLACES_IN_ROW[view % 2][i], half, i, RUN);
+            }
             for (int part : parts[view]) {
-                VectorFloats.add(1, rowGradients, view * WIDTH, gradients[view % 2], part, WIDTH);
+                VectorFloats.add(1, half, 0, gradients[view % 2], start + part, half.length);
             }
         }
-        Arrays.fill(rowGradients, 0);
-        for (int side = 0; side < sides; side++) {
-            step(side, 0, Layout.SHAPES, rate, DECAY);
-            step(side, Layout.SHAPES, COUNT, rate, 0);
-            for (int i = Layout.SHAPES; i < COUNT; i++) {
-                weights[side][i] = Math.max(-LARGEST, Math.min(LARGEST, weights[side][i]));
+        for (int side = Rules.BLACK; side <= Rules.WHITE; side++) {
+            int[] places = Slice.placesInInputs(side);
+            for (int i = 0; i < places.length; i++) {
+                gradients[side][start + Layout.THRESHOLDS + i] += slice.thresholdGradients[places[i]];
             }
-            Arrays.fill(gradients[side], 0);
         }
-        composeRows();
+        Arrays.fill(slice.rowGradients, 0);
+        Arrays.fill(slice.thresholdGradients, 0);
     }
 
-    private void step(int side, int from, int to, float rate, float decay) {
-        float[] start = starts[side];
-        float[] weight = weights[side];
-        float[] gradient = gradients[side];
-        float[] firstMoment = firstMoments[side];
-        float[] secondMoment = secondMoments[side];
-        for (int i = from; i < to; i++) {
-            // The tiny addends keep unused numbers from fading into denormals, which are very slow.
-            firstMoment[i] = BETA1 * firstMoment[i] + (1 - BETA1) * gradient[i] + 1e-20f;
-            secondMoment[i] = BETA2 * secondMoment[i] + (1 - BETA2) * gradient[i] * gradient[i] + 1e-20f;
-        }
-        for (int i = from; i < to; i++) {
-            weight[i] -= rate
-                    * (firstMoment[i] / ((float) Math.sqrt(secondMoment[i]) + EPSILON)
-                            + decay * (weight[i] - start[i]));
+    private void compose() {
+        for (int i = 0; i < slices.size(); i++) {
+            compose(slices.get(i), i * Layout.SLICE);
         }
     }
 
-    private void composeRows() {
-        Arrays.fill(rows, 0);
+    private void compose(VectorSlice slice, int start) {
+        float[] half = new float[Layout.PART];
         for (int view = 0; view < parts.length; view++) {
             float[] own = weights[view % 2];
+            boolean bare = parts[view].length == 1;
+            Arrays.fill(half, 0);
             for (int part : parts[view]) {
-                boolean bare = parts[view].length == 1;
-                for (int i = part; bare && i < part + WIDTH; i++) {
-                    own[i] = Math.min(0, own[i]);
+                for (int i = 0; bare && i < Slice.GATES / 2; i++) {
+                    own[start + part + i] = Math.min(0, own[start + part + i]);
                 }
-                VectorFloats.add(1, own, part, rows, view * WIDTH, WIDTH);
+                VectorFloats.add(1, own, start + part, half, 0, half.length);
+            }
+            for (int i = 0; i < half.length; i += RUN) {
+                System.arraycopy(half, i, slice.rows, view / 2 * Slice.ROW + PLACES_IN_ROW[view % 2][i], RUN);
+            }
+        }
+        for (int side = Rules.BLACK; side <= Rules.WHITE; side++) {
+            int[] places = Slice.placesInInputs(side);
+            for (int i = 0; i < places.length; i++) {
+                slice.thresholds[places[i]] = weights[side][start + Layout.THRESHOLDS + i];
             }
         }
     }
 
-    private float[][] perSide() {
-        float[] black = new float[COUNT];
-        return new float[][] {black, sides == 1 ? black : new float[COUNT]};
+    private float[][] perSide(int sides) {
+        float[] black = new float[layout.count];
+        return new float[][] {black, sides == 1 ? black : new float[layout.count]};
     }
 
-    private static float unit(int index) {
-        return index < Layout.HIDDEN_WEIGHTS ? Layout.ONE : Layout.UNIT;
+    private static float unit(Layout layout, int index) {
+        return index < layout.hiddenWeights ? Layout.ONE : Layout.UNIT;
     }
 }

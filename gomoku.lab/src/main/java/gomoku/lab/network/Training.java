@@ -3,6 +3,7 @@ package gomoku.lab.network;
 import gomoku.ai.minimax.board.LineFeatures;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.network.NetworkFile;
+import gomoku.ai.minimax.network.NetworkShape;
 import gomoku.lab.selfplay.GameFiles;
 import gomoku.lab.selfplay.SharedJob;
 import gomoku.lab.selfplay.TrainingPosition;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Random;
 
 /**
@@ -32,12 +32,13 @@ import java.util.Random;
  * streamed through a shuffle buffer, so the memory that it needs does not depend on their number.
  */
 public final class Training {
-    private static final int BATCH = 1024;
+    private static final int BATCH = 2048;
     private static final int WARM_UP_STEPS = 100;
     private static final int HELD_EVERY = 25;
     private static final int MOST_HELD_FILES = 20;
+    private static final int NO_ALTERNATIVES = -1;
 
-    /** Some 200,000 positions, of a kilobyte each. */
+    /** Some 400,000 positions, of one and a half kilobytes each. */
     private static final int FILES_IN_THE_BUFFER = 64;
 
     /** How long and how fast to learn. The rate rises over the first steps, and then falls to nothing at the end. */
@@ -50,20 +51,18 @@ public final class Training {
     private final Schedule schedule;
     private final PrintStream log;
     private final int plan;
-    private final Map<Integer, EncodedPosition.Encoder> encoders = new HashMap<>();
+    private final Map<Integer, PositionEncoder> encoders = new HashMap<>();
     private final List<Path> files = new ArrayList<>();
     private final List<Path> heldFiles = new ArrayList<>();
     private int steps;
 
-    /** Without a network to start from, it starts from small random weights. */
-    public Training(Variant variant, Optional<NetworkFile> start, List<Path> all, Schedule schedule, PrintStream log)
+    public Training(Variant variant, NetworkFile weights, List<Path> all, Schedule schedule, PrintStream log)
             throws IOException {
         if (all.size() < 2) {
             throw new IOException("Training needs at least two files of games.");
         }
         this.schedule = schedule;
         this.log = log;
-        NetworkFile weights = start.orElseGet(() -> Learner.untrained(schedule.seed()));
         evaluation = new Evaluation(variant.rules());
         features = new LineFeatures(evaluation.patterns());
         learner = new Learner(features, weights, variant.sides());
@@ -76,12 +75,17 @@ public final class Training {
         plan = Objects.hash(variant.name(), Arrays.hashCode(weights.bytes()), bytes, schedule.toString());
     }
 
+    /** Small random weights to start from. */
+    public static NetworkFile untrained(NetworkShape shape, long seed) {
+        return Learner.untrained(shape, seed);
+    }
+
     /** Saves its state after each buffer, and goes on from there if it finds that file. */
     public NetworkFile run(Path checkpoint) throws IOException {
         int perEpoch = (files.size() - 1) / FILES_IN_THE_BUFFER + 1;
         int buffers = perEpoch * schedule.epochs();
         int done = Files.exists(checkpoint) ? resume(checkpoint) : 0;
-        List<EncodedPosition> held = encode(heldFiles);
+        List<EncodedPosition> held = encode(heldFiles, NO_ALTERNATIVES);
         report(done / perEpoch, held);
         while (done < buffers) {
             var order = new ArrayList<>(files);
@@ -97,7 +101,7 @@ public final class Training {
     }
 
     private void learn(List<Path> part, int buffer, int buffers) throws IOException {
-        List<EncodedPosition> positions = encode(part);
+        List<EncodedPosition> positions = encode(part, buffer * schedule.epochs() / buffers);
         Collections.shuffle(positions, new Random(SharedJob.seed(~schedule.seed(), buffer)));
         for (int from = 0; from < positions.size(); from += BATCH) {
             for (EncodedPosition position : positions.subList(from, Math.min(positions.size(), from + BATCH))) {
@@ -109,13 +113,18 @@ public final class Training {
         }
     }
 
-    private List<EncodedPosition> encode(List<Path> part) throws IOException {
+    /** Each position brings along the one after an alternative move, which is another in each epoch. */
+    private List<EncodedPosition> encode(List<Path> part, int epoch) throws IOException {
         var encoded = new ArrayList<EncodedPosition>();
         for (Path file : part) {
             for (TrainingPosition position : GameFiles.positions(file)) {
-                encoded.add(encoders.computeIfAbsent(
-                                position.size, size -> new EncodedPosition.Encoder(evaluation, features, size))
-                        .of(position));
+                PositionEncoder encoder = encoders.computeIfAbsent(
+                        position.size, size -> new PositionEncoder(evaluation, features, size));
+                encoded.add(encoder.of(position));
+                if (epoch != NO_ALTERNATIVES && !position.alternatives.isEmpty()) {
+                    int choice = (epoch + position.history.length / 2) % position.alternatives.size();
+                    encoder.after(position, position.alternatives.get(choice)).ifPresent(encoded::add);
+                }
             }
         }
         return encoded;

@@ -1,70 +1,23 @@
 package gomoku.lab.network;
 
-import static gomoku.ai.minimax.network.Layout.LANES;
+import static jdk.incubator.vector.FloatVector.fromArray;
 
-import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The trainer's inner loops. Lengths are multiples of 16. */
+/** The trainer's loops over vectors and matrices. Lengths are multiples of 8, and a layer's outputs of 16. */
 final class VectorFloats {
-    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
-    private static final int STEP = FLOATS.length();
+    static final VectorSpecies<Float> FLOATS =
+            FloatVector.SPECIES_PREFERRED.length() > 8 ? FloatVector.SPECIES_256 : FloatVector.SPECIES_PREFERRED;
+    static final int STEP = FLOATS.length();
 
     private VectorFloats() {}
-
-    /** Works out each cell's activations, and adds them up. */
-    static void activate(float[] rows, long[] cells, float[] activations, float[] pool) {
-        FloatVector zero = FloatVector.zero(FLOATS);
-        FloatVector one = FloatVector.broadcast(FLOATS, 1f);
-        Arrays.fill(pool, 0);
-        for (int i = 0; i < cells.length; i++) {
-            long cell = cells[i];
-            for (int lane = 0; lane < LANES; lane += STEP) {
-                FloatVector sum = FloatVector.fromArray(FLOATS, rows, row(cell, 0) + lane)
-                        .add(FloatVector.fromArray(FLOATS, rows, row(cell, 1) + lane))
-                        .add(FloatVector.fromArray(FLOATS, rows, row(cell, 2) + lane))
-                        .add(FloatVector.fromArray(FLOATS, rows, row(cell, 3) + lane));
-                // The bits of floats that are not negative sort like the floats, and compare several times faster.
-                FloatVector activate = sum.reinterpretAsInts()
-                        .max(zero.reinterpretAsInts())
-                        .min(one.reinterpretAsInts())
-                        .reinterpretAsFloats();
-                activate.intoArray(activations, i * LANES + lane);
-                activate.add(FloatVector.fromArray(FLOATS, pool, lane)).intoArray(pool, lane);
-            }
-        }
-    }
-
-    /** Hands to each cell's rows, in the lanes that were not clipped, the pool's gradient and its own times the policy weights. */
-    static void backward(
-            long[] cells, float[] activations, float[] pool, float[] own, float[] policyWeights, float[] gradients) {
-        FloatVector zero = FloatVector.zero(FLOATS);
-        for (int i = 0; i < cells.length; i++) {
-            long cell = cells[i];
-            FloatVector share = FloatVector.broadcast(FLOATS, own[i]);
-            for (int lane = 0; lane < LANES; lane += STEP) {
-                FloatVector activate = FloatVector.fromArray(FLOATS, activations, i * LANES + lane);
-                FloatVector backward = FloatVector.fromArray(FLOATS, policyWeights, lane)
-                        .fma(share, FloatVector.fromArray(FLOATS, pool, lane))
-                        .blend(zero, activate.mul(activate).eq(activate));
-                int a = row(cell, 0) + lane;
-                int b = row(cell, 1) + lane;
-                int c = row(cell, 2) + lane;
-                int d = row(cell, 3) + lane;
-                FloatVector.fromArray(FLOATS, gradients, a).add(backward).intoArray(gradients, a);
-                FloatVector.fromArray(FLOATS, gradients, b).add(backward).intoArray(gradients, b);
-                FloatVector.fromArray(FLOATS, gradients, c).add(backward).intoArray(gradients, c);
-                FloatVector.fromArray(FLOATS, gradients, d).add(backward).intoArray(gradients, d);
-            }
-        }
-    }
 
     static float dot(float[] a, int inA, float[] b, int inB, int length) {
         FloatVector sum = FloatVector.zero(FLOATS);
         for (int i = 0; i < length; i += STEP) {
-            sum = FloatVector.fromArray(FLOATS, a, inA + i).fma(FloatVector.fromArray(FLOATS, b, inB + i), sum);
+            sum = fromArray(FLOATS, a, inA + i).fma(fromArray(FLOATS, b, inB + i), sum);
         }
         return sum.reduceLanes(VectorOperators.ADD);
     }
@@ -73,13 +26,48 @@ final class VectorFloats {
     static void add(float factor, float[] from, int inFrom, float[] to, int inTo, int length) {
         FloatVector factors = FloatVector.broadcast(FLOATS, factor);
         for (int i = 0; i < length; i += STEP) {
-            FloatVector.fromArray(FLOATS, from, inFrom + i)
-                    .fma(factors, FloatVector.fromArray(FLOATS, to, inTo + i))
+            fromArray(FLOATS, from, inFrom + i)
+                    .fma(factors, fromArray(FLOATS, to, inTo + i))
                     .intoArray(to, inTo + i);
         }
     }
 
-    private static int row(long cell, int place) {
-        return (char) (cell >>> (16 * place)) * LANES;
+    /** A layer: the biases from {@code bias} on, plus the inputs times their rows from {@code matrix} on. */
+    static void dense(float[] inputs, float[] weights, int matrix, int bias, float[] outputs) {
+        for (int out = 0; out < outputs.length; out += 2 * STEP) {
+            FloatVector low = fromArray(FLOATS, weights, bias + out);
+            FloatVector high = fromArray(FLOATS, weights, bias + out + STEP);
+            for (int in = 0, at = matrix + out; in < inputs.length; in++, at += outputs.length) {
+                FloatVector input = FloatVector.broadcast(FLOATS, inputs[in]);
+                low = fromArray(FLOATS, weights, at).fma(input, low);
+                high = fromArray(FLOATS, weights, at + STEP).fma(input, high);
+            }
+            low.intoArray(outputs, out);
+            high.intoArray(outputs, out + STEP);
+        }
+    }
+
+    /** Adds to the gradients of that layer's weights and inputs. An input of zero has been clipped, and gets none. */
+    static void denseBackward(
+            float[] inputs,
+            float[] weights,
+            int matrix,
+            int bias,
+            float[] outputGradient,
+            float[] gradients,
+            float[] inputGradient) {
+        add(1, outputGradient, 0, gradients, bias, outputGradient.length);
+        for (int in = 0, at = matrix; in < inputs.length; in++, at += outputGradient.length) {
+            if (inputs[in] > 0) {
+                FloatVector input = FloatVector.broadcast(FLOATS, inputs[in]);
+                FloatVector sum = FloatVector.zero(FLOATS);
+                for (int out = 0; out < outputGradient.length; out += STEP) {
+                    FloatVector gradient = fromArray(FLOATS, outputGradient, out);
+                    sum = fromArray(FLOATS, weights, at + out).fma(gradient, sum);
+                    gradient.fma(input, fromArray(FLOATS, gradients, at + out)).intoArray(gradients, at + out);
+                }
+                inputGradient[in] += sum.reduceLanes(VectorOperators.ADD);
+            }
+        }
     }
 }

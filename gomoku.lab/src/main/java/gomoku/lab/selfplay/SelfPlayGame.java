@@ -2,6 +2,7 @@ package gomoku.lab.selfplay;
 
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.search.Score;
+import gomoku.lab.selfplay.TrainingPosition.Alternative;
 import gomoku.lab.selfplay.TrainingPosition.PolicyTarget;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,12 +39,20 @@ public record SelfPlayGame(int size, List<Step> steps) {
                 double own = Score.winRate(first.score());
                 boolean informed = moves[ply] == first.cell() && !Double.isNaN(later) && !Score.isProved(first.score());
                 result = informed ? own + LAMBDA * (result - own) : own;
-                positions.add(new TrainingPosition(size, Arrays.copyOf(moves, ply), policy(best), result));
+                positions.add(new TrainingPosition(
+                        size, Arrays.copyOf(moves, ply), policy(best), result, alternatives(steps.get(ply))));
             }
             later = result;
         }
         Collections.reverse(positions);
         return positions;
+    }
+
+    private static List<Alternative> alternatives(Step step) {
+        return step.best().stream()
+                .filter(move -> move.cell() != step.played())
+                .map(move -> new Alternative(move.cell(), Score.winRate(move.score())))
+                .toList();
     }
 
     /** Soft targets: the softmax of the scores. */

@@ -8,6 +8,9 @@ public final class TrainingPosition {
     /** A move that the search liked, and the probability that the policy should give it. */
     public record PolicyTarget(int cell, double probability) {}
 
+    /** A move that the search scored and the game did not take, with the expected result for the side that makes it. */
+    public record Alternative(int cell, double result) {}
+
     public final int size;
 
     /** The moves that led to the position, as the engine's cells. */
@@ -19,11 +22,15 @@ public final class TrainingPosition {
     /** The expected result for the side to move, from 0 to 1. */
     public final double result;
 
-    TrainingPosition(int size, int[] history, List<PolicyTarget> policy, double result) {
+    public final List<Alternative> alternatives;
+
+    TrainingPosition(
+            int size, int[] history, List<PolicyTarget> policy, double result, List<Alternative> alternatives) {
         this.size = size;
         this.history = history;
         this.policy = policy;
         this.result = result;
+        this.alternatives = alternatives;
     }
 
     /** The move that the search chose, or {@link Cells#NONE}. */

@@ -2,12 +2,14 @@ package gomoku.lab.trainer;
 
 import gomoku.ai.minimax.network.KernelSelector;
 import gomoku.ai.minimax.network.NetworkFile;
+import gomoku.ai.minimax.network.NetworkShape;
 import gomoku.lab.network.Training;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The options of training. */
@@ -21,13 +23,30 @@ final class TrainOptions {
     @Option(names = "--untrained", description = "Start from random weights, and not from --network.")
     private boolean untrained;
 
+    @Option(
+            names = "--shape",
+            description = "Of an untrained network: its slices, and the widths of the two hidden layers.")
+    private String shape = "1,32,32";
+
     private Training.Schedule schedule(EngineOptions common) {
         return new Training.Schedule(
                 EngineOptions.positive("--epochs", epochs), EngineOptions.fraction("--rate", rate), common.seed);
     }
 
-    private Optional<NetworkFile> start(EngineOptions common) throws IOException {
-        return untrained ? Optional.empty() : common.weights(common.network);
+    private NetworkFile start(EngineOptions common) throws IOException {
+        Optional<NetworkFile> given = untrained ? Optional.empty() : common.weights(common.network);
+        return given.orElseGet(() -> Training.untrained(shape(), common.seed));
+    }
+
+    private NetworkShape shape() {
+        return Optional.of(shape)
+                .filter(text -> text.matches("\\d{1,3}(,\\d{1,3}){2}"))
+                .map(text ->
+                        Stream.of(text.split(",")).mapToInt(Integer::parseInt).toArray())
+                .map(sizes -> new NetworkShape(sizes[0], sizes[1], sizes[2]))
+                .filter(NetworkShape::isUsable)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "--shape must be 1 to 4 slices and two multiples of 16 up to 128, not " + shape + "."));
     }
 
     /** Trains, going on from the checkpoint if there is one, and returns the new network's file. */
@@ -41,6 +60,6 @@ final class TrainOptions {
     }
 
     String plan(EngineOptions common) {
-        return schedule(common) + (untrained ? ", untrained" : "");
+        return schedule(common) + ", " + shape() + (untrained ? ", untrained" : "");
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gomoku.ai.minimax.board.LineFeatures;
 import gomoku.ai.minimax.board.PatternBoard;
@@ -11,9 +12,10 @@ import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.ai.minimax.network.KernelSelector;
-import gomoku.ai.minimax.network.Layout;
 import gomoku.ai.minimax.network.NetworkFile;
+import gomoku.ai.minimax.network.NetworkShape;
 import gomoku.ai.minimax.network.NeuralNetwork;
+import gomoku.ai.minimax.network.Slice;
 import gomoku.ai.minimax.search.Score;
 import gomoku.lab.selfplay.EngineConfig;
 import gomoku.lab.selfplay.GameFiles;
@@ -24,15 +26,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TrainingTest {
     private static final Variant VARIANT = Variant.RENJU;
+    private static final NetworkShape SHAPE = new NetworkShape(2, 32, 16);
     private static final Evaluation CLASSICAL = new Evaluation(VARIANT.rules());
     private static final PrintStream QUIET = new PrintStream(new ByteArrayOutputStream());
 
@@ -55,23 +60,58 @@ class TrainingTest {
     void theEngineEvaluatesAPositionAsTheTrainerDoes() throws IOException {
         var features = new LineFeatures(CLASSICAL.patterns());
         var pass = new Pass(new Learner(features, trained, VARIANT.sides()));
-        var encoder = new EncodedPosition.Encoder(CLASSICAL, features, 15);
+        var encoder = new PositionEncoder(CLASSICAL, features, 15);
         PatternBoard board = CLASSICAL.newBoard(15);
         Evaluator evaluator = new NeuralNetwork(CLASSICAL.patterns(), trained, 1).evaluator(board);
         List<TrainingPosition> positions = GameFiles.positions(files.get(0)).subList(0, 100);
+        var policyErrors = new DoubleSummaryStatistics();
         for (TrainingPosition position : positions) {
             board.load(position.history);
-            pass.forwards(encoder.of(position));
+            EncodedPosition encoded = encoder.of(position);
+            pass.forwards(encoded);
+            int[] moves = IntStream.range(0, encoded.offers())
+                    .map(i -> encoded.cells[i])
+                    .toArray();
+            int[] ratings = new int[moves.length];
+            evaluator.rate(moves, moves.length, ratings);
+            for (int i = 1; i < moves.length; i++) {
+                double logOdds = Math.log(pass.chance(i) / pass.chance(0));
+                policyErrors.accept(Math.abs((double) (ratings[i] - ratings[0]) / Evaluation.UNIT - logOdds));
+            }
             assertThat(Score.winRate(evaluator.score())).isCloseTo(pass.winRate(), within(0.005));
+        }
+        assertThat(policyErrors.getAverage()).isPositive().isLessThan(0.2);
+    }
+
+    @Test
+    void everyLayersGradientIsTheSlopeOfTheLoss() throws IOException {
+        var features = new LineFeatures(CLASSICAL.patterns());
+        var learner = new Learner(features, trained, VARIANT.sides());
+        var pass = new Pass(learner);
+        var encoder = new PositionEncoder(CLASSICAL, features, 15);
+        EncodedPosition sample = encoder.of(GameFiles.positions(files.get(0)).get(5));
+        pass.forwards(sample);
+        pass.backwards(sample);
+
+        assertSlope(pass, sample, learner.weights[sample.side], learner.gradients[sample.side], i -> true);
+        for (VectorSlice slice : learner.slices) {
+            assertSlope(pass, sample, slice.thresholds, slice.thresholdGradients, i -> true);
+            int[] bounds = {0, Slice.MESSAGES, Slice.ACCENTS, Slice.GATES, Slice.ROW};
+            for (int part = 1; part < bounds.length; part++) {
+                int from = bounds[part - 1];
+                int to = bounds[part];
+                assertSlope(
+                        pass, sample, slice.rows, slice.rowGradients, i -> i % Slice.ROW >= from && i % Slice.ROW < to);
+            }
         }
     }
 
     @Test
     void aStepAgainstTheGradientLessensBothErrors() throws IOException {
         var features = new LineFeatures(CLASSICAL.patterns());
-        var learner = new Learner(features, Learner.untrained(1), VARIANT.sides());
+        var learner = new Learner(features, Training.untrained(SHAPE, 1), VARIANT.sides());
         var pass = new Pass(learner);
-        var encoder = new EncodedPosition.Encoder(CLASSICAL, features, 15);
+        var encoder = new PositionEncoder(CLASSICAL, features, 15);
         EncodedPosition sample = GameFiles.positions(files.get(0)).stream()
                 .map(encoder::of)
                 .filter(each -> each.offers() > 20
@@ -111,7 +151,7 @@ class TrainingTest {
         assertThat(log.toString(UTF_8)).contains("Epoch 3").doesNotContain("Epoch 1");
         // Floating-point sums over a vector may differ in their last bit once Java has compiled them.
         for (int side = 0; side < VARIANT.sides(); side++) {
-            for (int i = 0; i < Layout.COUNT; i++) {
+            for (int i = 0; i < trained.side(side).length; i++) {
                 assertThat(Math.abs(resumed.side(side)[i] - trained.side(side)[i]))
                         .isLessThan(2);
             }
@@ -125,11 +165,37 @@ class TrainingTest {
         assertThat(again.resolve(files.get(0).getFileName())).hasSameBinaryContentAs(files.get(0));
     }
 
+    /** Takes a small step along the gradient of the chosen numbers, to either side. */
+    private static void assertSlope(
+            Pass pass, EncodedPosition sample, float[] numbers, float[] gradient, IntPredicate chosen) {
+        int[] places = IntStream.range(0, numbers.length).filter(chosen).toArray();
+        double slope = Math.sqrt(
+                IntStream.of(places).mapToDouble(i -> gradient[i] * gradient[i]).sum());
+        float[] start = numbers.clone();
+        double step = 0.002;
+        double rise = 0;
+        for (int sign : new int[] {1, -1}) {
+            IntStream.of(places).forEach(i -> numbers[i] = (float) (start[i] + sign * step * gradient[i] / slope));
+            rise += sign * loss(pass, sample);
+        }
+        System.arraycopy(start, 0, numbers, 0, start.length);
+        assertThat(rise / (2 * step)).isPositive().isCloseTo(slope, withinPercentage(15));
+    }
+
+    private static double loss(Pass pass, EncodedPosition sample) {
+        pass.forwards(sample);
+        double loss = -sample.result * Math.log(pass.winRate()) - (1 - sample.result) * Math.log(1 - pass.winRate());
+        for (int i = 0; i < sample.targets.length; i++) {
+            loss -= Pass.POLICY_WEIGHT * sample.targets[i] * Math.log(pass.chance(i));
+        }
+        return loss;
+    }
+
     private static void play(Path games, long seed) throws IOException {
         SelfPlay.fill(games, EngineConfig.of(CLASSICAL), new SelfPlay.Settings(15, 200, 3), 30, seed, 1, QUIET);
     }
 
     private static Training training(PrintStream log) throws IOException {
-        return new Training(VARIANT, Optional.empty(), files, new Training.Schedule(4, 0.01, 1), log);
+        return new Training(VARIANT, Training.untrained(SHAPE, 1), files, new Training.Schedule(4, 0.01, 1), log);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.ai.minimax.network.Layout;
 import gomoku.ai.minimax.network.NetworkFile;
+import gomoku.ai.minimax.network.NetworkShape;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -52,7 +53,10 @@ class TrainerTest {
 
     @Test
     void aDuelEndsOnceItsTestIsDecided() throws IOException {
-        Files.write(folder.resolve("blank.net"), new NetworkFile(List.of(new short[Layout.COUNT])).bytes());
+        var shape = new NetworkShape(1, 16, 0);
+        Files.write(
+                folder.resolve("blank.net"),
+                new NetworkFile(shape, List.of(new short[new Layout(shape).count])).bytes());
         List<String> lines = said(
                         0, "duel @uneven --network classical --against @blank.net --sprt 0,200 --limit 200 --pairs 500")
                 .lines()
@@ -86,6 +90,7 @@ class TrainerTest {
         assertThat(said(2, "duel")).contains("FOLDER");
         assertThat(said(2, "duel @l more")).contains("'more'");
         assertThat(said(2, "train @n @games --rate 15")).startsWith("--rate must be");
+        assertThat(said(2, "generation @l --shape 1,20,0")).startsWith("--shape must be");
         assertThat(said(2, "generation @l --sprt 5")).contains("is not a sequential test");
         assertThat(folder.resolve("l")).doesNotExist();
     }

@@ -6,10 +6,25 @@ package gomoku.ai.minimax.board;
  */
 public final class CellFeatures {
     /** One move changes no more features than this, the cell that it takes included. */
-    public static final int MOST_CHANGES = Cells.DIRECTIONS * 2 * Rules.MAX_REACH + 1;
+    private static final int MOST_CHANGES = Cells.DIRECTIONS * 2 * Rules.MAX_REACH + 1;
+
+    /** The cells of which one move has changed a feature. In the cell that it took, that becomes {@link LineFeatures#taken}. */
+    public static final class Changes {
+        public final int[] cells = new int[MOST_CHANGES];
+        public final int[] directions = new int[MOST_CHANGES];
+
+        /** The features that the cell had, rotated to start with that of the direction. */
+        public final long[] before = new long[MOST_CHANGES];
+
+        /** What takes the place of that one. */
+        public final int[] after = new int[MOST_CHANGES];
+
+        public int count;
+    }
 
     private final LineFeatures features;
     private final Lines lines;
+    private final Changes changes = new Changes();
     private final int reachMask;
 
     /** For each cell, sixteen bits for the feature in each direction. */
@@ -64,22 +79,20 @@ public final class CellFeatures {
         }
     }
 
-    /**
-     * Makes the board's next move, and returns how many cells it changed. For each, {@code changed} gets the old features
-     * with the one that changed in the low bits, and {@code newFeatures} gets what takes its place. In the cell that now
-     * holds a stone that is {@link LineFeatures#taken}.
-     */
-    public int advance(PatternBoard board, long[] changed, int[] newFeatures) {
+    /** Makes the board's next move. What it returns holds until the next call. */
+    public Changes advance(PatternBoard board) {
         int stone = board.recent(board.ply() - ply);
         int side = ply & 1;
         logStarts[ply] = logLength;
         moves[ply++] = stone;
         if (stone == Cells.NONE) {
-            return 0;
+            changes.count = 0;
+            return changes;
         }
         lines.toggle(stone, side);
-        changed[0] = cells[stone];
-        newFeatures[0] = features.taken();
+        changes.cells[0] = stone;
+        changes.before[0] = cells[stone];
+        changes.after[0] = features.taken();
         int count = 1;
         int logged = logLength;
         for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
@@ -96,13 +109,16 @@ public final class CellFeatures {
                 log[logged++] = cell;
                 log[logged++] = old;
                 cells[cell] = old ^ (long) difference << shift;
-                changed[count] = turned;
-                newFeatures[count] = feature;
+                changes.cells[count] = cell;
+                changes.directions[count] = direction;
+                changes.before[count] = turned;
+                changes.after[count] = feature;
                 // Counts only a real change, without a branch that the processor would often guess wrong.
                 count += -difference >>> 31;
             }
         }
         logLength = logged;
-        return count;
+        changes.count = count;
+        return changes;
     }
 }

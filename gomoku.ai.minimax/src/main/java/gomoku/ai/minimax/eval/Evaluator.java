@@ -4,6 +4,9 @@ import gomoku.ai.minimax.board.PatternBoard;
 
 /** One thread's evaluation of whatever position its board holds. Both numbers are in {@link Evaluation#UNIT}s. */
 public interface Evaluator {
+    /** Below every score. */
+    int UNKNOWN = Integer.MIN_VALUE;
+
     /** Makes evaluators, and the boards that they can evaluate. */
     interface Factory {
         PatternBoard newBoard(int size);
@@ -19,6 +22,11 @@ public interface Evaluator {
 
     /** How well the side to move stands. Neither side may have a five to complete. */
     int score();
+
+    /** The score that it has lately given to the position with this key, or {@link #UNKNOWN}. */
+    default int knownScore(long key) {
+        return UNKNOWN;
+    }
 
     /** Gives each of the first {@code count} moves its policy score: the logit of its being the best. */
     void rate(int[] moves, int count, int[] ratings);

@@ -1,8 +1,6 @@
 package gomoku.ai.minimax.network;
 
-import static gomoku.ai.minimax.network.Layout.HIDDEN;
-import static gomoku.ai.minimax.network.Layout.LANES;
-
+import gomoku.ai.minimax.board.CellFeatures.Changes;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.ObjIntConsumer;
@@ -19,24 +17,32 @@ final class KernelWarmUp {
     private static final int ROUNDS_TO_WIN = 5;
 
     private static final int CALLS = 16;
+    private static final int LANES = 64;
     private static final long PAUSE_NANOS = 1_000_000;
 
-    private final short[] rows = new short[LANES];
-    private final long[] cells = new long[2 * CALLS];
-    private final int[] numbers = new int[cells.length];
-    private final short[] pools = new short[2 * LANES];
-    private final int[] weights = new int[LANES * HIDDEN];
-    private final int[] pool = new int[LANES];
-    private final int[] hidden = new int[HIDDEN];
+    private final Accumulator slice = new Accumulator(new Pools(15), new short[Slice.ROW], new short[Slice.INPUTS]);
+    private final Changes changes = new Changes();
+    private final long[] features = new long[2 * CALLS];
+    private final int[] moves = new int[features.length];
+    private final int[] ratings = new int[features.length];
+    private final int[] weights = new int[LANES * LANES];
+    private final int[][] layers = {new int[LANES], new int[LANES / 2], new int[0]};
 
     /** Exercises both until the challenger is the quicker in each of its loops, or has had its chance. */
     boolean overtakes(Kernels challenger, Kernels holder) {
         List<ObjIntConsumer<Kernels>> loops = List.of(
-                (kernels, call) -> kernels.update(rows, cells, numbers, 2 * call, pools, 0),
-                (kernels, call) -> kernels.rate(rows, cells, 2 * call, pools, numbers),
-                (kernels, call) ->
-                        kernels.dense(call % 2 == 0 ? pool : hidden, weights, 0, 0, 1, call % 2 == 0 ? hidden : pool));
+                (kernels, call) -> kernels.updateCells(slice, changes(call)),
+                (kernels, call) -> kernels.updateLines(slice, changes(call)),
+                (kernels, call) -> kernels.rate(slice, moves, features, 2 * call, ratings),
+                (kernels, call) -> kernels.poolRegions(slice),
+                (kernels, call) -> kernels.poolLines(slice),
+                (kernels, call) -> kernels.dense(layers[call % 2], weights, 0, 0, 1, layers[call % 3]));
         return loops.stream().allMatch(loop -> overtakes(loop, challenger, holder));
+    }
+
+    private Changes changes(int call) {
+        changes.count = 2 * call;
+        return changes;
     }
 
     private static boolean overtakes(ObjIntConsumer<Kernels> loop, Kernels challenger, Kernels holder) {

@@ -4,74 +4,113 @@ import gomoku.ai.minimax.board.LineFeatures;
 import gomoku.ai.minimax.board.LineShape;
 import gomoku.ai.minimax.eval.Features;
 import gomoku.ai.minimax.eval.Weights;
+import java.util.function.IntFunction;
 
 /**
- * The network's shape, and where each of one side's weights lies in their array.
- *
- * <p>Each side has an <em>activation</em> for each empty cell: the sum of an embedding row for each of the cell's four
- * line features, clipped to between 0 and 1. Sum pooling over all cells gives the <em>pool</em>. One hidden layer reads
- * the pool, the mover's half first, and yields the value and the <em>policy weights</em>. A move's policy score is the
- * dot product of those with its cell's activations.
+ * Where each of one side's weights lies in their array. The {@link Slice}s come first. The first hidden layer reads their
+ * pools and yields their policy weights, and both hidden layers yield the value.
  */
 public final class Layout {
-    /** The numbers in one side's activation. */
-    public static final int WIDTH = 32;
-
-    /** The numbers in both activations, Black's first. */
-    public static final int LANES = 2 * WIDTH;
-
-    public static final int HIDDEN = 32;
-
-    /** What stands for 1 in rows, activations, the pool and the hidden layer. */
+    /** What stands for 1 in a slice and in the hidden layers. */
     public static final int ONE = 128;
 
     /** What stands for 1 in all other weights. */
     public static final int UNIT = 1024;
 
-    /** The pool is divided by this before it enters the hidden layer, which keeps all weights of a like size. */
+    /** The pools are divided by this before they enter the hidden layer, which keeps all weights of a like size. */
     public static final int POOL_DIVISOR = 8;
 
-    // The parts of which a feature's row is the sum: its arrangement, that on a straight or diagonal line, and its
-    // shapes.
-    public static final int ARRANGEMENTS = 0;
-    public static final int SLANTS = ARRANGEMENTS + LineFeatures.ARRANGEMENTS * WIDTH;
-    public static final int SHAPES = SLANTS + 2 * LineFeatures.ARRANGEMENTS * WIDTH;
+    // Within a slice, the parts of which a side's half of a row is the sum: the arrangement, that on a straight or
+    // diagonal line, and the shapes.
+    public static final int PART = Slice.ROW / 2;
+    public static final int SLANTS = LineFeatures.ARRANGEMENTS * PART;
+    public static final int SHAPES = SLANTS + 2 * LineFeatures.ARRANGEMENTS * PART;
 
-    // The hidden layer: a row for each lane of the pool, and a bias for each situation.
-    public static final int HIDDEN_WEIGHTS = SHAPES + 2 * LineShape.COUNT * LineShape.COUNT * WIDTH;
-    public static final int HIDDEN_BIAS = HIDDEN_WEIGHTS + LANES * HIDDEN;
+    /** For a side's half of the inputs. None counts as less than zero, and those of the whole board's pool are unused. */
+    public static final int THRESHOLDS = SHAPES + 2 * LineShape.COUNT * LineShape.COUNT * PART;
 
-    public static final int VALUE = HIDDEN_BIAS + Features.SITUATIONS * HIDDEN;
-    public static final int VALUE_BIAS = VALUE + HIDDEN;
+    public static final int SLICE = THRESHOLDS + Slice.INPUTS / 2;
 
-    // The policy weights: a row for each hidden number, and a bias for each pressure.
-    public static final int POLICY = VALUE_BIAS + Features.SITUATIONS;
-    public static final int POLICY_BIAS = POLICY + HIDDEN * LANES;
+    public final NetworkShape shape;
+    public final int inputs;
+    public final int policyLanes;
+
+    // Each layer has a row of weights for each of its inputs. The hidden layer and the value have a bias for each
+    // situation, and the policy weights one for each pressure.
+    public final int hiddenWeights;
+    public final int hiddenBias;
+    public final int value;
+    public final int valueBias;
+    public final int policy;
+    public final int policyBias;
 
     /** Policy score by distance from the last two moves, in each of the classical evaluation's buckets. */
-    public static final int NEARNESS = POLICY_BIAS + 2 * LANES;
+    public final int nearness;
 
-    public static final int COUNT = NEARNESS + Weights.BUCKETS * Features.DISTANCES;
+    public final int secondWeights;
+    public final int secondBias;
+    public final int secondValue;
+    public final int count;
 
-    private Layout() {}
+    public Layout(NetworkShape shape) {
+        this.shape = shape;
+        inputs = shape.slices() * Slice.INPUTS;
+        policyLanes = shape.slices() * Slice.POLICY_LANES;
+        hiddenWeights = shape.slices() * SLICE;
+        hiddenBias = hiddenWeights + inputs * shape.hidden();
+        value = hiddenBias + Features.SITUATIONS * shape.hidden();
+        valueBias = value + shape.hidden();
+        policy = valueBias + Features.SITUATIONS;
+        policyBias = policy + shape.hidden() * policyLanes;
+        nearness = policyBias + 2 * policyLanes;
+        secondWeights = nearness + Weights.BUCKETS * Features.DISTANCES;
+        secondBias = secondWeights + shape.hidden() * shape.secondHidden();
+        secondValue = secondBias + shape.secondHidden();
+        count = secondValue + shape.secondHidden();
+    }
 
     /**
-     * Where the parts of a side's row for a feature start. A feature without stones has a single part, which is never above
-     * zero, so cells far from the play add nothing and one network serves boards of any size.
+     * Where in a slice the parts of a side's row for a feature start. A feature without stones has a single part, which
+     * but for its gate is never above zero, so cells far from the play add nothing and one network serves any size.
      */
     public static int[] parts(LineFeatures features, int feature, int side) {
         int arrangement = features.arrangement(feature, side);
         int slant = features.isDiagonal(feature) ? 1 : 0;
-        int slanted = SLANTS + (2 * arrangement + slant) * WIDTH;
+        int slanted = SLANTS + (2 * arrangement + slant) * PART;
         if (features.isEmpty(feature)) {
             return new int[] {slanted};
         }
         int shapes = features.shape(feature, side) * LineShape.COUNT + features.shape(feature, side ^ 1);
-        return new int[] {ARRANGEMENTS + arrangement * WIDTH, slanted, SHAPES + (2 * shapes + slant) * WIDTH};
+        return new int[] {arrangement * PART, slanted, SHAPES + (2 * shapes + slant) * PART};
     }
 
     /** Where the policy score by distance from the mover's last move (0) or the opponent's (1) starts. */
-    public static int nearness(int pressure, int owner) {
-        return NEARNESS + Weights.bucket(pressure, owner) * Features.DISTANCES;
+    public int nearness(int pressure, int owner) {
+        return nearness + Weights.bucket(pressure, owner) * Features.DISTANCES;
+    }
+
+    /** For each input of the hidden layer, its place in the mover's weights. */
+    public int[] inputOrder(int mover) {
+        return turned(mover, Slice::placesInInputs);
+    }
+
+    /** For each policy weight, its place in the mover's weights. */
+    public int[] policyOrder(int mover) {
+        return turned(mover, Slice::placesInPolicy);
+    }
+
+    private int[] turned(int mover, IntFunction<int[]> halves) {
+        int length = 2 * halves.apply(mover).length;
+        int[] order = new int[shape.slices() * length];
+        for (int side = 0; side < 2; side++) {
+            int[] from = halves.apply(side);
+            int[] to = halves.apply(side ^ mover);
+            for (int start = 0; start < order.length; start += length) {
+                for (int i = 0; i < from.length; i++) {
+                    order[start + from[i]] = start + to[i];
+                }
+            }
+        }
+        return order;
     }
 }

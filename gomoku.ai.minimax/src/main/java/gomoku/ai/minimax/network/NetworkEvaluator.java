@@ -1,7 +1,6 @@
 package gomoku.ai.minimax.network;
 
-import static gomoku.ai.minimax.network.Layout.HIDDEN;
-import static gomoku.ai.minimax.network.Layout.LANES;
+import static gomoku.ai.minimax.network.Kernels.rounded;
 import static gomoku.ai.minimax.network.Layout.ONE;
 import static gomoku.ai.minimax.network.Layout.POOL_DIVISOR;
 import static gomoku.ai.minimax.network.Layout.UNIT;
@@ -11,47 +10,78 @@ import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.ai.minimax.eval.Features;
+import java.util.Arrays;
 import java.util.function.Supplier;
 
 /**
- * Runs a {@link NeuralNetwork} on one board. It keeps the pool of each position on the way to the last one that it evaluated, so
+ * Runs a {@link NeuralNetwork} on one board. It keeps the sums of each position on the way to the last one that it evaluated, so
  * a move costs only the cells that it touches, a take-back nothing, and a move that is never evaluated nothing either.
  */
 final class NetworkEvaluator implements Evaluator {
     /** What stands for 1 in the policy weights. A policy score then has room in 16 bits for log-odds of 128 either way. */
     private static final int POLICY_UNIT = 8;
 
+    /** Gated lines have a coarser unit than activations, so their policy weights have a finer one. */
+    private static final int GATED_POLICY_UNIT = POLICY_UNIT << Kernels.ROOM;
+
     private static final int LARGEST_POLICY_WEIGHT = Short.MAX_VALUE / ONE;
 
     private final NeuralNetwork network;
+    private final Layout layout;
     private final PatternBoard board;
     private final Supplier<Kernels> fastest;
     private final CellFeatures cellFeatures;
-    private final short[] pools;
-    private final long[] cells;
-    private final int[] newFeatures = new int[CellFeatures.MOST_CHANGES];
-    private final int[] pool = new int[LANES];
-    private final int[] hidden = new int[HIDDEN];
-    private final int[] sums = new int[LANES];
-    private final short[] policyWeights = new short[LANES];
+    private final Accumulator[] slices;
+    private final long[] features;
+    private final int[] inputs;
+    private final int[] hidden;
+    private final int[] secondHidden;
+    private final int[] policySums;
+    private final ScoreCache cache = new ScoreCache();
     private long hiddenKey = -1;
 
     NetworkEvaluator(NeuralNetwork network, PatternBoard board, Supplier<Kernels> fastest) {
         this.network = network;
         this.board = board;
         this.fastest = fastest;
+        layout = network.layout;
         cellFeatures = new CellFeatures(board, network.features);
-        pools = new short[(board.mostPlies() + 1) * LANES];
-        cells = new long[Math.max(CellFeatures.MOST_CHANGES, board.size() * board.size())];
+        var pools = new Pools(board.size());
+        slices = new Accumulator[layout.shape.slices()];
+        Arrays.setAll(slices, i -> new Accumulator(pools, network.rows[i], network.thresholds[i]));
+        features = new long[board.size() * board.size()];
+        inputs = new int[layout.inputs];
+        hidden = new int[layout.shape.hidden()];
+        secondHidden = new int[layout.shape.secondHidden()];
+        policySums = new int[layout.policyLanes];
     }
 
     @Override
     public int score() {
+        int score = cache.get(board.key());
+        if (score == UNKNOWN) {
+            score = value();
+            cache.put(board.key(), score);
+        }
+        return score;
+    }
+
+    @Override
+    public int knownScore(long key) {
+        return cache.get(key);
+    }
+
+    private int value() {
+        Kernels kernels = fastest.get();
         int[] head = network.heads[board.toMove()];
-        forward(head, fastest.get());
-        int sum = head[Layout.VALUE_BIAS + Features.situation(board)] * ONE;
-        for (int i = 0; i < HIDDEN; i++) {
-            sum += hidden[i] * head[Layout.VALUE + i];
+        forward(head, kernels);
+        kernels.dense(hidden, head, layout.secondWeights, layout.secondBias, ONE, secondHidden);
+        int sum = head[layout.valueBias + Features.situation(board)] * ONE;
+        for (int i = 0; i < hidden.length; i++) {
+            sum += hidden[i] * head[layout.value + i];
+        }
+        for (int i = 0; i < secondHidden.length; i++) {
+            sum += rectified(rounded(secondHidden[i], UNIT)) * head[layout.secondValue + i];
         }
         return Math.max(-Evaluation.LIMIT, Math.min(Evaluation.LIMIT, sum / (ONE * UNIT / Evaluation.UNIT)));
     }
@@ -62,17 +92,17 @@ final class NetworkEvaluator implements Evaluator {
         int[] head = network.heads[board.toMove()];
         int pressure = Features.pressure(board);
         forward(head, kernels);
-        kernels.dense(hidden, head, Layout.POLICY, Layout.POLICY_BIAS + pressure * LANES, ONE, sums);
-        for (int lane = 0; lane < LANES; lane++) {
-            int weight = rounded(sums[lane], ONE * UNIT / POLICY_UNIT);
-            policyWeights[lane] = (short) Math.max(-LARGEST_POLICY_WEIGHT, Math.min(LARGEST_POLICY_WEIGHT, weight));
-        }
+        kernels.dense(hidden, head, layout.policy, layout.policyBias + pressure * policySums.length, ONE, policySums);
         for (int i = 0; i < count; i++) {
-            cells[i] = cellFeatures.features(moves[i]);
+            features[i] = cellFeatures.features(moves[i]);
+            ratings[i] = 0;
         }
-        kernels.rate(network.rows, cells, count, policyWeights, ratings);
-        int nearOwn = Layout.nearness(pressure, 0);
-        int nearOther = Layout.nearness(pressure, 1);
+        for (int i = 0; i < slices.length; i++) {
+            setPolicyWeights(slices[i].policyWeights, i * Slice.POLICY_LANES);
+            kernels.rate(slices[i], moves, features, count, ratings);
+        }
+        int nearOwn = layout.nearness(pressure, 0);
+        int nearOther = layout.nearness(pressure, 1);
         int ownLast = board.recent(2);
         int otherLast = board.recent(1);
         for (int i = 0; i < count; i++) {
@@ -83,36 +113,59 @@ final class NetworkEvaluator implements Evaluator {
         }
     }
 
-    /** Both sides' activations of all empty cells, added up. */
-    int[] pool() {
+    /** The three pools, as the hidden layer reads them. */
+    int[] inputs() {
         forward(network.heads[board.toMove()], fastest.get());
-        return pool.clone();
+        return inputs.clone();
     }
 
     /** Catches up with the board, and works out the hidden layer unless it is this position's already. */
     private void forward(int[] head, Kernels kernels) {
         cellFeatures.retreatTo(board);
         while (cellFeatures.ply() < board.ply()) {
-            int from = cellFeatures.ply() * LANES;
-            kernels.update(
-                    network.rows, cells, newFeatures, cellFeatures.advance(board, cells, newFeatures), pools, from);
+            CellFeatures.Changes changes = cellFeatures.advance(board);
+            for (Accumulator slice : slices) {
+                slice.begin(cellFeatures.ply());
+                kernels.updateCells(slice, changes);
+                kernels.updateLines(slice, changes);
+            }
+        }
+        for (Accumulator slice : slices) {
+            slice.moveTo(board.ply());
         }
         if (hiddenKey != board.key()) {
             hiddenKey = board.key();
-            int at = board.ply() * LANES;
-            for (int lane = 0; lane < LANES; lane++) {
-                pool[lane] = (char) pools[at + lane];
+            for (int i = 0; i < slices.length; i++) {
+                pool(slices[i], i * Slice.INPUTS, kernels);
             }
-            int bias = Layout.HIDDEN_BIAS + Features.situation(board) * HIDDEN;
-            kernels.dense(pool, head, Layout.HIDDEN_WEIGHTS, bias, ONE * POOL_DIVISOR, hidden);
-            for (int i = 0; i < HIDDEN; i++) {
-                hidden[i] = Math.max(0, rounded(hidden[i], UNIT * POOL_DIVISOR));
+            int bias = layout.hiddenBias + Features.situation(board) * hidden.length;
+            kernels.dense(inputs, head, layout.hiddenWeights, bias, ONE * POOL_DIVISOR, hidden);
+            for (int i = 0; i < hidden.length; i++) {
+                hidden[i] = rectified(rounded(hidden[i], UNIT * POOL_DIVISOR));
             }
         }
     }
 
-    /** Divides by a power of two. */
-    private static int rounded(int number, int divisor) {
-        return (number + divisor / 2) >> Integer.numberOfTrailingZeros(divisor);
+    private void pool(Accumulator slice, int start, Kernels kernels) {
+        System.arraycopy(slice.sums, slice.frame, slice.pooled, 0, Slice.CELL_LANES);
+        kernels.poolRegions(slice);
+        kernels.poolLines(slice);
+        for (int i = 0; i < Slice.INPUTS; i++) {
+            inputs[start + i] = (char) slice.pooled[i];
+        }
+    }
+
+    private void setPolicyWeights(short[] weights, int start) {
+        for (int lane = 0; lane < weights.length; lane++) {
+            int weight = lane < Slice.CELL_LANES
+                    ? rounded(policySums[start + lane], ONE * UNIT / POLICY_UNIT)
+                    : rounded(policySums[start + lane], ONE * UNIT / GATED_POLICY_UNIT);
+            weights[lane] = (short) Math.max(-LARGEST_POLICY_WEIGHT, Math.min(LARGEST_POLICY_WEIGHT, weight));
+        }
+    }
+
+    /** The larger of the number and zero, without a branch that the processor would often guess wrong. */
+    private static int rectified(int number) {
+        return number & ~(number >> 31);
     }
 }

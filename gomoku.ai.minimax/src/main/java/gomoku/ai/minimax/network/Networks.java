@@ -42,10 +42,10 @@ public final class Networks {
     private static final Map<Rules, Choice> CHOICES = Map.of(
             Rules.of(FIVE), new Choice("freestyle.net", 0.7),
             Rules.of(FIVE.withBlockedEndsSpoiling()), new Choice("freestyle.net", 0.3),
-            Rules.of(EXACTLY_FIVE), new Choice("standard.net", 0.75),
+            Rules.of(EXACTLY_FIVE), new Choice("standard.net", 0.6),
             Rules.of(EXACTLY_FIVE.withBlockedEndsSpoiling()), new Choice("standard.net", 0.4),
-            Rules.of(FoulRules.of(EXACTLY_FIVE).with(Foul.DOUBLE_THREE)), new Choice("standard.net", 0.75),
-            Rules.of(RENJU), new Choice("renju.net", 0.65));
+            Rules.of(FoulRules.of(EXACTLY_FIVE).with(Foul.DOUBLE_THREE)), new Choice("standard.net", 0.6),
+            Rules.of(RENJU), new Choice("renju.net", 0.78));
 
     /** How far a new process has come with a network. Where there is none to wait for, it is ready. */
     public enum Readiness {
@@ -95,6 +95,13 @@ public final class Networks {
             KernelSelector.inBackground(() -> awaitReady(evaluation, size));
         }
         return readiness.getOrDefault(rules, Readiness.LOADING);
+    }
+
+    /** The network, if there is one and it is ready. Answers at once, as {@link #getReady} does. */
+    public Optional<Evaluator.Factory> ready(Evaluation evaluation, int size) {
+        return getReady(evaluation, size) == Readiness.READY
+                ? Optional.of(strongest(evaluation, size)).filter(NeuralNetwork.class::isInstance)
+                : Optional.empty();
     }
 
     /** Does the work of {@link #getReady} on this thread. */

@@ -1,8 +1,5 @@
 package gomoku.ai.minimax.network;
 
-import static gomoku.ai.minimax.network.Layout.LANES;
-import static gomoku.ai.minimax.network.Layout.WIDTH;
-
 import gomoku.ai.minimax.board.LineFeatures;
 import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.board.Patterns;
@@ -15,15 +12,19 @@ import java.util.function.Supplier;
 public final class NeuralNetwork implements Evaluator.Factory {
     private static final int LARGEST = 32 * Layout.ONE;
 
-    /** So far below zero that no three other rows lift it above, and not so far that they could make it overflow. */
-    private static final short TAKEN = -100 * Layout.ONE;
+    /** So far below zero that no three other rows and an accent lift it above, and not so far that they could make it overflow. */
+    private static final short TAKEN = -4 * LARGEST;
 
+    final Layout layout;
     final LineFeatures features;
 
-    /** Both sides' rows for each feature, and last those of a cell with a stone, which sees nothing. */
-    final short[] rows;
+    /** For each slice, the row of each feature, and last that of a cell with a stone, which sees nothing. */
+    final short[][] rows;
 
-    /** Each side's weights past the rows, at their places in the {@link Layout}, with Black's lanes first. */
+    /** For each slice, the threshold of each of its inputs to the hidden layer. */
+    final short[][] thresholds;
+
+    /** Each side's weights past the slices, at their places in the {@link Layout}, with Black's lanes first. */
     final int[][] heads = new int[2][];
 
     private final Patterns patterns;
@@ -40,15 +41,16 @@ public final class NeuralNetwork implements Evaluator.Factory {
         this.patterns = patterns;
         this.winRateScale = winRateScale;
         this.kernels = kernels;
+        layout = new Layout(file.shape());
         features = new LineFeatures(patterns);
-        rows = new short[(features.taken() + 1) * LANES];
+        rows = new short[file.shape().slices()][(features.taken() + 1) * Slice.ROW];
+        thresholds = new short[rows.length][Slice.INPUTS];
         for (int side = Rules.BLACK; side <= Rules.WHITE; side++) {
-            for (int feature = 0; feature < features.count(); feature++) {
-                compose(file.side(side), feature, side);
+            for (int slice = 0; slice < rows.length; slice++) {
+                compose(file.side(side), slice, side);
             }
             heads[side] = head(file.side(side), side);
         }
-        Arrays.fill(rows, features.taken() * LANES, rows.length, TAKEN);
     }
 
     @Override
@@ -66,30 +68,46 @@ public final class NeuralNetwork implements Evaluator.Factory {
         return new NetworkEvaluator(this, board, kernels);
     }
 
-    private void compose(short[] weights, int feature, int side) {
-        int row = feature * LANES + side * WIDTH;
-        int most = features.isEmpty(feature) ? 0 : LARGEST;
-        int[] parts = Layout.parts(features, feature, side);
-        for (int i = 0; i < WIDTH; i++) {
-            int sum = 0;
-            for (int part : parts) {
-                sum += weights[part + i];
+    private void compose(short[] weights, int slice, int side) {
+        int start = slice * Layout.SLICE;
+        int[] places = Slice.placesInRow(side);
+        for (int feature = 0; feature < features.count(); feature++) {
+            int most = features.isEmpty(feature) ? 0 : LARGEST;
+            int[] parts = Layout.parts(features, feature, side);
+            for (int i = 0; i < places.length; i++) {
+                int sum = 0;
+                for (int part : parts) {
+                    sum += weights[start + part + i];
+                }
+                int number = places[i] < Slice.GATES
+                        ? Math.max(-LARGEST, Math.min(most, sum))
+                        : Kernels.rounded(sum, 1 << Kernels.ROOM);
+                rows[slice][feature * Slice.ROW + places[i]] = (short) number;
             }
-            rows[row + i] = (short) Math.max(-LARGEST, Math.min(most, sum));
+        }
+        int taken = features.taken() * Slice.ROW;
+        Arrays.fill(rows[slice], taken, taken + Slice.ACCENTS, TAKEN);
+        int[] inputs = Slice.placesInInputs(side);
+        for (int i = 0; i < inputs.length; i++) {
+            thresholds[slice][inputs[i]] = (short) Math.max(0, weights[start + Layout.THRESHOLDS + i]);
         }
     }
 
-    /** The stored weights put the mover's lanes first, so for White the halves change places. */
-    private static int[] head(short[] weights, int side) {
-        int[] head = new int[Layout.COUNT];
-        for (int i = Layout.HIDDEN_WEIGHTS; i < Layout.COUNT; i++) {
-            int stored = i;
-            if (i < Layout.HIDDEN_BIAS) {
-                stored = Layout.HIDDEN_WEIGHTS + ((i - Layout.HIDDEN_WEIGHTS) ^ (side * WIDTH * Layout.HIDDEN));
-            } else if (i >= Layout.POLICY && i < Layout.NEARNESS) {
-                stored = Layout.POLICY + ((i - Layout.POLICY) ^ (side * WIDTH));
+    private int[] head(short[] weights, int side) {
+        int[] head = new int[layout.count];
+        for (int i = layout.hiddenWeights; i < head.length; i++) {
+            head[i] = weights[i];
+        }
+        int hidden = layout.shape.hidden();
+        int[] inputs = layout.inputOrder(side);
+        for (int i = 0; i < inputs.length * hidden; i++) {
+            head[layout.hiddenWeights + i] = weights[layout.hiddenWeights + inputs[i / hidden] * hidden + i % hidden];
+        }
+        int[] lanes = layout.policyOrder(side);
+        for (int row = layout.policy; row < layout.nearness; row += lanes.length) {
+            for (int lane = 0; lane < lanes.length; lane++) {
+                head[row + lane] = weights[row + lanes[lane]];
             }
-            head[i] = weights[stored];
         }
         return head;
     }

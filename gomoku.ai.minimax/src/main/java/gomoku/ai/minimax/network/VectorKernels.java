@@ -1,9 +1,18 @@
 package gomoku.ai.minimax.network;
 
-import static gomoku.ai.minimax.network.Kernels.row;
-import static gomoku.ai.minimax.network.Layout.LANES;
-import static gomoku.ai.minimax.network.Layout.WIDTH;
+import static gomoku.ai.minimax.network.Pools.unpack;
+import static gomoku.ai.minimax.network.Slice.ACCENTS;
+import static gomoku.ai.minimax.network.Slice.CELL_LANES;
+import static gomoku.ai.minimax.network.Slice.GATES;
+import static gomoku.ai.minimax.network.Slice.LINES;
+import static gomoku.ai.minimax.network.Slice.LINE_LANES;
+import static gomoku.ai.minimax.network.Slice.MESSAGES;
+import static gomoku.ai.minimax.network.Slice.REGIONS;
+import static gomoku.ai.minimax.network.Slice.row;
+import static jdk.incubator.vector.ShortVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.ASHR;
 
+import gomoku.ai.minimax.board.CellFeatures.Changes;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
@@ -12,31 +21,128 @@ import jdk.incubator.vector.VectorSpecies;
 /**
  * The inner loops on the processor's vector instructions. No other class names the Vector API, which may be missing.
  *
- * <p>A vector is never handed to a method of ours: if the compiler chose not to inline it, each would be allocated.
+ * <p>A vector is never handed to a method of ours: if the compiler chose not to inline it, each would be allocated. A
+ * cell's four places are written out, since it does not unroll loops that are as long as these.
  */
 final class VectorKernels implements Kernels {
-    private static final VectorSpecies<Short> SHORTS =
-            ShortVector.SPECIES_PREFERRED.length() > WIDTH ? ShortVector.SPECIES_512 : ShortVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED.length() > LINE_LANES
+            ? ShortVector.SPECIES_256
+            : ShortVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
     private static final int STEP = SHORTS.length();
     private static final int INT_STEP = INTS.length();
 
     @Override
-    public void update(short[] rows, long[] cells, int[] newFeatures, int count, short[] pools, int from) {
+    public void updateCells(Accumulator slice, Changes changes) {
         ShortVector zero = ShortVector.zero(SHORTS);
         ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.ONE);
-        for (int lane = 0; lane < LANES; lane += STEP) {
-            ShortVector pool = ShortVector.fromArray(SHORTS, pools, from + lane);
-            for (int i = 0; i < count; i++) {
-                long cell = cells[i];
-                ShortVector kept = ShortVector.fromArray(SHORTS, rows, row(cell, 1) + lane)
-                        .add(ShortVector.fromArray(SHORTS, rows, row(cell, 2) + lane))
-                        .add(ShortVector.fromArray(SHORTS, rows, row(cell, 3) + lane));
-                ShortVector before = kept.add(ShortVector.fromArray(SHORTS, rows, row(cell, 0) + lane));
-                ShortVector after = kept.add(ShortVector.fromArray(SHORTS, rows, row(newFeatures[i], 0) + lane));
-                pool = pool.add(after.max(zero).min(one).sub(before.max(zero).min(one)));
+        short[] rows = slice.rows;
+        short[] sums = slice.sums;
+        for (int lane = 0; lane < CELL_LANES; lane += STEP) {
+            int frame = slice.frame + lane;
+            ShortVector pool = fromArray(SHORTS, sums, frame);
+            for (int i = 0; i < changes.count; i++) {
+                long cell = changes.before[i];
+                ShortVector kept = fromArray(SHORTS, rows, row(cell, 1) + lane)
+                        .add(fromArray(SHORTS, rows, row(cell, 2) + lane))
+                        .add(fromArray(SHORTS, rows, row(cell, 3) + lane));
+                ShortVector before = kept.add(fromArray(SHORTS, rows, row(cell, 0) + lane));
+                ShortVector after = kept.add(fromArray(SHORTS, rows, row(changes.after[i], 0) + lane));
+                ShortVector change =
+                        after.max(zero).min(one).sub(before.max(zero).min(one));
+                pool = pool.add(change);
+                int block = frame + slice.pools.blocks[changes.cells[i]];
+                fromArray(SHORTS, sums, block).add(change).intoArray(sums, block);
             }
-            pool.intoArray(pools, from + LANES + lane);
+            pool.intoArray(sums, frame);
+        }
+    }
+
+    @Override
+    public void updateLines(Accumulator slice, Changes changes) {
+        ShortVector zero = ShortVector.zero(SHORTS);
+        ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.ONE);
+        short[] rows = slice.rows;
+        short[] sums = slice.sums;
+        for (int lane = 0; lane < LINE_LANES; lane += STEP) {
+            int frame = slice.frame + lane;
+            for (int i = 0; i < changes.count; i++) {
+                long cell = changes.before[i];
+                int gone = row(cell, 0) + lane;
+                int come = row(changes.after[i], 0) + lane;
+                ShortVector kept = fromArray(SHORTS, rows, row(cell, 1) + lane + MESSAGES)
+                        .add(fromArray(SHORTS, rows, row(cell, 2) + lane + MESSAGES))
+                        .add(fromArray(SHORTS, rows, row(cell, 3) + lane + MESSAGES));
+                ShortVector before = kept.add(fromArray(SHORTS, rows, gone + MESSAGES));
+                ShortVector after = kept.add(fromArray(SHORTS, rows, come + MESSAGES));
+                long lines = Long.rotateRight(slice.pools.lines[changes.cells[i]], 16 * changes.directions[i]);
+                int at = frame + unpack(lines, 0);
+                fromArray(SHORTS, sums, at)
+                        .add(after.add(fromArray(SHORTS, rows, come + ACCENTS))
+                                .max(zero)
+                                .min(one))
+                        .sub(before.add(fromArray(SHORTS, rows, gone + ACCENTS))
+                                .max(zero)
+                                .min(one))
+                        .intoArray(sums, at);
+                ShortVector accent = fromArray(SHORTS, rows, row(cell, 1) + lane + ACCENTS);
+                at = frame + unpack(lines, 1);
+                fromArray(SHORTS, sums, at)
+                        .add(after.add(accent).max(zero).min(one))
+                        .sub(before.add(accent).max(zero).min(one))
+                        .intoArray(sums, at);
+                accent = fromArray(SHORTS, rows, row(cell, 2) + lane + ACCENTS);
+                at = frame + unpack(lines, 2);
+                fromArray(SHORTS, sums, at)
+                        .add(after.add(accent).max(zero).min(one))
+                        .sub(before.add(accent).max(zero).min(one))
+                        .intoArray(sums, at);
+                accent = fromArray(SHORTS, rows, row(cell, 3) + lane + ACCENTS);
+                at = frame + unpack(lines, 3);
+                fromArray(SHORTS, sums, at)
+                        .add(after.add(accent).max(zero).min(one))
+                        .sub(before.add(accent).max(zero).min(one))
+                        .intoArray(sums, at);
+            }
+        }
+    }
+
+    @Override
+    public void poolRegions(Accumulator slice) {
+        ShortVector zero = ShortVector.zero(SHORTS);
+        ShortVector cap = ShortVector.broadcast(SHORTS, (short) (Slice.REGION_CAP * Layout.ONE));
+        Pools pools = slice.pools;
+        short[] sums = slice.sums;
+        for (int lane = 0; lane < CELL_LANES; lane += STEP) {
+            ShortVector threshold = fromArray(SHORTS, slice.thresholds, REGIONS + lane);
+            ShortVector pool = zero;
+            int end = slice.frame + pools.regionEnd;
+            for (int at = slice.frame + Pools.BLOCK_START + lane; at < end; at += CELL_LANES) {
+                ShortVector region = fromArray(SHORTS, sums, at)
+                        .add(fromArray(SHORTS, sums, at + CELL_LANES))
+                        .add(fromArray(SHORTS, sums, at + pools.blockRow))
+                        .add(fromArray(SHORTS, sums, at + pools.blockRow + CELL_LANES));
+                pool = pool.add(region.sub(threshold).max(zero).min(cap));
+            }
+            pool.intoArray(slice.pooled, REGIONS + lane);
+        }
+    }
+
+    @Override
+    public void poolLines(Accumulator slice) {
+        ShortVector zero = ShortVector.zero(SHORTS);
+        ShortVector cap = ShortVector.broadcast(SHORTS, (short) (Slice.LINE_CAP * Layout.ONE));
+        Pools pools = slice.pools;
+        short[] sums = slice.sums;
+        for (int lane = 0; lane < LINE_LANES; lane += STEP) {
+            ShortVector threshold = fromArray(SHORTS, slice.thresholds, LINES + lane);
+            ShortVector pool = zero;
+            int end = slice.frame + pools.frameLength;
+            for (int at = slice.frame + pools.lineStart + lane; at < end; at += LINE_LANES) {
+                pool = pool.add(
+                        fromArray(SHORTS, sums, at).sub(threshold).max(zero).min(cap));
+            }
+            pool.intoArray(slice.pooled, LINES + lane);
         }
     }
 
@@ -59,22 +165,44 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void rate(short[] rows, long[] cells, int count, short[] policyWeights, int[] ratings) {
+    public void rate(Accumulator slice, int[] moves, long[] features, int count, int[] ratings) {
         ShortVector zero = ShortVector.zero(SHORTS);
         ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.ONE);
+        short[] rows = slice.rows;
+        short[] sums = slice.sums;
+        short[] weights = slice.policyWeights;
         for (int i = 0; i < count; i++) {
-            long cell = cells[i];
+            int a = row(features[i], 0);
+            int b = row(features[i], 1);
+            int c = row(features[i], 2);
+            int d = row(features[i], 3);
             ShortVector sum = zero;
-            for (int lane = 0; lane < LANES; lane += STEP) {
-                ShortVector activations = ShortVector.fromArray(SHORTS, rows, row(cell, 0) + lane)
-                        .add(ShortVector.fromArray(SHORTS, rows, row(cell, 1) + lane))
-                        .add(ShortVector.fromArray(SHORTS, rows, row(cell, 2) + lane))
-                        .add(ShortVector.fromArray(SHORTS, rows, row(cell, 3) + lane));
-                ShortVector products =
-                        activations.max(zero).min(one).mul(ShortVector.fromArray(SHORTS, policyWeights, lane));
-                sum = sum.add(products.lanewise(VectorOperators.ASHR, ROOM));
+            for (int lane = 0; lane < CELL_LANES; lane += STEP) {
+                ShortVector activation = fromArray(SHORTS, rows, a + lane)
+                        .add(fromArray(SHORTS, rows, b + lane))
+                        .add(fromArray(SHORTS, rows, c + lane))
+                        .add(fromArray(SHORTS, rows, d + lane))
+                        .max(zero)
+                        .min(one);
+                sum = sum.add(activation.mul(fromArray(SHORTS, weights, lane)).lanewise(ASHR, ROOM));
             }
-            ratings[i] = sum.reduceLanes(VectorOperators.ADD);
+            long lines = slice.pools.lines[moves[i]];
+            for (int lane = 0; lane < LINE_LANES; lane += STEP) {
+                int frame = slice.frame + lane;
+                ShortVector first = fromArray(SHORTS, sums, frame + unpack(lines, 0));
+                ShortVector second = fromArray(SHORTS, sums, frame + unpack(lines, 1));
+                ShortVector third = fromArray(SHORTS, sums, frame + unpack(lines, 2));
+                ShortVector fourth = fromArray(SHORTS, sums, frame + unpack(lines, 3));
+                ShortVector gated = first.lanewise(ASHR, ROOM)
+                        .mul(fromArray(SHORTS, rows, a + GATES + lane))
+                        .add(second.lanewise(ASHR, ROOM).mul(fromArray(SHORTS, rows, b + GATES + lane)))
+                        .add(third.lanewise(ASHR, ROOM).mul(fromArray(SHORTS, rows, c + GATES + lane)))
+                        .add(fourth.lanewise(ASHR, ROOM).mul(fromArray(SHORTS, rows, d + GATES + lane)));
+                sum = sum.add(gated.lanewise(ASHR, GATED_ROOM)
+                        .mul(fromArray(SHORTS, weights, CELL_LANES + lane))
+                        .lanewise(ASHR, ROOM));
+            }
+            ratings[i] += sum.reduceLanes(VectorOperators.ADD);
         }
     }
 }

@@ -69,8 +69,15 @@ final class Search {
      */
     int tryMove(int move, int alpha, int beta, int depth, int reduction, int ply, boolean first, boolean cutNode) {
         boolean pvNode = beta - alpha > 1;
-        board.play(move);
         boolean reduced = reduction > 0 && depth > 0;
+        // At the horizon, a move that is known to fall short need not even be made.
+        int known = depth <= (reduced ? reduction : 0) ? evaluator.knownScore(board.keyAfter(move)) : Evaluator.UNKNOWN;
+        if (known >= -alpha) {
+            counter.count();
+            pvTable.clear(ply + 1);
+            return -known;
+        }
+        board.play(move);
         int score = reduced ? -search(-alpha - 1, -alpha, depth - reduction, ply + 1, true) : alpha;
         if (reduced ? score > alpha && !Score.isWin(score) : !(first && pvNode)) {
             score = -search(-alpha - 1, -alpha, depth, ply + 1, !cutNode);

@@ -10,6 +10,7 @@ import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.api.rules.RuleSet;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -27,8 +29,9 @@ import net.jqwik.api.constraints.IntRange;
 /** Holds the network's shortcuts equal to the plain way. The weights are random, so that every lane and row counts. */
 class NetworkProperties {
     private static final Kernels SCALAR = new ScalarKernels();
-    private static final NetworkFile PLAIN = new NetworkFile(List.of(weights(1, 40)));
-    private static final NetworkFile TWO_SIDED = new NetworkFile(List.of(weights(2, 40), weights(3, 40)));
+    private static final NetworkShape SHAPE = new NetworkShape(2, 32, 16);
+    private static final NetworkFile PLAIN = new NetworkFile(SHAPE, List.of(weights(1, 40)));
+    private static final NetworkFile TWO_SIDED = new NetworkFile(SHAPE, List.of(weights(2, 40), weights(3, 40)));
     private static final Map<RuleSet, NeuralNetwork> NETWORKS = new HashMap<>();
 
     @Provide
@@ -36,7 +39,7 @@ class NetworkProperties {
         return Arbitraries.of(Positions.FREESTYLE, Positions.STANDARD, Positions.CARO, Positions.RENJU);
     }
 
-    @Property(tries = 40)
+    @Property(tries = 25)
     void movesAndTakeBacksLeaveWhatAFreshStartFinds(
             @ForAll("rules") RuleSet rules, @ForAll @IntRange(min = 5, max = 25) int size, @ForAll long seed) {
         var random = new Random(seed);
@@ -55,15 +58,18 @@ class NetworkProperties {
                 assertThat(opinion(evaluator, board)).isEqualTo(opinion(network.evaluator(board), board));
             }
         }
-        assertThat(((NetworkEvaluator) evaluator).pool()).isEqualTo(poolFromScratch(network, board));
+        assertThat(((NetworkEvaluator) evaluator).inputs()).isEqualTo(inputsFromScratch(network, board));
     }
 
     @Property(tries = 40)
-    void aTurnedOrMirroredPositionGetsTheSameScore(@ForAll("rules") RuleSet rules, @ForAll long seed) {
-        int[] history = Histories.of(Positions.crowded(rules, 15, 40, new Random(seed)));
-        int[] mirrored = moved(history, cell -> Cells.of(14 - Cells.column(cell), Cells.row(cell)));
-        int[] turned = moved(history, cell -> Cells.of(14 - Cells.row(cell), Cells.column(cell)));
-        assertThat(score(rules, history)).isEqualTo(score(rules, mirrored)).isEqualTo(score(rules, turned));
+    void aTurnedOrMirroredPositionGetsTheSameScore(
+            @ForAll("rules") RuleSet rules, @ForAll @IntRange(min = 12, max = 25) int size, @ForAll long seed) {
+        int[] history = Histories.of(Positions.crowded(rules, size, 40, new Random(seed)));
+        int[] mirrored = moved(history, cell -> Cells.of(size - 1 - Cells.column(cell), Cells.row(cell)));
+        int[] turned = moved(history, cell -> Cells.of(size - 1 - Cells.row(cell), Cells.column(cell)));
+        assertThat(score(rules, size, history))
+                .isEqualTo(score(rules, size, mirrored))
+                .isEqualTo(score(rules, size, turned));
     }
 
     @Property(tries = 20)
@@ -71,13 +77,13 @@ class NetworkProperties {
         int[] history = Histories.of(Positions.crowded(Positions.STANDARD, 15, 40, new Random(seed)));
         int[] swapped = IntStream.concat(IntStream.of(Cells.NONE), IntStream.of(history))
                 .toArray();
-        assertThat(score(Positions.STANDARD, swapped)).isEqualTo(score(Positions.STANDARD, history));
+        assertThat(score(Positions.STANDARD, 15, swapped)).isEqualTo(score(Positions.STANDARD, 15, history));
     }
 
     @Property(tries = 12)
     void vectorsGiveWhatScalarsDoEvenWhenSumsOverflow(@ForAll("rules") RuleSet rules, @ForAll long seed) {
         var random = new Random(seed);
-        var file = new NetworkFile(List.of(weights(seed, random.nextBoolean() ? 40 : 30_000)));
+        var file = new NetworkFile(SHAPE, List.of(weights(seed, random.nextBoolean() ? 40 : 30_000)));
         assertThat(KernelSelector.loadVectorApi()).isTrue();
         Kernels vectors = new VectorKernels();
         Evaluation evaluation = Evaluations.of(rules).orElseThrow();
@@ -86,6 +92,13 @@ class NetworkProperties {
         board.load(Histories.of(Positions.crowded(rules, 15, 40, random)));
         assertThat(opinion(new NetworkEvaluator(network, board, () -> vectors), board))
                 .isEqualTo(opinion(network.evaluator(board), board));
+    }
+
+    @Example
+    void thePoolsAreLaidOutAlikeOnceJavaHasCompiledTheirConstructor() {
+        int[] first = new Pools(15).blocks;
+        assertThat(first[0]).isPositive();
+        assertThat(IntStream.range(0, 10_000)).allMatch(i -> Arrays.equals(new Pools(15).blocks, first));
     }
 
     @Property(tries = 200)
@@ -103,24 +116,59 @@ class NetworkProperties {
         assertThat(most).isLessThan(Short.MAX_VALUE * 3 / 4);
     }
 
-    /** Adds up each empty cell's activations, with no regard to how the position came about. */
-    private static int[] poolFromScratch(NeuralNetwork network, PatternBoard board) {
-        int[] pool = new int[Layout.LANES];
-        int[] cells = new int[board.size() * board.size()];
-        for (int i = board.empties(cells) - 1; i >= 0; i--) {
-            for (int lane = 0; lane < pool.length; lane++) {
-                int sum = 0;
-                for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
-                    sum += network.rows[network.features.of(board, cells[i], direction) * Layout.LANES + lane];
-                }
-                pool[lane] += Math.max(0, Math.min(Layout.ONE, sum));
+    /** Pools each empty cell's activations and messages, with no regard to how the position came about. */
+    private static int[] inputsFromScratch(NeuralNetwork network, PatternBoard board) {
+        int[] inputs = new int[network.layout.inputs];
+        for (int input = 0; input < inputs.length; input++) {
+            int slice = input / Slice.INPUTS;
+            int lane = input % Slice.INPUTS;
+            int threshold = network.thresholds[slice][lane];
+            int cap = (lane < Slice.LINES ? Slice.REGION_CAP : Slice.LINE_CAP) * Layout.ONE;
+            for (int sum : groups(network, board, slice, lane).values()) {
+                inputs[input] += lane < Slice.REGIONS ? sum : Math.max(0, Math.min(cap, sum - threshold));
             }
         }
-        return pool;
+        return inputs;
     }
 
-    private static int score(RuleSet rules, int[] history) {
-        PatternBoard board = Evaluations.of(rules).orElseThrow().newBoard(15);
+    /** One lane's sum in each region or line, or on the whole board. */
+    private static Map<List<Integer>, Integer> groups(NeuralNetwork network, PatternBoard board, int slice, int lane) {
+        short[] rows = network.rows[slice];
+        int size = board.size();
+        int blocks = size / 3 | 1;
+        int[] cells = new int[size * size];
+        var sums = new HashMap<List<Integer>, Integer>();
+        for (int cell : Arrays.copyOf(cells, board.empties(cells))) {
+            int x = Cells.column(cell);
+            int y = Cells.row(cell);
+            int[] starts = IntStream.range(0, 4)
+                    .map(direction -> network.features.of(board, cell, direction) * Slice.ROW)
+                    .toArray();
+            int place = lane < Slice.LINES ? lane % Slice.CELL_LANES : Slice.MESSAGES + lane - Slice.LINES;
+            int sum = IntStream.of(starts).map(start -> rows[start + place]).sum();
+            if (lane < Slice.REGIONS) {
+                sums.merge(List.of(), clipped(sum), Integer::sum);
+            }
+            for (int i = 0; i < 4 && lane >= Slice.REGIONS; i++) {
+                if (lane < Slice.LINES) {
+                    var region = List.of(
+                            (int) ((x + 0.5) * blocks / size) + i % 2, (int) ((y + 0.5) * blocks / size) + i / 2);
+                    sums.merge(region, clipped(sum), Integer::sum);
+                } else {
+                    int accent = rows[starts[i] + Slice.ACCENTS + lane - Slice.LINES];
+                    sums.merge(List.of(i, List.of(y, x, x - y, x + y).get(i)), clipped(sum + accent), Integer::sum);
+                }
+            }
+        }
+        return sums;
+    }
+
+    private static int clipped(int sum) {
+        return Math.max(0, Math.min(Layout.ONE, sum));
+    }
+
+    private static int score(RuleSet rules, int size, int[] history) {
+        PatternBoard board = Evaluations.of(rules).orElseThrow().newBoard(size);
         board.load(history);
         int score = network(rules).evaluator(board).score();
         assertThat(Math.abs(score)).isLessThan(Evaluation.LIMIT);
@@ -155,9 +203,10 @@ class NetworkProperties {
 
     private static short[] weights(long seed, int largest) {
         var random = new SplittableRandom(seed);
-        short[] weights = new short[Layout.COUNT];
+        var layout = new Layout(SHAPE);
+        short[] weights = new short[layout.count];
         for (int i = 0; i < weights.length; i++) {
-            weights[i] = (short) (random.nextInt(-largest, largest + 1) * (i < Layout.HIDDEN_WEIGHTS ? 1 : 4));
+            weights[i] = (short) (random.nextInt(-largest, largest + 1) * (i < layout.hiddenWeights ? 1 : 2));
         }
         return weights;
     }

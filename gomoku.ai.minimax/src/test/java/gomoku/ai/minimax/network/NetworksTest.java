@@ -48,11 +48,14 @@ class NetworksTest {
 
     @Test
     void aDamagedFileIsReportedAndTheClassicalEvaluationTakesOver() throws IOException {
-        byte[] whole = new NetworkFile(List.of(new short[Layout.COUNT])).bytes();
+        var shape = new NetworkShape(1, 16, 0);
+        byte[] whole = new NetworkFile(shape, List.of(new short[new Layout(shape).count])).bytes();
         assertThat(holding(whole).strongest(FREESTYLE, 15)).isInstanceOf(NeuralNetwork.class);
 
         assertRefused(holding(changed(whole, 5000)), "its checksum does not match");
-        assertRefused(holding(changed(whole, 7)), "it has version 3");
+        assertRefused(holding(changed(whole, 7)), "it has version 0");
+        assertRefused(holding(changed(whole, 19)), "cannot run layers of its sizes");
+        assertRefused(holding(changed(whole, 15)), "it has the wrong length");
         assertRefused(holding(changed(whole, 8)), "it has the wrong length");
         assertRefused(holding(Arrays.copyOf(whole, whole.length - 1)), "it has the wrong length");
         assertRefused(holding(Arrays.copyOf(whole, whole.length + 1)), "it has the wrong length");
