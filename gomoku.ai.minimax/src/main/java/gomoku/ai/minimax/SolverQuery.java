@@ -5,6 +5,7 @@ import gomoku.ai.minimax.board.Histories;
 import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.board.Threat;
 import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.play.Searchers;
 import gomoku.ai.minimax.solver.ThreatSolver;
 import gomoku.ai.minimax.time.NodeCounter;
@@ -25,12 +26,14 @@ final class SolverQuery {
     private static final long FIRST_BUDGET = 200;
     private static final int BUDGET_GROWTH = 4;
 
+    private final Evaluation evaluation;
     private final PatternBoard board;
     private final NodeCounter counter = new NodeCounter();
     private final ThreatSolver solver;
     private final BooleanSupplier stop;
 
     SolverQuery(Evaluation evaluation, Position position, BooleanSupplier stop) {
+        this.evaluation = evaluation;
         this.stop = stop;
         board = new PatternBoard(position.board().size(), evaluation.patterns());
         board.load(Histories.of(position));
@@ -39,7 +42,10 @@ final class SolverQuery {
 
     Finding attack(Means means) {
         counter.start(nodes -> stop.getAsBoolean());
-        return (means == Means.FOURS ? solver.byFours() : solver.byThreats()).finding();
+        return (means == Means.FOURS
+                        ? solver.byFours()
+                        : solver.byThreats(() -> Networks.USUAL.ready(evaluation, board.size())))
+                .finding();
     }
 
     /** Tries every reply, in rounds of growing effort, so that one hard reply does not hide an easy refutation. */

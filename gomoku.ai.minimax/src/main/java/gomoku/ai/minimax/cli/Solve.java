@@ -7,6 +7,7 @@ import gomoku.ai.minimax.board.Histories;
 import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.play.Searchers;
 import gomoku.ai.minimax.solver.DefenceSearch;
 import gomoku.ai.minimax.solver.Solution;
@@ -127,7 +128,9 @@ public final class Solve implements Command {
         var counter = new NodeCounter();
         counter.start(nodes -> limit.isUp());
         var solver = new ThreatSolver(board, evaluation.get(), counter, memory);
-        Solution solution = kind.equals("vcf") ? solver.byFours() : solver.byThreats();
+        Solution solution = kind.equals("vcf")
+                ? solver.byFours()
+                : solver.byThreats(() -> Networks.USUAL.ready(evaluation.get(), board.size()));
         print(call, input, kind, solution, TimeLimits.millisSince(start));
         return Optional.empty();
     }

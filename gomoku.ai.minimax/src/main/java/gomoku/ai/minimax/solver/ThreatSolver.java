@@ -4,11 +4,14 @@ import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.board.Threat;
 import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.ai.minimax.solver.Solution.Verdict;
 import gomoku.ai.minimax.time.NodeCounter;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Proves forced wins for the side to move on a board. What it has proved, it remembers from one position to the next. */
@@ -18,6 +21,9 @@ public final class ThreatSolver {
 
     /** Once a longer one is found, this many more nodes may go into shortening it. */
     private static final int SHORTENING_NODES = 2000;
+
+    /** Nine puzzles in ten take no more nodes than this. */
+    private static final int EASY_NODES = 60_000;
 
     private final PatternBoard board;
     private final NodeCounter counter;
@@ -45,6 +51,26 @@ public final class ThreatSolver {
                 ? finishByFours()
                 : finishByThreats(false) || (!counter.isStopped() && finishByThreats(true));
         return solution(won, start);
+    }
+
+    /**
+     * Likewise, but a search that turns out to be hard is handed to a network, once the supplier has one. That is slower
+     * for each node, and finds long wins in far fewer.
+     */
+    public Solution byThreats(Supplier<Optional<Evaluator.Factory>> network) {
+        for (long nodes = EASY_NODES; ; nodes += nodes / 2) {
+            counter.budget(nodes);
+            Solution solution = byThreats();
+            counter.endBudget();
+            if (solution.verdict() != Verdict.UNKNOWN || counter.isStopped()) {
+                return solution;
+            }
+            Optional<Evaluator.Factory> guide = network.get();
+            if (guide.isPresent()) {
+                threats.guideBy(guide.get());
+                return byThreats();
+            }
+        }
     }
 
     /** The plies of a win by threats that can be proved in so many nodes, or 0. A later call goes on from there. */

@@ -9,6 +9,7 @@ import gomoku.ai.minimax.board.Tactics;
 import gomoku.ai.minimax.board.Threat;
 import gomoku.ai.minimax.board.ThreatCounts;
 import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.ai.minimax.time.NodeCounter;
 import java.util.Arrays;
 
@@ -22,17 +23,13 @@ import java.util.Arrays;
 final class VctSearch {
     private static final int THREAT_FOURS = 10;
     private static final int LAST_TIER = 2;
-    private static final int TIER_WORK = 96;
-    private static final int LAST_TIER_WORK = 2000;
-    private static final int POLICY_GAP_WORK = 8;
-    private static final int FOUR_WORK = 24;
     private static final int SLACK = 8;
     private static final long TIER_KEY = 0x2545f4914f6cdd1dL;
     private static final long THOROUGH_KEY = 0x61c8864680b583ebL;
+    private static final long LEARNED_KEY = 0x510e527fade682d1L;
     private static final long WHITE_KEY = 0x3c6ef372fe94f82bL;
 
     private final PatternBoard board;
-    private final Evaluation evaluation;
     private final NodeCounter counter;
     private final VcfSearch fours;
     private final ProofTable table;
@@ -40,18 +37,19 @@ final class VctSearch {
     private final Defences defences;
     private final VcfDefences vcfDefences;
     private final int[] cells;
-    private final int[] ratings;
+    private final int[] guesses;
 
     // The moves of all positions on the current path, with what is known of each.
     private int[] moves;
     private long[] proofs;
 
+    private WorkEstimates estimates;
     private boolean thorough;
     private long salt;
 
     VctSearch(PatternBoard board, Evaluation evaluation, NodeCounter counter, VcfSearch fours, long memory) {
         this.board = board;
-        this.evaluation = evaluation;
+        estimates = new WorkEstimates(board, evaluation);
         this.counter = counter;
         this.fours = fours;
         table = new ProofTable(memory);
@@ -59,15 +57,22 @@ final class VctSearch {
         defences = new Defences(board);
         vcfDefences = new VcfDefences(board, fours);
         cells = new int[board.size() * board.size() + Tactics.MOST_BLOCKS];
-        ratings = new int[cells.length];
+        guesses = new int[cells.length];
         moves = new int[8 * cells.length];
         proofs = new long[moves.length];
+    }
+
+    /** What was worked out by other estimates is not used, since its numbers are on another scale. */
+    void guideBy(Evaluator.Factory evaluators) {
+        estimates = new WorkEstimates(board, evaluators);
     }
 
     /** Makes the side to move the attacker. Unless it is thorough, only short, connected runs of fours are threats. */
     void start(boolean thorough) {
         this.thorough = thorough;
-        salt = (thorough ? THOROUGH_KEY : 0) ^ (board.toMove() == Rules.WHITE ? WHITE_KEY : 0);
+        salt = (thorough ? THOROUGH_KEY : 0)
+                ^ (board.toMove() == Rules.WHITE ? WHITE_KEY : 0)
+                ^ (estimates.isLearned() ? LEARNED_KEY : 0);
     }
 
     /** Works until the position is settled or the node counter stops. A proof without a move is a win by fours alone. */
@@ -157,7 +162,7 @@ final class VctSearch {
             int restLimit = otherLimit - otherWork + Proof.work(proofs[best], !attacking);
             long proof;
             if (moves[best] == Cells.NONE) {
-                proof = costly(visit(true, tier + 1, workLimit - tierWork(tier), restLimit, end), tier);
+                proof = costly(visit(true, tier + 1, workLimit - estimates.afterTier(tier), restLimit, end), tier);
             } else {
                 board.play(moves[best]);
                 proof = visit(!attacking, 0, restLimit, workLimit, end);
@@ -201,17 +206,10 @@ final class VctSearch {
                 cells[count++] = cells[i];
             }
         }
-        evaluation.rate(board, cells, count, ratings);
-        int best = Integer.MIN_VALUE;
+        estimates.guess(cells, count, guesses);
         for (int i = 0; i < count; i++) {
-            best = Math.max(best, ratings[i]);
-        }
-        for (int i = 0; i < count; i++) {
-            int guess = Proof.UNIT
-                    + (best - ratings[i]) * POLICY_GAP_WORK / Evaluation.UNIT
-                    + (board.threat(cells[i], side) >= Threat.FOUR ? FOUR_WORK : 0);
             moves[start + i] = cells[i];
-            proofs[start + i] = recall(board.keyAfter(cells[i]) ^ salt, guess);
+            proofs[start + i] = recall(board.keyAfter(cells[i]) ^ salt, guesses[i]);
         }
         if (tier < LAST_TIER) {
             moves[start + count] = Cells.NONE;
@@ -228,15 +226,12 @@ final class VctSearch {
     }
 
     /** What is known of the tiers after this one, with the extra work that keeps them waiting. */
-    private static long costly(long proof, int tier) {
+    private long costly(long proof, int tier) {
         int toProve = Proof.work(proof, true);
         return toProve == 0 || toProve == Proof.IMPOSSIBLE
                 ? proof
-                : Proof.open(Math.min(Proof.IMPOSSIBLE - 1, toProve + tierWork(tier)), Proof.work(proof, false));
-    }
-
-    private static int tierWork(int tier) {
-        return tier == 0 ? TIER_WORK : LAST_TIER_WORK;
+                : Proof.open(
+                        Math.min(Proof.IMPOSSIBLE - 1, toProve + estimates.afterTier(tier)), Proof.work(proof, false));
     }
 
     private long recall(long key, int guess) {

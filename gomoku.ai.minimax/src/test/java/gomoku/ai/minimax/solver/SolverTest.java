@@ -81,6 +81,15 @@ class SolverTest {
         assertTrue(solved > puzzles.size() / 2, solved + " of " + puzzles.size());
     }
 
+    @Test
+    void theNetworkTakesOverAHardPuzzleAndSolvesIt() throws IOException {
+        Position puzzle = puzzles("vct_collections.tsv").get(181);
+        assertEquals(Verdict.UNKNOWN, Solving.byThreats(RENJU, puzzle, 150_000).verdict());
+        assertEquals(
+                Verdict.WIN,
+                Solving.byThreatsWithNetwork(RENJU, puzzle, 150_000).verdict());
+    }
+
     private static List<Position> puzzles(String file) throws IOException {
         return Files.readAllLines(SharedData.folder("puzzles").resolve(file)).stream()
                 .filter(line -> line.startsWith("renju\t"))

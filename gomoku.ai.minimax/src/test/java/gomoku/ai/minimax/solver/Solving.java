@@ -7,6 +7,8 @@ import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Histories;
 import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluations;
+import gomoku.ai.minimax.eval.Evaluator;
+import gomoku.ai.minimax.network.Networks;
 import gomoku.ai.minimax.time.NodeCounter;
 import gomoku.api.board.Position;
 import gomoku.api.rules.RuleSet;
@@ -22,6 +24,12 @@ final class Solving {
 
     static Solution byThreats(RuleSet rules, Position position, long nodes) {
         return replayed(rules, position, solver(rules, position, nodes).byThreats());
+    }
+
+    static Solution byThreatsWithNetwork(RuleSet rules, Position position, long nodes) {
+        Evaluator.Factory network = Networks.USUAL.strongest(
+                Evaluations.of(rules).orElseThrow(), position.board().size());
+        return replayed(rules, position, solver(rules, position, nodes).byThreats(() -> Optional.of(network)));
     }
 
     static PatternBoard board(RuleSet rules, Position position) {
