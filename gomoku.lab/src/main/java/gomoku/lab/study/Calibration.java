@@ -16,7 +16,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
- * Compares the engine's win rates with how its games against itself end. Arguments: games a rule, nodes a move, seed.
+ * Compares the engine's win rates with how its games against itself end. Arguments: games a rule, nodes a move, seed,
+ * and the ids of some rules if not all are wanted.
  * With {@code -Dgomoku.minimax.networks=none} it measures the classical evaluation.
  */
 public final class Calibration {
@@ -40,6 +41,9 @@ public final class Calibration {
         long seed = arguments.length > 2 ? Long.parseLong(arguments[2]) : 2;
         for (RuleSet rules :
                 List.of(new Freestyle(), new Standard(), new Renju(), new Omok(), new Caro(), new CaroExact())) {
+            if (arguments.length > 3 && Stream.of(arguments).noneMatch(rules.id()::equals)) {
+                continue;
+            }
             List<Forecast> forecasts = Stream.generate(new OwnGames(rules, nodes, seed)::next)
                     .limit(games)
                     .flatMap(Calibration::forecasts)
