@@ -3,6 +3,8 @@ package gomoku.ai.minimax;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gomoku.ai.minimax.book.PositionBook.KnownMove;
+import gomoku.ai.minimax.book.ShippedBook;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.search.PvLine;
@@ -105,6 +107,18 @@ class OpeningsTest {
             assertEquals(0.5, fifths.get(state.count().getAsInt() - 1).winRate(), 0.1, state::toString);
         }
         assertTrue(openings.size() >= 7, openings::toString);
+    }
+
+    @Test
+    void playsItsPreparedLineFromItsOwnSwap2Start() {
+        Referee referee = referee("standard", "swap2");
+        for (int seed = 0; seed < 4; seed++) {
+            GameState start =
+                    table.play(referee, PLAYER, PLAYER, seed, at -> at.board().stoneCount() == 3);
+            GameState chosen = referee.apply(start, Action.STAY).value();
+            List<KnownMove> known = ShippedBook.BOOK.moves("standard", start.position());
+            assertEquals(Action.place(known.get(0).point()), table.decide("minimax:5", referee, chosen));
+        }
     }
 
     @Test

@@ -58,7 +58,7 @@ public final class BookBuilder implements Callable<Integer> {
     int nodes = 1_500_000;
 
     @Option(names = "--starts", description = "The swap starts for each rule, rounded up to fives.")
-    int starts = 120;
+    int starts = 100;
 
     @Option(names = "--openings", split = ",", description = "Only these of the 26 openings, such as D4,I7.")
     List<String> openings = List.of();
@@ -85,22 +85,37 @@ public final class BookBuilder implements Callable<Integer> {
             throw new IllegalArgumentException("--nodes must be from " + LEAST_NODES + " to " + MOST_NODES
                     + ", --starts at least 0, and --threads at least 1.");
         }
-        List<Part> parts = parts();
         Map<Long, BookEntry> entries = new HashMap<>();
-        new SharedJob(folder, "part", plan())
-                .run(parts.size(), threads, index -> resultOf(parts.get(index)), (index, result) -> {
-                    PositionBook.read(result)
-                            .entries()
-                            .forEach((key, entry) -> entries.merge(key, entry, BookEntry::orDeeper));
-                    log.println((index + 1) + " of " + parts.size() + ": "
-                            + parts.get(index).name());
-                    return true;
-                });
+        work(folder, parts(), entries);
+        List<Part> mainStarts = mainStarts(PositionBook.of(entries));
+        // Which starts are the main ones depends on how many there are.
+        work(folder.resolve("main-of-" + starts), mainStarts, entries);
         Path file = folder.resolve("openings.book");
         byte[] book = PositionBook.of(entries).bytes();
         AtomicFiles.write(file, out -> out.write(book));
         log.println(entries.size() + " positions are in " + file);
         return 0;
+    }
+
+    private void work(Path place, List<Part> parts, Map<Long, BookEntry> entries) throws IOException {
+        new SharedJob(place, "part", plan())
+                .run(parts.size(), threads, index -> resultOf(parts.get(index)), (index, result) -> {
+                    PositionBook.read(result)
+                            .entries()
+                            .forEach((key, entry) -> entries.merge(key, entry, BookEntry::orDeeper));
+                    log.println((index + 1) + " of " + parts.size() + ": " + parts.get(index).name());
+                    return true;
+                });
+    }
+
+    private List<Part> mainStarts(PositionBook book) {
+        List<Part> parts = new ArrayList<>();
+        for (RuleSet rules : SWAP_RULES) {
+            for (List<Position> group : new MainStarts(book, rules).groups()) {
+                parts.add(new Part("a main start, " + rules.id(), rules, batch -> MainStarts.prepareOne(batch, group, nodes)));
+            }
+        }
+        return parts;
     }
 
     private static byte[] resultOf(Part part) {

@@ -11,6 +11,10 @@ import java.util.Random;
 
 /** Finds three stones that leave the game level: two at random, and the third by ever deeper searches of ever fewer. */
 record SwapStarts(BookBatch batch, Random random) {
+    /** The share of the nodes that confirms a start, and that each prepared answer gets. */
+    static final int ANSWER_SHARE = 8;
+
+    private static final double LEAST_CHANCE = 0.16;
     private static final int SPREAD = 4;
     private static final int LEVEL = Evaluation.UNIT / 4;
 
@@ -21,7 +25,6 @@ record SwapStarts(BookBatch batch, Random random) {
     private record Round(int share, int survivors) {}
 
     private static final List<Round> ROUNDS = List.of(new Round(5_000, 12), new Round(500, 3), new Round(40, 1));
-    private static final int LAST_SHARE = 4;
     private static final int SECOND_STONE_SHARE = 100;
 
     private record Start(Position position, BookEntry entry) {
@@ -31,15 +34,11 @@ record SwapStarts(BookBatch batch, Random random) {
     }
 
     void addOne(int nodes) {
+        var lines = new PreparedLines(batch, nodes / ANSWER_SHARE, LEAST_CHANCE);
         for (int tries = 0; tries < MOST_TRIES; tries++) {
             Position two = withAnyStone(withAnyStone(BookBatch.EMPTY_BOARD));
             Start quick = mostLevel(two, nodes);
-            if (quick.imbalance() > LEVEL) {
-                continue;
-            }
-            Start deep = evaluated(quick.position(), nodes / LAST_SHARE);
-            if (deep.imbalance() <= LEVEL) {
-                batch.add(deep.position(), deep.entry());
+            if (quick.imbalance() <= LEVEL && lines.addIfLevel(quick.position(), lines.nodes(), LEVEL)) {
                 batch.evaluateAndAdd(two, nodes / SECOND_STONE_SHARE);
                 return;
             }

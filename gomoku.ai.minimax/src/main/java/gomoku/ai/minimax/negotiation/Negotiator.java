@@ -35,7 +35,7 @@ public final class Negotiator {
         this.searcher = searcher;
     }
 
-    /** The answer, or none if there is nothing to bargain for and the strongest allowed move is the best. */
+    /** The answer, or none if there is nothing to bargain for, and the book does not know the strongest move. */
     public Optional<Action> answer(Turn turn, Effort effort, Random random) {
         Stage stage = StageReader.read(turn.referee(), turn.state());
         var surveyor = new Surveyor(turn.rules(), searcher, book, effort);
@@ -53,7 +53,15 @@ public final class Negotiator {
                     .best(kind, noise)
                     .map(point -> Action.at(kind, point));
         }
-        return Optional.empty();
+        return prepared(turn, effort).map(Action::place);
+    }
+
+    /** The book's best move, unless a search can be afforded that goes well beyond it. */
+    private Optional<Point> prepared(Turn turn, Effort effort) {
+        return book.recall(turn.position())
+                .filter(known -> known.ranked() && known.nodes() >= effort.nodes(1))
+                .map(known -> known.moves().get(0).point())
+                .filter(turn.allowedPoints()::contains);
     }
 
     private static Action choose(
