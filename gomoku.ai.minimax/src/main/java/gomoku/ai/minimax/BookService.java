@@ -16,19 +16,23 @@ import org.osgi.service.component.annotations.Component;
 /** The engine's book as a service, for the Explorer. */
 @Component(service = EngineBook.class)
 public final class BookService implements EngineBook {
-    /** Of mirror images the upper right one is shown, as in the diagrams of renju books. */
-    private static final Comparator<Point> UPPER_RIGHT =
+    /** Of mirror images the one is shown that renju books draw: the second stone upwards, the others to the right. */
+    private static final Comparator<Point> RIGHTMOST =
+            Comparator.comparingInt(Point::column).thenComparingInt(Point::row);
+
+    private static final Comparator<Point> UPPERMOST =
             Comparator.comparingInt(Point::row).thenComparingInt(Point::column);
 
     @Override
     public List<BookMove> moves(String ruleId, Position position) {
         PositionKey key = PositionKey.of(ruleId, position);
         int size = position.board().size();
+        Comparator<Point> order = position.board().stoneCount() < 2 ? UPPERMOST : RIGHTMOST;
         List<BookMove> moves = new ArrayList<>();
         for (KnownMove move : ShippedBook.BOOK.moves(ruleId, position)) {
             Point point = move.point();
             if (key.ownSymmetries().stream()
-                    .allMatch(symmetry -> UPPER_RIGHT.compare(symmetry.apply(point, size), point) <= 0)) {
+                    .allMatch(symmetry -> order.compare(symmetry.apply(point, size), point) <= 0)) {
                 int black = move.entry().percent();
                 moves.add(new BookMove(point, (position.toMove() == Colour.BLACK ? black : 100 - black) / 100.0));
             }

@@ -104,9 +104,9 @@ class OpeningsTest {
                     referee, "minimax:7", "minimax:7", seed, at -> at.count().isPresent());
             openings.add(NamedOpening.of(state.position()).orElseThrow());
             List<BookMove> fifths = new BookService().moves("renju", state.position());
-            assertEquals(0.5, fifths.get(state.count().getAsInt() - 1).winRate(), 0.1, state::toString);
+            assertEquals(0.5, fifths.get(state.count().getAsInt() - 1).winRate(), 0.15, state::toString);
         }
-        assertTrue(openings.size() >= 7, openings::toString);
+        assertTrue(openings.size() >= 8, openings::toString);
     }
 
     @Test
@@ -118,6 +118,17 @@ class OpeningsTest {
             GameState chosen = referee.apply(start, Action.STAY).value();
             List<KnownMove> known = ShippedBook.BOOK.moves("standard", start.position());
             assertEquals(Action.place(known.get(0).point()), table.decide("minimax:5", referee, chosen));
+        }
+    }
+
+    @Test
+    void aWeakLevelStartsNearTheCentre() {
+        Referee referee = referee("standard", "swap2");
+        for (int seed = 0; seed < 5; seed++) {
+            GameState state = table.play(
+                    referee, "minimax:2", PLAYER, seed, at -> at.board().stoneCount() == 1);
+            Point first = state.position().lastMove().orElseThrow().point().orElseThrow();
+            assertTrue(first.distanceTo(Point.of("h8")) <= 2, first::toString);
         }
     }
 

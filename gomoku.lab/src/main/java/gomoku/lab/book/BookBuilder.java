@@ -103,7 +103,8 @@ public final class BookBuilder implements Callable<Integer> {
                     PositionBook.read(result)
                             .entries()
                             .forEach((key, entry) -> entries.merge(key, entry, BookEntry::orDeeper));
-                    log.println((index + 1) + " of " + parts.size() + ": " + parts.get(index).name());
+                    log.println((index + 1) + " of " + parts.size() + ": "
+                            + parts.get(index).name());
                     return true;
                 });
     }
@@ -112,7 +113,8 @@ public final class BookBuilder implements Callable<Integer> {
         List<Part> parts = new ArrayList<>();
         for (RuleSet rules : SWAP_RULES) {
             for (List<Position> group : new MainStarts(book, rules).groups()) {
-                parts.add(new Part("a main start, " + rules.id(), rules, batch -> MainStarts.prepareOne(batch, group, nodes)));
+                parts.add(new Part(
+                        "a main start, " + rules.id(), rules, batch -> MainStarts.prepareOne(batch, group, nodes)));
             }
         }
         return parts;

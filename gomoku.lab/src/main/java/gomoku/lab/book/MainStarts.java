@@ -66,12 +66,14 @@ record MainStarts(PositionBook book, RuleSet rules) {
     private double sharpness(Position start) {
         List<KnownMove> fourths = book.moves(rules.id(), start);
         return meanLoss(fourths)
-                + meanLoss(book.moves(rules.id(), BookBatch.after(start, fourths.get(0).point())));
+                + meanLoss(book.moves(
+                        rules.id(), BookBatch.after(start, fourths.get(0).point())));
     }
 
     private static double meanLoss(List<KnownMove> bestFirst) {
         return bestFirst.stream()
-                .mapToInt(move -> Math.abs(move.entry().score() - bestFirst.get(0).entry().score()))
+                .mapToInt(move ->
+                        Math.abs(move.entry().score() - bestFirst.get(0).entry().score()))
                 .average()
                 .orElse(0);
     }

@@ -7,14 +7,14 @@ import gomoku.api.board.Colour;
  *
  * @param doubt by how much it may well be wrong, in the same units
  */
-record Estimate(int score, int doubt) {
+record Appraisal(int score, int doubt) {
     /** The error of a search shrinks slowly: to a half for 64 times the nodes. */
     private static final double DOUBT_OF_ONE_NODE = 400;
 
     private static final double SHRINKING = -1.0 / 6;
 
-    static Estimate of(Colour side, int score, long nodes) {
-        return new Estimate(sign(side) * score, (int)
+    static Appraisal of(Colour side, int score, long nodes) {
+        return new Appraisal(sign(side) * score, (int)
                 (DOUBT_OF_ONE_NODE * Math.pow(Math.max(1.0, (double) nodes), SHRINKING)));
     }
 
@@ -30,7 +30,7 @@ record Estimate(int score, int doubt) {
      * The worth of this position to one who may take either side of it. The chooser may see what we do not, so the doubt
      * is on that side too: a balance that is well examined gives away less than one that only looks exact.
      */
-    Estimate chosenBy(Colour chooser) {
-        return new Estimate(sign(chooser) * (int) Math.hypot(score, doubt), 0);
+    Appraisal chosenBy(Colour chooser) {
+        return new Appraisal(sign(chooser) * (int) Math.hypot(score, doubt), 0);
     }
 }

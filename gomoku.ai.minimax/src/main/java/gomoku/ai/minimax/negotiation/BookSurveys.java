@@ -59,12 +59,12 @@ public final class BookSurveys {
         List<RatedMove> moves = known.stream()
                 .filter(move -> distinct.contains(move.point()))
                 .limit(ranked ? entry.rankedMoves() : known.size())
-                .map(move -> new RatedMove(move.point(), estimate(move.entry())))
+                .map(move -> new RatedMove(move.point(), appraisal(move.entry())))
                 .toList();
-        return new Survey(position, estimate(entry), WEIGHT * entry.nodes(), moves, ranked);
+        return new Survey(position, appraisal(entry), WEIGHT * entry.nodes(), moves, ranked);
     }
 
-    private static Estimate estimate(BookEntry entry) {
-        return Estimate.of(Colour.BLACK, entry.score(), entry.nodes());
+    private static Appraisal appraisal(BookEntry entry) {
+        return Appraisal.of(Colour.BLACK, entry.score(), entry.nodes());
     }
 }

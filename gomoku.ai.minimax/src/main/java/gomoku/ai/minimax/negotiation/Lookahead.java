@@ -27,35 +27,35 @@ record Lookahead(BookSurveys book, Effort effort) {
     private static final int GUESS = Evaluation.UNIT / 2;
 
     /** The worth of the surveyed position at that stage, if both players decide as well as they can. */
-    Estimate value(Stage stage, Survey survey) {
+    Appraisal value(Stage stage, Survey survey) {
         if (stage instanceof Stage.Choosing choosing) {
             return choose(choosing, survey);
         }
         if (stage instanceof Stage.Placing placing) {
             return place(placing, survey);
         }
-        return stage instanceof Stage.Offering offering ? offer(offering, survey) : survey.estimate();
+        return stage instanceof Stage.Offering offering ? offer(offering, survey) : survey.appraisal();
     }
 
-    private Estimate choose(Stage.Choosing stage, Survey survey) {
+    private Appraisal choose(Stage.Choosing stage, Survey survey) {
         Colour chooser = stage.chooser();
         Map<Action, Stage> options = stage.options();
-        List<Estimate> values = new ArrayList<>();
+        List<Appraisal> values = new ArrayList<>();
         options.forEach((action, next) -> {
             if (action.equals(Action.SWAP)) {
                 values.add(value(next, survey).chosenBy(chooser));
             } else if (!action.equals(Action.STAY) || !options.containsKey(Action.SWAP)) {
-                Estimate value = value(next, survey);
-                values.add(new Estimate(value.score() + Estimate.sign(chooser) * value.doubt(), 0));
+                Appraisal value = value(next, survey);
+                values.add(new Appraisal(value.score() + Appraisal.sign(chooser) * value.doubt(), 0));
             }
         });
         return best(values, chooser);
     }
 
-    private Estimate place(Stage.Placing stage, Survey survey) {
+    private Appraisal place(Stage.Placing stage, Survey survey) {
         Stage next = stage.next();
         boolean goesOn = next.addsStones() && !effort.isSpent();
-        List<Estimate> values = new ArrayList<>();
+        List<Appraisal> values = new ArrayList<>();
         for (RatedMove move : survey.moves()) {
             if (stage.area().contains(move.point())) {
                 Survey after = survey.after(move);
@@ -64,8 +64,8 @@ record Lookahead(BookSurveys book, Effort effort) {
         }
         boolean proposal = next.isProposalOf(stage.placer());
         if (values.isEmpty() || (proposal && survey.ranked())) {
-            Estimate most =
-                    survey.ranked() ? last(survey, survey.moves().size()).estimate() : survey.estimate();
+            Appraisal most =
+                    survey.ranked() ? last(survey, survey.moves().size()).appraisal() : survey.appraisal();
             Colour stone = survey.position().toMove();
             values.add(value(next, survey.afterSomeMove(proposal ? levelled(most, stone) : most)));
         }
@@ -73,28 +73,28 @@ record Lookahead(BookSurveys book, Effort effort) {
     }
 
     /** The score nearest to zero that a stone of that colour can be expected to reach, if its best reaches this. */
-    private static Estimate levelled(Estimate most, Colour stone) {
+    private static Appraisal levelled(Appraisal most, Colour stone) {
         int lead = most.scoreFor(stone);
         int left = lead - Math.max(LEAST_GIVEN_AWAY, Math.min(MOST_GIVEN_AWAY, lead));
-        return new Estimate(Estimate.sign(stone) * left, GUESS);
+        return new Appraisal(Appraisal.sign(stone) * left, GUESS);
     }
 
     /** The offerer names the best moves, and the opponent keeps the worst of them. */
-    private Estimate offer(Stage.Offering stage, Survey survey) {
+    private Appraisal offer(Stage.Offering stage, Survey survey) {
         if (survey.ranked()) {
             return value(stage.next(), survey.after(last(survey, stage.count())));
         }
-        int loss = Estimate.sign(stage.offerer()) * (stage.count() - 1) * LOSS_PER_OFFER;
+        int loss = Appraisal.sign(stage.offerer()) * (stage.count() - 1) * LOSS_PER_OFFER;
         return value(
                 stage.next(),
-                survey.afterSomeMove(new Estimate(survey.estimate().score() - loss, GUESS)));
+                survey.afterSomeMove(new Appraisal(survey.appraisal().score() - loss, GUESS)));
     }
 
     private static RatedMove last(Survey survey, int count) {
         return survey.moves().get(Math.min(count, survey.moves().size()) - 1);
     }
 
-    private static Estimate best(List<Estimate> values, Colour player) {
+    private static Appraisal best(List<Appraisal> values, Colour player) {
         return Collections.max(values, Comparator.comparingInt(value -> value.scoreFor(player)));
     }
 }

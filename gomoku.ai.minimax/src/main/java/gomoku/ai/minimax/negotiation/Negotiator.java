@@ -90,7 +90,7 @@ public final class Negotiator {
             Map<Point, Integer> scores = new LinkedHashMap<>();
             surveyor.ranking(position, allowed, count, effort.nodes(1)).moves().stream()
                     .filter(move -> allowed.contains(move.point()))
-                    .forEach(move -> scores.put(move.point(), move.estimate().scoreFor(position.toMove())));
+                    .forEach(move -> scores.put(move.point(), move.appraisal().scoreFor(position.toMove())));
             points = new ArrayList<>(best(scores, left, effort, random));
             Collections.shuffle(points, random);
             plan = Optional.of(new OfferPlan(position, points));

@@ -1,5 +1,6 @@
 package gomoku.ai.minimax.negotiation;
 
+import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.search.Score;
 import gomoku.api.Ruling;
 import gomoku.api.ai.Turn;
@@ -25,6 +26,11 @@ final class PlacementSearch {
     /** How far from the others a stone may lie, so that the opening is one position and not several. */
     private static final int SPREAD = 4;
 
+    /** Only experts start away from the centre, so a player who misjudges by more than they do keeps near to it. */
+    private static final int EXPERT_NOISE = 100;
+
+    private static final int CENTRAL = 2;
+    private static final int EARLY_TEMPERATURE = Evaluation.UNIT / 10;
     private static final int THINNING = 3;
     private static final int FINALISTS = 2;
     private static final int FEWEST_CANDIDATES = 12;
@@ -94,7 +100,7 @@ final class PlacementSearch {
         }
         Survey survey = surveyor.survey(candidate.position, stage.next(), nodes);
         boolean searched = !effort.isSpent() || survey.nodes() > nodes / 2;
-        Estimate value = new Lookahead(surveyor.book(), effort).value(stage.next(), survey);
+        Appraisal value = new Lookahead(surveyor.book(), effort).value(stage.next(), survey);
         // A search or a look through the book that the clock cut off early knows less than the one before it.
         if (searched && !(isGuessing() && effort.isSpent())) {
             candidate.value = value.scoreFor(stage.placer());
@@ -108,6 +114,9 @@ final class PlacementSearch {
         Board board = position.board();
         List<Point> allowed = new ArrayList<>(turn.decision().allowedPoints(board));
         Collections.shuffle(allowed, random);
+        if (board.stoneCount() == 0 && effort.noise() > EXPERT_NOISE && allowed.contains(board.centre())) {
+            allowed.removeIf(point -> point.distanceTo(board.centre()) > CENTRAL);
+        }
         List<Point> distinct = DistinctMoves.of(turn.rules(), position, allowed);
         List<Point> points = new ArrayList<>(distinct);
         points.retainAll(surveyor.book().points(position));
@@ -125,10 +134,21 @@ final class PlacementSearch {
         for (int i = 0; i < points.size() && (candidates.isEmpty() || !effort.isSpent()); i++) {
             Ruling<Position> next = turn.rules().play(position, Move.at(position.toMove(), points.get(i)));
             if (next.isAccepted() && next.value().outcome().isEmpty()) {
-                candidates.add(new Candidate(points.get(i), next.value(), random.nextInt(noise + 1)));
+                candidates.add(new Candidate(points.get(i), next.value(), bonus(noise)));
             }
         }
         return candidates;
+    }
+
+    /**
+     * While another stone and the offers are yet to set the balance, the choice is freer: Gumbel noise draws from the
+     * softmax of the values, where an even bonus would nearly always fall to one of the best few.
+     */
+    private int bonus(int noise) {
+        int even = random.nextInt(noise + 1);
+        return stage.next().offersLater()
+                ? even - (int) (EARLY_TEMPERATURE * StrictMath.log(random.nextExponential()))
+                : even;
     }
 
     private static int survivors(int field) {

@@ -33,6 +33,15 @@ sealed interface Stage {
         return this instanceof Offering offering ? offering.count() : 0;
     }
 
+    /** Whether offers may have to be made for a stone after the next. */
+    default boolean offersLater() {
+        if (this instanceof Choosing choosing) {
+            return choosing.options().values().stream().anyMatch(Stage::offersLater);
+        }
+        return this instanceof Placing placing
+                && (placing.next().offers() > 0 || placing.next().offersLater());
+    }
+
     /** Whether the protocol may direct another stone. */
     default boolean addsStones() {
         return this instanceof Choosing choosing

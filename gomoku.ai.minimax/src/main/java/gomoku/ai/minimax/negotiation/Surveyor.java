@@ -44,8 +44,8 @@ final class Surveyor {
                 .orElseGet(() -> {
                     PvLine best = searcher.search(position, effort.request().nodes(nodes))
                             .get(0);
-                    Estimate estimate = Estimate.of(position.toMove(), best.score(), best.nodes());
-                    return new Survey(position, estimate, best.nodes(), List.of(), false);
+                    Appraisal appraisal = Appraisal.of(position.toMove(), best.score(), best.nodes());
+                    return new Survey(position, appraisal, best.nodes(), List.of(), false);
                 });
     }
 
@@ -69,8 +69,8 @@ final class Surveyor {
         List<RatedMove> moves = lines.stream()
                 .sorted(Comparator.comparingInt(line -> -line.score()))
                 .map(line -> new RatedMove(
-                        Cells.point(line.move()), Estimate.of(position.toMove(), line.score(), spent / count)))
+                        Cells.point(line.move()), Appraisal.of(position.toMove(), line.score(), spent / count)))
                 .toList();
-        return new Survey(position, moves.get(0).estimate(), spent, moves, true);
+        return new Survey(position, moves.get(0).appraisal(), spent, moves, true);
     }
 }
