@@ -190,6 +190,8 @@ final class SetupVerbs {
         Optional<Language> named = Language.parse(tag.tidy());
         if (named.isPresent() || tag.tidy().equals("system")) {
             services.languages().choose(named);
+            // The game rewords its prompt on its own thread. Once it has answered a later request, it has done so.
+            current.game().change(same -> same).join();
         } else if (!tag.isEmpty()) {
             console.say(tr("language takes en, zh or system, not {0}.", tag.quoted()));
             return;
