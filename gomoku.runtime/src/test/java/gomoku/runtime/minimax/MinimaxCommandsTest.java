@@ -113,7 +113,8 @@ class MinimaxCommandsTest {
     @Test
     void benchCountsTheSameNodesOnVectorsAsOnScalars() throws IOException {
         product.withOptimisingCompiler();
-        JsonObject usual = objects(bench("")).get(0);
+        // Without type profiles, because the compiler may come to a kernel before those are complete.
+        JsonObject usual = objects(bench("-XX:TypeProfileWidth=0")).get(0);
         JsonObject scalar = objects(bench("-Dgomoku.minimax.vectors=false")).get(0);
         assertEquals("network", usual.get("evaluation").getAsString());
         assertEquals("vector", usual.get("arithmetic").getAsString());

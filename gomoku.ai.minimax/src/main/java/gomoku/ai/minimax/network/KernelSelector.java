@@ -43,7 +43,7 @@ public final class KernelSelector {
         return current != SCALAR;
     }
 
-    /** Has a thread make the choice, which takes most of a second of processor time. */
+    /** Has a thread make the choice, which takes about half a second. */
     static void startChoosing() {
         if (!chosen) {
             inBackground(KernelSelector::choose);

@@ -6,8 +6,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.ObjIntConsumer;
 
 /**
- * Dummy work for {@link Kernels} that gets them compiled and shows when they are. It is like a search's in its sizes:
- * after shorter loops the compiler now and then settles for code that boxes the vectors.
+ * Dummy work for {@link Kernels} that gets them compiled and shows when they are. Its loops are short, or each would
+ * first be compiled for the call that is running in it, which takes as long again.
  */
 final class KernelWarmUp {
     /** Where vectors are still no quicker after so many rounds, the processor or this Java cannot make use of them. */
@@ -17,12 +17,12 @@ final class KernelWarmUp {
     private static final int ROUNDS_TO_WIN = 5;
 
     private static final int CALLS = 16;
-    private static final int LANES = 64;
+    private static final int LANES = 32;
     private static final long PAUSE_NANOS = 1_000_000;
 
-    private final Accumulator slice = new Accumulator(new Pools(15), new short[Slice.ROW], new short[Slice.INPUTS]);
+    private final Accumulator slice = new Accumulator(new Pools(9), new short[Slice.ROW], new short[Slice.INPUTS]);
     private final Changes changes = new Changes();
-    private final long[] features = new long[2 * CALLS];
+    private final long[] features = new long[CALLS];
     private final int[] moves = new int[features.length];
     private final int[] ratings = new int[features.length];
     private final int[] weights = new int[LANES * LANES];
@@ -33,7 +33,7 @@ final class KernelWarmUp {
         List<ObjIntConsumer<Kernels>> loops = List.of(
                 (kernels, call) -> kernels.updateCells(slice, changes(call)),
                 (kernels, call) -> kernels.updateLines(slice, changes(call)),
-                (kernels, call) -> kernels.rate(slice, moves, features, 2 * call, ratings),
+                (kernels, call) -> kernels.rate(slice, moves, features, call, ratings),
                 (kernels, call) -> kernels.poolRegions(slice),
                 (kernels, call) -> kernels.poolLines(slice),
                 (kernels, call) -> kernels.dense(layers[call % 2], weights, 0, 0, 1, layers[call % 3]));
@@ -41,7 +41,7 @@ final class KernelWarmUp {
     }
 
     private Changes changes(int call) {
-        changes.count = 2 * call;
+        changes.count = call;
         return changes;
     }
 

@@ -21,8 +21,11 @@ import jdk.incubator.vector.VectorSpecies;
 /**
  * The inner loops on the processor's vector instructions. No other class names the Vector API, which may be missing.
  *
- * <p>A vector is never handed to a method of ours: if the compiler chose not to inline it, each would be allocated. A
- * cell's four places are written out, since it does not unroll loops that are as long as these.
+ * <p>Three rules keep vectors in registers. None is handed to a method of ours, which the compiler might not inline. A sum
+ * that runs through a loop is only ever an argument there: the compiler would know a receiver's class from the API's type
+ * profiles alone, which now and then are not complete. And such a sum never starts as a constant, which is an object.
+ *
+ * <p>A cell's four places are written out, since the compiler does not unroll loops that are as long as these.
  */
 final class VectorKernels implements Kernels {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED.length() > LINE_LANES
@@ -32,10 +35,14 @@ final class VectorKernels implements Kernels {
     private static final int STEP = SHORTS.length();
     private static final int INT_STEP = INTS.length();
 
+    // As local variables these would be allocated on each call.
+    private static final ShortVector ZERO = ShortVector.zero(SHORTS);
+    private static final ShortVector ONE = ZERO.broadcast(Layout.ONE);
+    private static final ShortVector REGION_CAP = ZERO.broadcast(Slice.REGION_CAP * Layout.ONE);
+    private static final ShortVector LINE_CAP = ZERO.broadcast(Slice.LINE_CAP * Layout.ONE);
+
     @Override
     public void updateCells(Accumulator slice, Changes changes) {
-        ShortVector zero = ShortVector.zero(SHORTS);
-        ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.ONE);
         short[] rows = slice.rows;
         short[] sums = slice.sums;
         for (int lane = 0; lane < CELL_LANES; lane += STEP) {
@@ -49,8 +56,8 @@ final class VectorKernels implements Kernels {
                 ShortVector before = kept.add(fromArray(SHORTS, rows, row(cell, 0) + lane));
                 ShortVector after = kept.add(fromArray(SHORTS, rows, row(changes.after[i], 0) + lane));
                 ShortVector change =
-                        after.max(zero).min(one).sub(before.max(zero).min(one));
-                pool = pool.add(change);
+                        after.max(ZERO).min(ONE).sub(before.max(ZERO).min(ONE));
+                pool = change.add(pool);
                 int block = frame + slice.pools.blocks[changes.cells[i]];
                 fromArray(SHORTS, sums, block).add(change).intoArray(sums, block);
             }
@@ -60,8 +67,6 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void updateLines(Accumulator slice, Changes changes) {
-        ShortVector zero = ShortVector.zero(SHORTS);
-        ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.ONE);
         short[] rows = slice.rows;
         short[] sums = slice.sums;
         for (int lane = 0; lane < LINE_LANES; lane += STEP) {
@@ -79,29 +84,29 @@ final class VectorKernels implements Kernels {
                 int at = frame + unpack(lines, 0);
                 fromArray(SHORTS, sums, at)
                         .add(after.add(fromArray(SHORTS, rows, come + ACCENTS))
-                                .max(zero)
-                                .min(one))
+                                .max(ZERO)
+                                .min(ONE))
                         .sub(before.add(fromArray(SHORTS, rows, gone + ACCENTS))
-                                .max(zero)
-                                .min(one))
+                                .max(ZERO)
+                                .min(ONE))
                         .intoArray(sums, at);
                 ShortVector accent = fromArray(SHORTS, rows, row(cell, 1) + lane + ACCENTS);
                 at = frame + unpack(lines, 1);
                 fromArray(SHORTS, sums, at)
-                        .add(after.add(accent).max(zero).min(one))
-                        .sub(before.add(accent).max(zero).min(one))
+                        .add(after.add(accent).max(ZERO).min(ONE))
+                        .sub(before.add(accent).max(ZERO).min(ONE))
                         .intoArray(sums, at);
                 accent = fromArray(SHORTS, rows, row(cell, 2) + lane + ACCENTS);
                 at = frame + unpack(lines, 2);
                 fromArray(SHORTS, sums, at)
-                        .add(after.add(accent).max(zero).min(one))
-                        .sub(before.add(accent).max(zero).min(one))
+                        .add(after.add(accent).max(ZERO).min(ONE))
+                        .sub(before.add(accent).max(ZERO).min(ONE))
                         .intoArray(sums, at);
                 accent = fromArray(SHORTS, rows, row(cell, 3) + lane + ACCENTS);
                 at = frame + unpack(lines, 3);
                 fromArray(SHORTS, sums, at)
-                        .add(after.add(accent).max(zero).min(one))
-                        .sub(before.add(accent).max(zero).min(one))
+                        .add(after.add(accent).max(ZERO).min(ONE))
+                        .sub(before.add(accent).max(ZERO).min(ONE))
                         .intoArray(sums, at);
             }
         }
@@ -109,20 +114,18 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void poolRegions(Accumulator slice) {
-        ShortVector zero = ShortVector.zero(SHORTS);
-        ShortVector cap = ShortVector.broadcast(SHORTS, (short) (Slice.REGION_CAP * Layout.ONE));
         Pools pools = slice.pools;
         short[] sums = slice.sums;
         for (int lane = 0; lane < CELL_LANES; lane += STEP) {
             ShortVector threshold = fromArray(SHORTS, slice.thresholds, REGIONS + lane);
-            ShortVector pool = zero;
+            ShortVector pool = ShortVector.zero(SHORTS);
             int end = slice.frame + pools.regionEnd;
             for (int at = slice.frame + Pools.BLOCK_START + lane; at < end; at += CELL_LANES) {
                 ShortVector region = fromArray(SHORTS, sums, at)
                         .add(fromArray(SHORTS, sums, at + CELL_LANES))
                         .add(fromArray(SHORTS, sums, at + pools.blockRow))
                         .add(fromArray(SHORTS, sums, at + pools.blockRow + CELL_LANES));
-                pool = pool.add(region.sub(threshold).max(zero).min(cap));
+                pool = region.sub(threshold).max(ZERO).min(REGION_CAP).add(pool);
             }
             pool.intoArray(slice.pooled, REGIONS + lane);
         }
@@ -130,17 +133,18 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void poolLines(Accumulator slice) {
-        ShortVector zero = ShortVector.zero(SHORTS);
-        ShortVector cap = ShortVector.broadcast(SHORTS, (short) (Slice.LINE_CAP * Layout.ONE));
         Pools pools = slice.pools;
         short[] sums = slice.sums;
         for (int lane = 0; lane < LINE_LANES; lane += STEP) {
             ShortVector threshold = fromArray(SHORTS, slice.thresholds, LINES + lane);
-            ShortVector pool = zero;
+            ShortVector pool = ShortVector.zero(SHORTS);
             int end = slice.frame + pools.frameLength;
             for (int at = slice.frame + pools.lineStart + lane; at < end; at += LINE_LANES) {
-                pool = pool.add(
-                        fromArray(SHORTS, sums, at).sub(threshold).max(zero).min(cap));
+                pool = fromArray(SHORTS, sums, at)
+                        .sub(threshold)
+                        .max(ZERO)
+                        .min(LINE_CAP)
+                        .add(pool);
             }
             pool.intoArray(slice.pooled, LINES + lane);
         }
@@ -155,9 +159,10 @@ final class VectorKernels implements Kernels {
             int at = matrix + out;
             for (int in = 0; in < inputs.length; in++, at += outputs.length) {
                 IntVector input = IntVector.broadcast(INTS, inputs[in]);
-                low = low.add(IntVector.fromArray(INTS, weights, at).mul(input));
-                high = high.add(
-                        IntVector.fromArray(INTS, weights, at + INT_STEP).mul(input));
+                low = IntVector.fromArray(INTS, weights, at).mul(input).add(low);
+                high = IntVector.fromArray(INTS, weights, at + INT_STEP)
+                        .mul(input)
+                        .add(high);
             }
             low.intoArray(outputs, out);
             high.intoArray(outputs, out + INT_STEP);
@@ -166,8 +171,6 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void rate(Accumulator slice, int[] moves, long[] features, int count, int[] ratings) {
-        ShortVector zero = ShortVector.zero(SHORTS);
-        ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.ONE);
         short[] rows = slice.rows;
         short[] sums = slice.sums;
         short[] weights = slice.policyWeights;
@@ -176,15 +179,18 @@ final class VectorKernels implements Kernels {
             int b = row(features[i], 1);
             int c = row(features[i], 2);
             int d = row(features[i], 3);
-            ShortVector sum = zero;
+            ShortVector sum = ShortVector.zero(SHORTS);
             for (int lane = 0; lane < CELL_LANES; lane += STEP) {
                 ShortVector activation = fromArray(SHORTS, rows, a + lane)
                         .add(fromArray(SHORTS, rows, b + lane))
                         .add(fromArray(SHORTS, rows, c + lane))
                         .add(fromArray(SHORTS, rows, d + lane))
-                        .max(zero)
-                        .min(one);
-                sum = sum.add(activation.mul(fromArray(SHORTS, weights, lane)).lanewise(ASHR, ROOM));
+                        .max(ZERO)
+                        .min(ONE);
+                sum = activation
+                        .mul(fromArray(SHORTS, weights, lane))
+                        .lanewise(ASHR, ROOM)
+                        .add(sum);
             }
             long lines = slice.pools.lines[moves[i]];
             for (int lane = 0; lane < LINE_LANES; lane += STEP) {
@@ -198,9 +204,10 @@ final class VectorKernels implements Kernels {
                         .add(second.lanewise(ASHR, ROOM).mul(fromArray(SHORTS, rows, b + GATES + lane)))
                         .add(third.lanewise(ASHR, ROOM).mul(fromArray(SHORTS, rows, c + GATES + lane)))
                         .add(fourth.lanewise(ASHR, ROOM).mul(fromArray(SHORTS, rows, d + GATES + lane)));
-                sum = sum.add(gated.lanewise(ASHR, GATED_ROOM)
+                sum = gated.lanewise(ASHR, GATED_ROOM)
                         .mul(fromArray(SHORTS, weights, CELL_LANES + lane))
-                        .lanewise(ASHR, ROOM));
+                        .lanewise(ASHR, ROOM)
+                        .add(sum);
             }
             ratings[i] += sum.reduceLanes(VectorOperators.ADD);
         }
