@@ -290,7 +290,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- More than one a core, because these tests often wait. -->
-          <forkCount>1.5C</forkCount>
+          <forkCount>2C</forkCount>
           <!-- The window's long tests come first, so that no core is left waiting for one at the end. -->
           <runOrder>reversealphabetical</runOrder>
           <systemPropertyVariables>

@@ -76,25 +76,32 @@ final class ShapeReader {
             return Shape.FIVE;
         }
         if (threatens(line, colour)) {
-            boolean unstoppable = withOneMore(line, OPPOSING).allMatch(blocked -> threatens(blocked, colour));
+            boolean unstoppable = withOneMore(line, OPPOSING, reach).allMatch(blocked -> threatens(blocked, colour));
             return unstoppable ? Shape.OPEN_FOUR : Shape.FOUR;
         }
-        return withOneMore(line, OWN)
+        return withOneMoreOwn(line)
                 .map(longer -> shapeOf(longer, colour).precursor())
                 .max(Comparator.naturalOrder())
                 .orElse(Shape.NONE);
     }
 
     private boolean threatens(char[] line, Colour colour) {
-        return withOneMore(line, OWN).anyMatch(longer -> wins(longer, colour));
+        return withOneMoreOwn(line).anyMatch(longer -> wins(longer, colour));
     }
 
-    private static Stream<char[]> withOneMore(char[] line, char stone) {
-        return IntStream.range(0, line.length).filter(at -> line[at] == VACANT).mapToObj(at -> {
-            char[] changed = line.clone();
-            changed[at] = stone;
-            return changed;
-        });
+    /** A stone at either end of the line is too far away to help, though it can spoil. */
+    private Stream<char[]> withOneMoreOwn(char[] line) {
+        return withOneMore(line, OWN, reach - 1);
+    }
+
+    private Stream<char[]> withOneMore(char[] line, char stone, int within) {
+        return IntStream.rangeClosed(reach - within, reach + within)
+                .filter(at -> line[at] == VACANT)
+                .mapToObj(at -> {
+                    char[] changed = line.clone();
+                    changed[at] = stone;
+                    return changed;
+                });
     }
 
     private boolean wins(char[] line, Colour colour) {

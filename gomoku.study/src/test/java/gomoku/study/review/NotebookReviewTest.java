@@ -17,7 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class NotebookReviewTest extends WithStudy {
-    private static final Duration TIME = Duration.ofMillis(10);
+    private static final Duration TIME = Duration.ofMillis(2);
 
     private NotebookReview review;
 

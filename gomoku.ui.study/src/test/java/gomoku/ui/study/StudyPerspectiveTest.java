@@ -235,7 +235,7 @@ class StudyPerspectiveTest {
     void aReviewedFaultIsMarkedAndFollowsTheThreshold() {
         open("freestyle", "h8 c3 i8 d3 j8 e3 o15 f3");
         // The menu's half second a move would be most of a minute on a busy machine.
-        assembly.review.start(Duration.ofMillis(20));
+        assembly.review.start(Duration.ofMillis(2));
         window.ui.await("the review", () -> message().startsWith("The review is done."));
         assembly.review.goTo(7);
         assertThat(overlays(Overlay.Kind.BADGE)).containsExactly(Overlay.badge(Point.of("o15"), "?", Overlay.Tone.BAD));
