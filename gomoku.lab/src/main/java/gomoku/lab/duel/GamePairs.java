@@ -1,6 +1,7 @@
 package gomoku.lab.duel;
 
 import gomoku.ai.minimax.board.Rules;
+import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.search.PvLine;
 import gomoku.ai.minimax.search.Score;
 import gomoku.ai.minimax.search.SearchEngine;
@@ -13,14 +14,16 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * The conditions of a match, in which each opening is played with both colours. A game ends when a result is proved.
+ * The conditions of a match, in which each opening is played with both colours. A game ends when a result is proved, when both
+ * sides find it all but decided, or when it is going nowhere.
  *
  * @param openings taken in turn; if there are none, the second player makes one up for each pair
  */
 public record GamePairs(int size, MoveLimit limit, List<int[]> openings, long seed) {
+    private static final int DECISIVE_SCORE = 3 * Evaluation.UNIT;
+
     /** The first player's result in a pair: its wins less its losses, from -2 to 2. */
     int play(int pair, EngineConfig first, EngineConfig second) {
-
         int[] opening = openings.isEmpty()
                 ? new StartPositions(second, size, new SplittableRandom(SharedJob.seed(seed, pair))).forMatch()
                 : openings.get(pair % openings.size());
@@ -31,12 +34,17 @@ public record GamePairs(int size, MoveLimit limit, List<int[]> openings, long se
     private int playGame(int[] opening, EngineConfig black, EngineConfig white) {
         List<SearchEngine> engines = List.of(black.newEngine(size), white.newEngine(size));
         var adjudicator = new DrawAdjudicator(size);
+        int last = 0;
         for (int[] moves = opening; ; ) {
             int ply = moves.length;
             PvLine line = engines.get(ply % 2).search(moves, limit.request()).get(0);
-            if (Score.isProved(line.score())) {
-                return Score.isWin(line.score()) == (ply % 2 == Rules.BLACK) ? 1 : -1;
+            int score = ply % 2 == Rules.BLACK ? line.score() : -line.score();
+            if (Score.isProved(score)
+                    || Math.min(score, last) >= DECISIVE_SCORE
+                    || Math.max(score, last) <= -DECISIVE_SCORE) {
+                return Integer.signum(score);
             }
+            last = score;
             if (adjudicator.isDrawn(ply, line.score())) {
                 return 0;
             }

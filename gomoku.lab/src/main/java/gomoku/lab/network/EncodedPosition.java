@@ -2,10 +2,14 @@ package gomoku.lab.network;
 
 import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Features;
+import gomoku.ai.minimax.network.Layout;
 import gomoku.ai.minimax.network.Pools;
 
 /** A training position as the network sees it. */
 final class EncodedPosition {
+    /** The log-odds that a proved result counts as. */
+    private static final float CERTAIN = 6;
+
     final Pools pools;
 
     /** The moves on offer, and then all other empty cells that see a stone. */
@@ -21,8 +25,9 @@ final class EncodedPosition {
 
     final int side;
     final int situation;
-    final int pressure;
+    final int head;
     final float result;
+    final float logOdds;
 
     /** How much its value loss counts. */
     final float weight;
@@ -41,6 +46,7 @@ final class EncodedPosition {
         this.features = features;
         this.targets = targets;
         this.result = result;
+        logOdds = Math.max(-CERTAIN, Math.min(CERTAIN, (float) Math.log(result / (1 - result))));
         this.weight = weight;
         distances = new byte[2 * offers];
         for (int i = 0; i < offers; i++) {
@@ -49,7 +55,7 @@ final class EncodedPosition {
         }
         side = board.toMove();
         situation = Features.situation(board);
-        pressure = Features.pressure(board);
+        head = Layout.head(board);
     }
 
     int offers() {

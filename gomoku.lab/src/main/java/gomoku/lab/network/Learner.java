@@ -58,7 +58,7 @@ final class Learner {
         var random = new SplittableRandom(seed);
         short[] weights = new short[layout.count];
         for (int i = 0; i < layout.count; i++) {
-            int inSlice = i < layout.hiddenWeights ? i % Layout.SLICE : Layout.SHAPES;
+            int inSlice = i < layout.firstHead ? i % Layout.SLICE : Layout.SHAPES;
             double weight = inSlice < Layout.THRESHOLDS ? random.nextGaussian() * 0.1 : random.nextDouble() * 0.5;
             weights[i] = inSlice < Layout.SHAPES ? 0 : (short) Math.round(weight * unit(layout, i));
         }
@@ -163,6 +163,6 @@ final class Learner {
     }
 
     private static float unit(Layout layout, int index) {
-        return index < layout.hiddenWeights ? Layout.ONE : Layout.UNIT;
+        return index < layout.firstHead ? Layout.ONE : Layout.UNIT;
     }
 }

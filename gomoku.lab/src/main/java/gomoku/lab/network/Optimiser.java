@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The steps by which one side's weights learn: Muon for the three matrices, and Adam for all else. The pools rise and fall
+ * The steps by which one side's weights learn: Muon for each head's three matrices, and Adam for all else. The pools rise and fall
  * together, and with Adam alone the hidden layer takes three times as long to see past that.
  */
 final class Optimiser {
@@ -56,19 +56,21 @@ final class Optimiser {
             firstMoments[i] = BETA1 * firstMoments[i] + (1 - BETA1) * gradients[i] + 1e-20f;
             secondMoments[i] = BETA2 * secondMoments[i] + (1 - BETA2) * gradients[i] * gradients[i] + 1e-20f;
         }
-        for (int slice = 0; slice < layout.hiddenWeights; slice += Layout.SLICE) {
+        for (int slice = 0; slice < layout.firstHead; slice += Layout.SLICE) {
             adam(slice, slice + Layout.SHAPES, rate, ARRANGEMENT_DECAY);
             adam(slice + Layout.SHAPES, slice + Layout.SLICE, rate, 0);
             confine(slice + Layout.SHAPES, slice + Layout.THRESHOLDS, -LARGEST);
             confine(slice + Layout.THRESHOLDS, slice + Layout.SLICE, 0);
         }
-        muon(layout.hiddenWeights, layout.inputs, layout.shape.hidden(), rate);
-        adam(layout.hiddenBias, layout.policy, rate, 0);
-        muon(layout.policy, layout.shape.hidden(), layout.policyLanes, rate);
-        adam(layout.policyBias, layout.secondWeights, rate, 0);
-        muon(layout.secondWeights, layout.shape.hidden(), layout.shape.secondHidden(), rate);
-        adam(layout.secondBias, layout.count, rate, 0);
-        confine(layout.hiddenWeights, layout.count, -LARGEST);
+        for (int head = layout.firstHead; head < layout.count; head += layout.headLength) {
+            muon(head + layout.hiddenWeights, layout.inputs, layout.shape.hidden(), rate);
+            adam(head + layout.hiddenBias, head + layout.policy, rate, 0);
+            muon(head + layout.policy, layout.shape.hidden(), layout.policyLanes, rate);
+            adam(head + layout.policyBias, head + layout.secondWeights, rate, 0);
+            muon(head + layout.secondWeights, layout.shape.hidden(), layout.shape.secondHidden(), rate);
+            adam(head + layout.secondBias, head + layout.headLength, rate, 0);
+        }
+        confine(layout.firstHead, layout.count, -LARGEST);
         Arrays.fill(gradients, 0);
     }
 

@@ -1,9 +1,7 @@
 package gomoku.lab.network;
 
-import static gomoku.lab.network.VectorFloats.add;
 import static gomoku.lab.network.VectorFloats.dense;
 import static gomoku.lab.network.VectorFloats.denseBackward;
-import static gomoku.lab.network.VectorFloats.dot;
 
 import gomoku.ai.minimax.board.Cells;
 import gomoku.ai.minimax.board.Rules;
@@ -15,6 +13,12 @@ import java.util.List;
 final class Pass {
     /** How much the policy loss counts beside the value loss. */
     static final float POLICY_WEIGHT = 0.2f;
+
+    /** The same for the loss of the downside and the upside. */
+    static final float RISK_WEIGHT = 0.1f;
+
+    /** Those two are quantiles: the result should lie beyond each in this share of positions. */
+    private static final float RISK_QUANTILE = 0.15f;
 
     private static final float POOL_SCALE = 1f / Layout.POOL_DIVISOR;
 
@@ -36,7 +40,12 @@ final class Pass {
     private final float[] secondGradient;
     private final float[] chances = new float[Cells.LIMIT];
     private final float[] scoreGradients = new float[Cells.LIMIT];
+    private final float[] outputs = new float[Layout.OUTPUTS];
+    private final float[] outputGradient = new float[Layout.OUTPUTS];
     private float winRate;
+
+    /** Where the head starts for the position that last went forwards. */
+    private int head;
 
     Pass(Learner learner) {
         this.learner = learner;
@@ -55,21 +64,22 @@ final class Pass {
     }
 
     void forwards(EncodedPosition position) {
+        head = layout.headStart(position.head);
         float[] weights = learner.weights[position.side];
         for (int i = 0; i < slices.size(); i++) {
             slices.get(i).forwards(position);
             fromSlice(slices.get(i).pooled, i, inputOrders[position.side], POOL_SCALE, inputs);
         }
-        dense(inputs, weights, layout.hiddenWeights, hiddenBias(position), hidden);
+        dense(inputs, weights, head + layout.hiddenWeights, hiddenBias(position), hidden);
         rectify(hidden);
-        dense(hidden, weights, layout.secondWeights, layout.secondBias, secondHidden);
+        dense(hidden, weights, head + layout.secondWeights, head + layout.secondBias, secondHidden);
         rectify(secondHidden);
-        float score = weights[layout.valueBias + position.situation]
-                + dot(hidden, 0, weights, layout.value, hidden.length)
-                + dot(secondHidden, 0, weights, layout.secondValue, secondHidden.length);
-        winRate = (float) (1 / (1 + Math.exp(-score)));
+        System.arraycopy(weights, outputBias(position), outputs, 0, outputs.length);
+        addOutputs(hidden, weights, head + layout.outputWeights);
+        addOutputs(secondHidden, weights, head + layout.secondOutputWeights);
+        winRate = (float) (1 / (1 + Math.exp(-score())));
         if (position.offers() > 0) {
-            dense(hidden, weights, layout.policy, policyBias(position), policy);
+            dense(hidden, weights, head + layout.policy, head + layout.policyBias, policy);
             Arrays.fill(chances, 0, position.offers(), 0);
             for (int i = 0; i < slices.size(); i++) {
                 toSlice(policy, policyOrders[position.side], 1, slices.get(i).policyWeights, i);
@@ -83,6 +93,24 @@ final class Pass {
         return winRate;
     }
 
+    float score() {
+        return outputs[Layout.SCORE];
+    }
+
+    /** The {@link Layout#DOWNSIDE} or the {@link Layout#UPSIDE}. */
+    float risk(int output) {
+        return 1 + outputs[output];
+    }
+
+    /** The pinball loss of both, if the result lies so far above the score. It is least at the wanted quantiles. */
+    double riskLoss(float surprise) {
+        double loss = 0;
+        for (int output = Layout.DOWNSIDE; output <= Layout.UPSIDE; output++) {
+            loss -= excess(surprise, output) * riskSlope(surprise, output);
+        }
+        return loss;
+    }
+
     /** The chance that the move at this place among those on offer is the best. */
     float chance(int offer) {
         return chances[offer];
@@ -93,32 +121,71 @@ final class Pass {
         float[] weights = learner.weights[position.side];
         float[] gradients = learner.gradients[position.side];
         Arrays.fill(scoreGradients, position.offers(), position.cells.length, 0);
-        valueBackward(position, weights, gradients);
+        outputsBackward(position, weights, gradients);
         if (position.offers() > 0) {
             policyBackward(position, weights, gradients);
         }
         Arrays.fill(inputGradient, 0);
         denseBackward(
-                inputs, weights, layout.hiddenWeights, hiddenBias(position), hiddenGradient, gradients, inputGradient);
+                inputs,
+                weights,
+                head + layout.hiddenWeights,
+                hiddenBias(position),
+                hiddenGradient,
+                gradients,
+                inputGradient);
         for (int i = 0; i < slices.size(); i++) {
             toSlice(inputGradient, inputOrders[position.side], POOL_SCALE, slices.get(i).poolGradient, i);
             slices.get(i).backwards(position, scoreGradients);
         }
     }
 
-    private void valueBackward(EncodedPosition position, float[] weights, float[] gradients) {
-        float error = position.weight * (winRate - position.result);
-        gradients[layout.valueBias + position.situation] += error;
-        add(error, hidden, 0, gradients, layout.value, hidden.length);
-        add(error, secondHidden, 0, gradients, layout.secondValue, secondHidden.length);
-        for (int i = 0; i < hidden.length; i++) {
-            hiddenGradient[i] = Math.signum(hidden[i]) * error * weights[layout.value + i];
+    private void addOutputs(float[] layer, float[] weights, int start) {
+        for (int i = 0; i < layer.length; i++) {
+            for (int output = 0; output < Layout.OUTPUTS; output++) {
+                outputs[output] += layer[i] * weights[start + i * Layout.OUTPUTS + output];
+            }
         }
-        for (int i = 0; i < secondHidden.length; i++) {
-            secondGradient[i] = Math.signum(secondHidden[i]) * error * weights[layout.secondValue + i];
+    }
+
+    /** The score learns by cross-entropy. For the risks' loss it counts as given. */
+    private void outputsBackward(EncodedPosition position, float[] weights, float[] gradients) {
+        outputGradient[Layout.SCORE] = position.weight * (winRate - position.result);
+        for (int output = Layout.DOWNSIDE; output <= Layout.UPSIDE; output++) {
+            outputGradient[output] = position.weight * RISK_WEIGHT * riskSlope(position.logOdds - score(), output);
         }
+        for (int output = 0; output < Layout.OUTPUTS; output++) {
+            gradients[outputBias(position) + output] += outputGradient[output];
+        }
+        outputsBackward(hidden, weights, head + layout.outputWeights, gradients, hiddenGradient);
+        outputsBackward(secondHidden, weights, head + layout.secondOutputWeights, gradients, secondGradient);
         denseBackward(
-                hidden, weights, layout.secondWeights, layout.secondBias, secondGradient, gradients, hiddenGradient);
+                hidden,
+                weights,
+                head + layout.secondWeights,
+                head + layout.secondBias,
+                secondGradient,
+                gradients,
+                hiddenGradient);
+    }
+
+    private void outputsBackward(float[] layer, float[] weights, int start, float[] gradients, float[] layerGradient) {
+        for (int i = 0; i < layer.length; i++) {
+            float sum = 0;
+            for (int output = 0; output < Layout.OUTPUTS; output++) {
+                gradients[start + i * Layout.OUTPUTS + output] += outputGradient[output] * layer[i];
+                sum += outputGradient[output] * weights[start + i * Layout.OUTPUTS + output];
+            }
+            layerGradient[i] = Math.signum(layer[i]) * sum;
+        }
+    }
+
+    private float riskSlope(float surprise, int output) {
+        return RISK_QUANTILE - (excess(surprise, output) > 0 ? 1 : 0);
+    }
+
+    private float excess(float surprise, int output) {
+        return (output == Layout.UPSIDE ? surprise : -surprise) - risk(output);
     }
 
     private void policyBackward(EncodedPosition position, float[] weights, float[] gradients) {
@@ -131,7 +198,14 @@ final class Pass {
             slices.get(i).policyBackward(position.offers(), scoreGradients);
             fromSlice(slices.get(i).policyGradient, i, policyOrders[position.side], 1, policyGradient);
         }
-        denseBackward(hidden, weights, layout.policy, policyBias(position), policyGradient, gradients, hiddenGradient);
+        denseBackward(
+                hidden,
+                weights,
+                head + layout.policy,
+                head + layout.policyBias,
+                policyGradient,
+                gradients,
+                hiddenGradient);
     }
 
     private void softmax(EncodedPosition position, float[] weights) {
@@ -152,15 +226,15 @@ final class Pass {
     }
 
     private int hiddenBias(EncodedPosition position) {
-        return layout.hiddenBias + position.situation * hidden.length;
+        return head + layout.hiddenBias + position.situation * hidden.length;
     }
 
-    private int policyBias(EncodedPosition position) {
-        return layout.policyBias + position.pressure * policy.length;
+    private int outputBias(EncodedPosition position) {
+        return head + layout.outputBias + position.situation * Layout.OUTPUTS;
     }
 
     private int nearness(EncodedPosition position, int offer, int owner) {
-        return layout.nearness(position.pressure, owner) + position.distances[2 * offer + owner];
+        return head + layout.nearness(owner) + position.distances[2 * offer + owner];
     }
 
     private static void rectify(float[] layer) {

@@ -130,14 +130,16 @@ public final class Training {
         return encoded;
     }
 
-    /** Both losses are Kullback-Leibler divergences, so a perfect fit gives 0. */
+    /** The value's and the policy's losses are Kullback-Leibler divergences. For all three a perfect fit gives 0. */
     private void report(int epoch, List<EncodedPosition> held) {
         double value = 0;
         double policy = 0;
+        double risk = 0;
         int choices = 0;
         for (EncodedPosition position : held) {
             pass.forwards(position);
             value += divergence(position.result, pass.winRate()) + divergence(1 - position.result, 1 - pass.winRate());
+            risk += pass.riskLoss(position.logOdds - pass.score());
             for (int i = 0; i < position.targets.length; i++) {
                 policy += divergence(position.targets[i], pass.chance(i));
             }
@@ -145,11 +147,12 @@ public final class Training {
         }
         log.printf(
                 Locale.ROOT,
-                "Epoch %d of %d: value loss %.4f, policy loss %.4f, on %d positions%n",
+                "Epoch %d of %d: value loss %.4f, policy loss %.4f, risk loss %.4f, on %d positions%n",
                 epoch,
                 schedule.epochs(),
                 value / held.size(),
                 policy / choices,
+                risk / held.size(),
                 held.size());
     }
 

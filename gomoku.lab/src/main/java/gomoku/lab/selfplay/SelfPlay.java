@@ -38,6 +38,9 @@ public final class SelfPlay {
     private static final int FAVOURITES = 12;
     private static final int OUTSIDERS = 3;
 
+    private static final int RISK_FOR_ALL_NODES = 3 * Evaluation.UNIT / 2;
+    private static final int QUIET_SAVING = 6;
+
     private static final int SHORT_WIN = 7;
     private static final int GAMES_IN_A_BATCH = 100;
 
@@ -119,7 +122,7 @@ public final class SelfPlay {
     private List<ScoredMove> search(List<Candidate> candidates) {
         var depths = new ArrayList<List<PvLine>>();
         SearchRequest request = new SearchRequest()
-                .nodes(settings.nodes())
+                .nodes(candidates.isEmpty() ? settings.nodes() / QUIET_SAVING : nodes())
                 .among(candidates.stream().map(each -> Cells.point(each.cell())).toList())
                 .lines(candidates.isEmpty() ? 1 : settings.lines())
                 .stopEarly()
@@ -130,6 +133,12 @@ public final class SelfPlay {
         return lines.stream()
                 .map(line -> new ScoredMove(line.move(), line.score()))
                 .toList();
+    }
+
+    /** A search has little to teach where the evaluation is sure of itself, as on a board that is blocked all over. */
+    private long nodes() {
+        int risk = Math.min(RISK_FOR_ALL_NODES, evaluator.downside() + evaluator.upside());
+        return Math.max(settings.nodes() / QUIET_SAVING, settings.nodes() * risk / RISK_FOR_ALL_NODES);
     }
 
     private List<Candidate> candidates() {

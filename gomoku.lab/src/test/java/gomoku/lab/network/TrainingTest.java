@@ -12,6 +12,7 @@ import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.ai.minimax.network.KernelSelector;
+import gomoku.ai.minimax.network.Layout;
 import gomoku.ai.minimax.network.NetworkFile;
 import gomoku.ai.minimax.network.NetworkShape;
 import gomoku.ai.minimax.network.NeuralNetwork;
@@ -79,6 +80,8 @@ class TrainingTest {
                 policyErrors.accept(Math.abs((double) (ratings[i] - ratings[0]) / Evaluation.UNIT - logOdds));
             }
             assertThat(Score.winRate(evaluator.score())).isCloseTo(pass.winRate(), within(0.005));
+            assertRisk(evaluator.downside(), pass.risk(Layout.DOWNSIDE));
+            assertRisk(evaluator.upside(), pass.risk(Layout.UPSIDE));
         }
         assertThat(policyErrors.getAverage()).isPositive().isLessThan(0.2);
     }
@@ -165,6 +168,11 @@ class TrainingTest {
         assertThat(again.resolve(files.get(0).getFileName())).hasSameBinaryContentAs(files.get(0));
     }
 
+    /** The engine keeps a risk above 0 and below 4, in sixteenths. */
+    private static void assertRisk(int engines, float trainers) {
+        assertThat((float) engines / Evaluation.UNIT).isCloseTo(Math.max(0, Math.min(4, trainers)), within(0.1f));
+    }
+
     /** Takes a small step along the gradient of the chosen numbers, to either side. */
     private static void assertSlope(
             Pass pass, EncodedPosition sample, float[] numbers, float[] gradient, IntPredicate chosen) {
@@ -172,11 +180,13 @@ class TrainingTest {
         double slope = Math.sqrt(
                 IntStream.of(places).mapToDouble(i -> gradient[i] * gradient[i]).sum());
         float[] start = numbers.clone();
+        pass.forwards(sample);
+        float surprise = sample.logOdds - pass.score();
         double step = 0.002;
         double rise = 0;
         for (int sign : new int[] {1, -1}) {
             IntStream.of(places).forEach(i -> numbers[i] = (float) (start[i] + sign * step * gradient[i] / slope));
-            rise += sign * loss(pass, sample);
+            rise += sign * (loss(pass, sample) + Pass.RISK_WEIGHT * pass.riskLoss(surprise));
         }
         System.arraycopy(start, 0, numbers, 0, start.length);
         assertThat(rise / (2 * step)).isPositive().isCloseTo(slope, withinPercentage(15));

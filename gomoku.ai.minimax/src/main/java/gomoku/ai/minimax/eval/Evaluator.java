@@ -2,7 +2,7 @@ package gomoku.ai.minimax.eval;
 
 import gomoku.ai.minimax.board.PatternBoard;
 
-/** One thread's evaluation of whatever position its board holds. Both numbers are in {@link Evaluation#UNIT}s. */
+/** One thread's evaluation of whatever position its board holds. All numbers are in {@link Evaluation#UNIT}s. */
 public interface Evaluator {
     /** Below every score. */
     int UNKNOWN = Integer.MIN_VALUE;
@@ -22,6 +22,16 @@ public interface Evaluator {
 
     /** How well the side to move stands. Neither side may have a five to complete. */
     int score();
+
+    /** How far below the score a search may well find the truth to lie. It is small in a quiet position. */
+    default int downside() {
+        return Evaluation.UNIT;
+    }
+
+    /** How far above. */
+    default int upside() {
+        return Evaluation.UNIT;
+    }
 
     /** The score that it has lately given to the position with this key, or {@link #UNKNOWN}. */
     default int knownScore(long key) {

@@ -2,13 +2,14 @@ package gomoku.ai.minimax.network;
 
 import gomoku.ai.minimax.board.LineFeatures;
 import gomoku.ai.minimax.board.LineShape;
+import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Features;
-import gomoku.ai.minimax.eval.Weights;
 import java.util.function.IntFunction;
 
 /**
- * Where each of one side's weights lies in their array. The {@link Slice}s come first. The first hidden layer reads their
- * pools and yields their policy weights, and both hidden layers yield the value.
+ * Where each of one side's weights lies in their array. The {@link Slice}s come first, and then the <em>heads</em>, of
+ * which a position uses one. A head's first hidden layer reads the slices' pools and yields their policy weights, and
+ * both of its hidden layers yield the outputs.
  */
 public final class Layout {
     /** What stands for 1 in a slice and in the hidden layers. */
@@ -31,42 +32,72 @@ public final class Layout {
 
     public static final int SLICE = THRESHOLDS + Slice.INPUTS / 2;
 
+    /** One for each of three phases of the game: first without pressure, and then under it. */
+    public static final int HEADS = 6;
+
+    static final int PHASES = 3;
+    private static final int MIDDLE_GAME = 14;
+    private static final int LATE_GAME = 36;
+
+    // The outputs, in log-odds: the score, and how far a search may find it too high and too low. Those two are less 1.
+    public static final int SCORE = 0;
+    public static final int DOWNSIDE = 1;
+    public static final int UPSIDE = 2;
+    public static final int OUTPUTS = 3;
+
     public final NetworkShape shape;
     public final int inputs;
     public final int policyLanes;
 
-    // Each layer has a row of weights for each of its inputs. The hidden layer and the value have a bias for each
-    // situation, and the policy weights one for each pressure.
+    // Within a head. Each layer has a row of weights for each of its inputs. The hidden layer and the outputs have a
+    // bias for each situation.
     public final int hiddenWeights;
     public final int hiddenBias;
-    public final int value;
-    public final int valueBias;
     public final int policy;
     public final int policyBias;
 
-    /** Policy score by distance from the last two moves, in each of the classical evaluation's buckets. */
+    /** Policy score by distance from the mover's last move, and then from the opponent's. */
     public final int nearness;
 
     public final int secondWeights;
     public final int secondBias;
-    public final int secondValue;
+    public final int outputWeights;
+    public final int secondOutputWeights;
+    public final int outputBias;
+    public final int headLength;
+
+    /** Where the slices end. */
+    public final int firstHead;
+
     public final int count;
 
     public Layout(NetworkShape shape) {
         this.shape = shape;
         inputs = shape.slices() * Slice.INPUTS;
         policyLanes = shape.slices() * Slice.POLICY_LANES;
-        hiddenWeights = shape.slices() * SLICE;
+        hiddenWeights = 0;
         hiddenBias = hiddenWeights + inputs * shape.hidden();
-        value = hiddenBias + Features.SITUATIONS * shape.hidden();
-        valueBias = value + shape.hidden();
-        policy = valueBias + Features.SITUATIONS;
+        policy = hiddenBias + Features.SITUATIONS * shape.hidden();
         policyBias = policy + shape.hidden() * policyLanes;
-        nearness = policyBias + 2 * policyLanes;
-        secondWeights = nearness + Weights.BUCKETS * Features.DISTANCES;
+        nearness = policyBias + policyLanes;
+        secondWeights = nearness + 2 * Features.DISTANCES;
         secondBias = secondWeights + shape.hidden() * shape.secondHidden();
-        secondValue = secondBias + shape.secondHidden();
-        count = secondValue + shape.secondHidden();
+        outputWeights = secondBias + shape.secondHidden();
+        secondOutputWeights = outputWeights + shape.hidden() * OUTPUTS;
+        outputBias = secondOutputWeights + shape.secondHidden() * OUTPUTS;
+        headLength = outputBias + Features.SITUATIONS * OUTPUTS;
+        firstHead = shape.slices() * SLICE;
+        count = headStart(HEADS);
+    }
+
+    /** The head for a position. Several give the network room for more at no cost in time. */
+    public static int head(PatternBoard board) {
+        int phase = board.stones() < MIDDLE_GAME ? 0 : board.stones() < LATE_GAME ? 1 : 2;
+        return Features.pressure(board) * PHASES + phase;
+    }
+
+    public int headStart(int head) {
+        return firstHead + head * headLength;
     }
 
     /**
@@ -84,9 +115,9 @@ public final class Layout {
         return new int[] {arrangement * PART, slanted, SHAPES + (2 * shapes + slant) * PART};
     }
 
-    /** Where the policy score by distance from the mover's last move (0) or the opponent's (1) starts. */
-    public int nearness(int pressure, int owner) {
-        return nearness + Weights.bucket(pressure, owner) * Features.DISTANCES;
+    /** Where in a head the policy score by distance from the mover's last move (0) or the opponent's (1) starts. */
+    public int nearness(int owner) {
+        return nearness + owner * Features.DISTANCES;
     }
 
     /** For each input of the hidden layer, its place in the mover's weights. */

@@ -26,6 +26,8 @@ final class NetworkEvaluator implements Evaluator {
 
     private static final int LARGEST_POLICY_WEIGHT = Short.MAX_VALUE / ONE;
 
+    private static final int OUTPUT_DIVISOR = ONE * UNIT / Evaluation.UNIT;
+
     private final NeuralNetwork network;
     private final Layout layout;
     private final PatternBoard board;
@@ -58,41 +60,58 @@ final class NetworkEvaluator implements Evaluator {
 
     @Override
     public int score() {
-        int score = cache.get(board.key());
-        if (score == UNKNOWN) {
-            score = value();
-            cache.put(board.key(), score);
-        }
-        return score;
+        return ScoreCache.score(evaluation());
+    }
+
+    @Override
+    public int downside() {
+        return ScoreCache.downside(evaluation());
+    }
+
+    @Override
+    public int upside() {
+        return ScoreCache.upside(evaluation());
     }
 
     @Override
     public int knownScore(long key) {
-        return cache.get(key);
+        long entry = cache.get(key);
+        return entry == ScoreCache.MISS ? UNKNOWN : ScoreCache.score(entry);
     }
 
-    private int value() {
+    private long evaluation() {
+        long entry = cache.get(board.key());
+        return entry == ScoreCache.MISS ? evaluate() : entry;
+    }
+
+    private long evaluate() {
         Kernels kernels = fastest.get();
-        int[] head = network.heads[board.toMove()];
+        int[] head = network.head(board);
         forward(head, kernels);
         kernels.dense(hidden, head, layout.secondWeights, layout.secondBias, ONE, secondHidden);
-        int sum = head[layout.valueBias + Features.situation(board)] * ONE;
-        for (int i = 0; i < hidden.length; i++) {
-            sum += hidden[i] * head[layout.value + i];
+        int bias = layout.outputBias + Features.situation(board) * Layout.OUTPUTS;
+        int score = head[bias + Layout.SCORE] * ONE;
+        int downside = (head[bias + Layout.DOWNSIDE] + UNIT) * ONE;
+        int upside = (head[bias + Layout.UPSIDE] + UNIT) * ONE;
+        for (int i = 0, at = layout.outputWeights; at < layout.outputBias; i++, at += Layout.OUTPUTS) {
+            int input = i < hidden.length ? hidden[i] : rectified(rounded(secondHidden[i - hidden.length], UNIT));
+            score += input * head[at + Layout.SCORE];
+            downside += input * head[at + Layout.DOWNSIDE];
+            upside += input * head[at + Layout.UPSIDE];
         }
-        for (int i = 0; i < secondHidden.length; i++) {
-            sum += rectified(rounded(secondHidden[i], UNIT)) * head[layout.secondValue + i];
-        }
-        return Math.max(-Evaluation.LIMIT, Math.min(Evaluation.LIMIT, sum / (ONE * UNIT / Evaluation.UNIT)));
+        return cache.put(
+                board.key(),
+                Math.max(-Evaluation.LIMIT, Math.min(Evaluation.LIMIT, score / OUTPUT_DIVISOR)),
+                downside / OUTPUT_DIVISOR,
+                upside / OUTPUT_DIVISOR);
     }
 
     @Override
     public void rate(int[] moves, int count, int[] ratings) {
         Kernels kernels = fastest.get();
-        int[] head = network.heads[board.toMove()];
-        int pressure = Features.pressure(board);
+        int[] head = network.head(board);
         forward(head, kernels);
-        kernels.dense(hidden, head, layout.policy, layout.policyBias + pressure * policySums.length, ONE, policySums);
+        kernels.dense(hidden, head, layout.policy, layout.policyBias, ONE, policySums);
         for (int i = 0; i < count; i++) {
             features[i] = cellFeatures.features(moves[i]);
             ratings[i] = 0;
@@ -101,8 +120,8 @@ final class NetworkEvaluator implements Evaluator {
             setPolicyWeights(slices[i].policyWeights, i * Slice.POLICY_LANES);
             kernels.rate(slices[i], moves, features, count, ratings);
         }
-        int nearOwn = layout.nearness(pressure, 0);
-        int nearOther = layout.nearness(pressure, 1);
+        int nearOwn = layout.nearness(0);
+        int nearOther = layout.nearness(1);
         int ownLast = board.recent(2);
         int otherLast = board.recent(1);
         for (int i = 0; i < count; i++) {
@@ -115,7 +134,7 @@ final class NetworkEvaluator implements Evaluator {
 
     /** The three pools, as the hidden layer reads them. */
     int[] inputs() {
-        forward(network.heads[board.toMove()], fastest.get());
+        forward(network.head(board), fastest.get());
         return inputs.clone();
     }
 

@@ -24,8 +24,8 @@ public final class NeuralNetwork implements Evaluator.Factory {
     /** For each slice, the threshold of each of its inputs to the hidden layer. */
     final short[][] thresholds;
 
-    /** Each side's weights past the slices, at their places in the {@link Layout}, with Black's lanes first. */
-    final int[][] heads = new int[2][];
+    /** Each side's heads, with Black's lanes first. */
+    private final int[][][] heads = new int[2][Layout.HEADS][];
 
     private final Patterns patterns;
     private final double winRateScale;
@@ -49,7 +49,11 @@ public final class NeuralNetwork implements Evaluator.Factory {
             for (int slice = 0; slice < rows.length; slice++) {
                 compose(file.side(side), slice, side);
             }
-            heads[side] = head(file.side(side), side);
+            for (int head = 0; head < Layout.HEADS; head++) {
+                short[] weights =
+                        Arrays.copyOfRange(file.side(side), layout.headStart(head), layout.headStart(head + 1));
+                heads[side][head] = turned(weights, side);
+            }
         }
     }
 
@@ -66,6 +70,10 @@ public final class NeuralNetwork implements Evaluator.Factory {
     @Override
     public Evaluator evaluator(PatternBoard board) {
         return new NetworkEvaluator(this, board, kernels);
+    }
+
+    int[] head(PatternBoard board) {
+        return heads[board.toMove()][Layout.head(board)];
     }
 
     private void compose(short[] weights, int slice, int side) {
@@ -93,11 +101,9 @@ public final class NeuralNetwork implements Evaluator.Factory {
         }
     }
 
-    private int[] head(short[] weights, int side) {
-        int[] head = new int[layout.count];
-        for (int i = layout.hiddenWeights; i < head.length; i++) {
-            head[i] = weights[i];
-        }
+    private int[] turned(short[] weights, int side) {
+        int[] head = new int[weights.length];
+        Arrays.setAll(head, i -> weights[i]);
         int hidden = layout.shape.hidden();
         int[] inputs = layout.inputOrder(side);
         for (int i = 0; i < inputs.length * hidden; i++) {

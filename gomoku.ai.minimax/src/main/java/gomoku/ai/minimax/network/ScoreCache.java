@@ -1,23 +1,49 @@
 package gomoku.ai.minimax.network;
 
-import gomoku.ai.minimax.eval.Evaluator;
+import gomoku.ai.minimax.eval.Evaluation;
 
-/** One thread's latest scores, by position. A search meets about half of its positions more than once. */
+/**
+ * One thread's latest evaluations, by position. A search meets about half of its positions more than once. An entry is a
+ * key, with the score, the downside and the upside in place of its low bits.
+ */
 final class ScoreCache {
+    static final long MISS = 0;
+
     /** Few enough to stay near the processor. */
     private static final int ENTRIES = 1 << 15;
 
-    private static final long SCORE_BITS = 0xffff;
+    private static final int RISK_BITS = 6;
+    private static final int RISK_MASK = (1 << RISK_BITS) - 1;
+    private static final int RISK_STEP = Evaluation.UNIT / 16;
+    private static final long KEY_MASK = -1L << (Short.SIZE + 2 * RISK_BITS);
 
-    /** Each is a key, with the score in place of its low bits. Zero stands for none. */
     private final long[] entries = new long[ENTRIES];
 
-    int get(long key) {
+    long get(long key) {
         long entry = entries[(int) key & (ENTRIES - 1)];
-        return ((entry ^ key) & ~SCORE_BITS) == 0 && entry != 0 ? (short) entry : Evaluator.UNKNOWN;
+        return ((entry ^ key) & KEY_MASK) == 0 ? entry : MISS;
     }
 
-    void put(long key, int score) {
-        entries[(int) key & (ENTRIES - 1)] = (key & ~SCORE_BITS) | (score & SCORE_BITS);
+    /** Returns the new entry. */
+    long put(long key, int score, int downside, int upside) {
+        long entry = (key & KEY_MASK) | (steps(upside) << RISK_BITS | steps(downside)) << Short.SIZE | (char) score;
+        entries[(int) key & (ENTRIES - 1)] = entry;
+        return entry;
+    }
+
+    static int score(long entry) {
+        return (short) entry;
+    }
+
+    static int downside(long entry) {
+        return ((int) entry >> Short.SIZE & RISK_MASK) * RISK_STEP;
+    }
+
+    static int upside(long entry) {
+        return ((int) entry >> (Short.SIZE + RISK_BITS) & RISK_MASK) * RISK_STEP;
+    }
+
+    private static int steps(int risk) {
+        return Math.max(1, Math.min(RISK_MASK, risk / RISK_STEP));
     }
 }

@@ -80,7 +80,8 @@ final class Search {
         board.play(move);
         int score = reduced ? -search(-alpha - 1, -alpha, depth - reduction, ply + 1, true) : alpha;
         if (reduced ? score > alpha && !Score.isWin(score) : !(first && pvNode)) {
-            score = -search(-alpha - 1, -alpha, depth, ply + 1, !cutNode);
+            score = -search(
+                    -alpha - 1, -alpha, depth + selectivity.reSearchExtension(score - alpha), ply + 1, !cutNode);
         }
         if (pvNode && (first || score > alpha)) {
             score = -search(-beta, -alpha, depth, ply + 1, false);
@@ -127,7 +128,7 @@ final class Search {
         int hashScore = Score.advanced(TranspositionTable.score(entry), -ply);
         if (!pvNode
                 && bounds(entry, hashScore >= beta)
-                && (TranspositionTable.depth(entry) >= depth || isFinal(hashScore, beta))) {
+                && (selectivity.isDeepEnough(TranspositionTable.depth(entry), depth) || isFinal(hashScore, beta))) {
             return hashScore;
         }
         int staticEval = evaluator.score();
@@ -139,11 +140,12 @@ final class Search {
         if (!pvNode && !Score.isProved(beta)) {
             // Step 6. Futility: so far ahead that the remaining depth will not change it.
             boolean improving = ply >= 2 && staticEval > staticEvals[ply - 2];
-            if (staticEval - selectivity.futilityMargin(depth, Features.pressure(board) == 1, improving) >= beta) {
-                return staticEval;
+            boolean defending = Features.pressure(board) == 1;
+            if (staticEval - selectivity.futilityMargin(depth, defending, improving, evaluator.downside()) >= beta) {
+                return selectivity.futileScore(staticEval, beta);
             }
             // Step 7. Razoring: so far behind that only a win by fours would help.
-            if (staticEval + selectivity.razorMargin(depth) <= alpha) {
+            if (staticEval + selectivity.razorMargin(depth, evaluator.upside()) <= alpha) {
                 return quiesce(staticEval, ply);
             }
         }
@@ -179,16 +181,19 @@ final class Search {
         picker.start(hashMove, defending);
         int best = -Score.INFINITE;
         int bestMove = Cells.NONE;
-        int nodeReduction =
-                selectivity.nodeReduction(pvNode, cutNode) + selectivity.deficitReduction(alpha - staticEvals[ply]);
+        int deficit = alpha - staticEvals[ply];
+        int nodeReduction = selectivity.nodeReduction(pvNode, cutNode) + selectivity.deficitReduction(deficit);
+        int deficitGap = pvNode ? 0 : selectivity.deficitGap(deficit);
+        int quietCost = selectivity.quietCost(evaluator.downside(), evaluator.upside());
         int tried = 0;
         for (int move = picker.next(); move != Cells.NONE; move = picker.next(), tried++) {
             int threat = board.threat(move, board.toMove());
-            if (!Score.isLoss(best) && selectivity.isPruned(depth, tried, picker.policyGap())) {
+            if (!Score.isLoss(best) && selectivity.isPruned(depth, tried, picker.policyGap() + deficitGap)) {
                 break;
             }
             int rest = depth
                     - selectivity.cost(threat, defending)
+                    - quietCost
                     + (move == hashMove ? extension : 0)
                     - (best > alpha ? selectivity.raisedAlphaReduction() : 0);
             int reduction = tried == 0

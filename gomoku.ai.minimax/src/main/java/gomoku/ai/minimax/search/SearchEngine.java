@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the best moves on a board of one size, by deepening a search until its limits are reached.
  *
- * <p>Extra threads (lazy SMP) search the same position at staggered depths and help only through the hash table. They live for
- * one search, so an idle engine holds no thread. One engine serves one caller at a time.
+ * <p>Extra threads (lazy SMP) search the same position at staggered depths and help through the hash table, or by
+ * getting deeper. They live for one search, so an idle engine holds no thread. One engine serves one caller at a time.
  */
 public final class SearchEngine implements Searcher {
     /** Once a result is proved, this many more depths look for a quicker win or a longer defence. */
@@ -84,7 +84,21 @@ public final class SearchEngine implements Searcher {
             finished.set(true);
             helpers.forEach(SearchEngine::await);
         }
-        return main.best(nodes());
+        return request.lines == 1 ? List.of(deepestLine(request)) : main.best(nodes());
+    }
+
+    /** The main thread's line, unless a helper has got deeper and the main thread has no proof that bears on it. */
+    private PvLine deepestLine(SearchRequest request) {
+        Worker main = workers.get(0);
+        PvLine best = main.best(nodes()).get(0);
+        for (Worker helper : workers.subList(1, workers.size())) {
+            PvLine line = helper.best(nodes()).get(0);
+            boolean deeper = line.depth() > best.depth() && line.depth() <= request.depth;
+            if (deeper && !Score.isProved(best.score()) && !main.hasRefuted(line.move())) {
+                best = line;
+            }
+        }
+        return best;
     }
 
     private void deepen(Worker main, TranspositionTable shared, SearchRequest request) {

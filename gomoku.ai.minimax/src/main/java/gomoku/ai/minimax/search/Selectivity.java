@@ -6,11 +6,8 @@ import gomoku.ai.minimax.eval.Evaluator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Collections;
 import java.util.Objects;
 import java.util.Properties;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 
 /**
@@ -18,7 +15,7 @@ import java.util.function.ToIntFunction;
  * far its policy score lies below the best one. Each evaluation has its own parameters, which the lab's tuner fits
  * together in self-play.
  */
-public final class Selectivity {
+public final class Selectivity extends NamedParameters {
     static final int PLY = 16;
 
     /** For the classical evaluation. Levels 1 to 7 play by these numbers, so they never change. */
@@ -28,6 +25,12 @@ public final class Selectivity {
 
     /** A score further than this from the window tells no more about how the search will go. */
     private static final int WIDEST_MARGIN = 3 * Evaluation.UNIT;
+
+    /** A position whose downside and upside add up to this is not quiet at all. */
+    private static final int SHARP = 3 * Evaluation.UNIT;
+
+    /** What stands for 1 in a parameter that is a share. */
+    private static final int WHOLE = 256;
 
     private static final int LEAST_SOLVER_NODES = 32;
 
@@ -40,84 +43,56 @@ public final class Selectivity {
         }
     }
 
-    private final SortedMap<String, Integer> parameters = new TreeMap<>();
-    private final int futilityBase;
-    private final int futilityPerPly;
-    private final int razorBase;
-    private final int razorPerPly;
-    private final int movesBase;
-    private final int movesPerPly;
-    private final int policyGapBase;
-    private final int policyGapPerPly;
-    private final int lateReduction;
-    private final int policyGapReduction;
-    private final int cutReduction;
-    private final int pvRelief;
-    private final int defenceCost;
-    private final int fourCost;
-    private final int improvingMargin;
-    private final int pressureMargin;
-    private final int threatRelief;
-    private final int delayReduction;
-    private final int singularDepth;
-    private final int singularMargin;
-    private final int singularExtension;
-    private final int iterativeReduction;
-    private final int solverDepth;
-    private final int solverNodes;
-    private final int solverGrowth;
-    private final int solverLeastEval;
-    private final int threeCost;
-    private final int baseReduction;
-    private final int deficitReduction;
-    private final int shallowHashReduction;
-    private final int raisedAlphaReduction;
-    private final int hashExtension;
-    private final int historyWeight;
-    private final int counterBonus;
-    private final int aspirationWindow;
-    private final int rootPolicyGap;
-    private final int solverPercent;
+    private final int futilityBase = take("futilityBase");
+    private final int futilityPerPly = take("futilityPerPly");
+    private final int razorBase = take("razorBase");
+    private final int razorPerPly = take("razorPerPly");
+    private final int movesBase = take("movesBase");
+    private final int movesPerPly = take("movesPerPly");
+    private final int policyGapBase = take("policyGapBase");
+    private final int policyGapPerPly = take("policyGapPerPly");
+    private final int lateReduction = take("lateReduction");
+    private final int policyGapReduction = take("policyGapReduction");
+    private final int cutReduction = take("cutReduction");
+    private final int pvRelief = take("pvRelief");
+    private final int defenceCost = take("defenceCost");
+    private final int fourCost = take("fourCost");
+    private final int improvingMargin = take("improvingMargin");
+    private final int pressureMargin = take("pressureMargin");
+    private final int threatRelief = take("threatRelief");
+    private final int delayReduction = take("delayReduction");
+    private final int singularDepth = take("singularDepth");
+    private final int singularMargin = take("singularMargin");
+    private final int singularExtension = take("singularExtension");
+    private final int iterativeReduction = take("iterativeReduction");
+    private final int solverDepth = take("solverDepth");
+    private final int solverNodes = take("solverNodes");
+    private final int solverGrowth = take("solverGrowth");
+    private final int solverLeastEval = take("solverLeastEval");
+    private final int threeCost = take("threeCost");
+    private final int baseReduction = take("baseReduction");
+    private final int deficitReduction = take("deficitReduction");
+    private final int shallowHashReduction = take("shallowHashReduction");
+    private final int raisedAlphaReduction = take("raisedAlphaReduction");
+    private final int hashExtension = take("hashExtension");
+    private final int historyWeight = take("historyWeight");
+    private final int counterBonus = take("counterBonus");
+    private final int aspirationWindow = take("aspirationWindow");
+    private final int rootPolicyGap = take("rootPolicyGap");
+    private final int solverPercent = take("solverPercent");
+    private final int otherHistoryWeight = take("otherHistoryWeight");
+    private final int killerBonus = take("killerBonus");
+    private final int hashSlack = take("hashSlack");
+    private final int futilityBlend = take("futilityBlend");
+    private final int reSearchExtension = take("reSearchExtension");
+    private final int deficitPruning = take("deficitPruning");
+    private final int quietCost = take("quietCost");
+    private final int upsideWeight = take("upsideWeight");
+    private final int downsideWeight = take("downsideWeight");
 
     /** Takes each parameter's value from the function, by its name. */
     public Selectivity(ToIntFunction<String> values) {
-        futilityBase = take("futilityBase", values);
-        futilityPerPly = take("futilityPerPly", values);
-        razorBase = take("razorBase", values);
-        razorPerPly = take("razorPerPly", values);
-        movesBase = take("movesBase", values);
-        movesPerPly = take("movesPerPly", values);
-        policyGapBase = take("policyGapBase", values);
-        policyGapPerPly = take("policyGapPerPly", values);
-        lateReduction = take("lateReduction", values);
-        policyGapReduction = take("policyGapReduction", values);
-        cutReduction = take("cutReduction", values);
-        pvRelief = take("pvRelief", values);
-        defenceCost = take("defenceCost", values);
-        fourCost = take("fourCost", values);
-        improvingMargin = take("improvingMargin", values);
-        pressureMargin = take("pressureMargin", values);
-        threatRelief = take("threatRelief", values);
-        delayReduction = take("delayReduction", values);
-        singularDepth = take("singularDepth", values);
-        singularMargin = take("singularMargin", values);
-        singularExtension = take("singularExtension", values);
-        iterativeReduction = take("iterativeReduction", values);
-        solverDepth = take("solverDepth", values);
-        solverNodes = take("solverNodes", values);
-        solverGrowth = take("solverGrowth", values);
-        solverLeastEval = take("solverLeastEval", values);
-        threeCost = take("threeCost", values);
-        baseReduction = take("baseReduction", values);
-        deficitReduction = take("deficitReduction", values);
-        shallowHashReduction = take("shallowHashReduction", values);
-        raisedAlphaReduction = take("raisedAlphaReduction", values);
-        hashExtension = take("hashExtension", values);
-        historyWeight = take("historyWeight", values);
-        counterBonus = take("counterBonus", values);
-        aspirationWindow = take("aspirationWindow", values);
-        rootPolicyGap = take("rootPolicyGap", values);
-        solverPercent = take("solverPercent", values);
+        super(values);
     }
 
     /** The shipped parameters for an evaluation. */
@@ -125,24 +100,28 @@ public final class Selectivity {
         return evaluators instanceof Evaluation ? CLASSICAL : NETWORK;
     }
 
-    /** Every parameter's value, by its name. */
-    public SortedMap<String, Integer> parameters() {
-        return Collections.unmodifiableSortedMap(parameters);
-    }
-
     /** How far above beta a position must stand for no search of this depth to bring it down. */
-    int futilityMargin(int depth, boolean defending, boolean improving) {
-        return Math.max(
-                0,
-                futilityBase
-                        + futilityPerPly * depth / PLY
-                        + (defending ? pressureMargin : 0)
-                        - (improving ? improvingMargin : 0));
+    int futilityMargin(int depth, boolean defending, boolean improving, int downside) {
+        int margin = futilityBase
+                + futilityPerPly * depth / PLY
+                + (defending ? pressureMargin : 0)
+                - (improving ? improvingMargin : 0);
+        return scaled(margin, downside, downsideWeight);
     }
 
     /** How far below alpha a position must stand for nothing but a run of fours to save it. */
-    int razorMargin(int depth) {
-        return Math.max(0, razorBase + razorPerPly * depth / PLY);
+    int razorMargin(int depth, int upside) {
+        return scaled(razorBase + razorPerPly * depth / PLY, upside, upsideWeight);
+    }
+
+    /** A position that is cut off counts for less than its evaluation, which no search has confirmed. */
+    int futileScore(int staticEval, int beta) {
+        return staticEval - (staticEval - beta) * futilityBlend / WHOLE;
+    }
+
+    /** Depths are so finely graded that a hash entry may fall a little short of the wanted one. */
+    boolean isDeepEnough(int hashDepth, int depth) {
+        return hashDepth + hashSlack >= depth;
     }
 
     /** Whether a move comes too late, or has too low a policy score, to be searched at all (late move pruning). */
@@ -151,12 +130,27 @@ public final class Selectivity {
                 || policyGap > policyGapBase + policyGapPerPly * depth / PLY;
     }
 
+    /** What a position that stands below alpha adds to its moves' policy gaps, for that test. */
+    int deficitGap(int deficit) {
+        return bounded(deficit) * deficitPruning / Evaluation.UNIT;
+    }
+
     /** The depth that a move uses up. Forcing play has few branches, so it comes cheaper; a four's block is free. */
     int cost(int threat, boolean defending) {
         if (threat >= Threat.FOUR) {
             return fourCost;
         }
         return defending ? defenceCost : threat >= Threat.THREE ? threeCost : PLY;
+    }
+
+    /** What each move costs besides in a quiet position, where a deeper look is the less likely to show anything new. */
+    int quietCost(int downside, int upside) {
+        return Math.max(0, SHARP - downside - upside) * quietCost / Evaluation.UNIT;
+    }
+
+    /** A reduced move that beats alpha by much is searched again the more deeply. */
+    int reSearchExtension(int surplus) {
+        return Math.min(surplus, Evaluation.UNIT) * reSearchExtension / Evaluation.UNIT;
     }
 
     /** Late move reduction: how much less deeply a move after the first is searched, until it beats alpha. */
@@ -181,7 +175,7 @@ public final class Selectivity {
 
     /** What a position that stands below alpha adds: its late moves are the less likely to make that up. */
     int deficitReduction(int deficit) {
-        return Math.max(0, Math.min(deficit, WIDEST_MARGIN)) * deficitReduction / Evaluation.UNIT;
+        return bounded(deficit) * deficitReduction / Evaluation.UNIT;
     }
 
     /** A position that is new to the best line has only a shallow hash entry, and so poor move ordering below it. */
@@ -199,9 +193,11 @@ public final class Selectivity {
         return singular ? singularExtension : hashExtension;
     }
 
-    /** What the history and counter-move heuristics add to a move's policy score. */
-    int historyBonus(int historyScore, boolean counterMove) {
-        return ((historyScore * historyWeight) >> 13) + (counterMove ? counterBonus : 0);
+    /** What the {@link HistoryTable} adds to a move's policy score. */
+    int historyBonus(int historyScore, int otherScore, boolean counterMove, boolean killer) {
+        return ((historyScore * historyWeight + otherScore * otherHistoryWeight) >> 13)
+                + (counterMove ? counterBonus : 0)
+                + (killer ? killerBonus : 0);
     }
 
     /** At the root no move is pruned, and even the worst is reduced only so far. */
@@ -240,8 +236,13 @@ public final class Selectivity {
         return singularMargin * depth / PLY;
     }
 
-    private int take(String name, ToIntFunction<String> values) {
-        return parameters.computeIfAbsent(name, values::applyAsInt);
+    /** A margin is the wider, the further the evaluation expects that it may be out. */
+    private static int scaled(int margin, int risk, int weight) {
+        return Math.max(0, margin + margin * ((risk - Evaluation.UNIT) * weight / WHOLE) / Evaluation.UNIT);
+    }
+
+    private static int bounded(int deficit) {
+        return Math.max(0, Math.min(deficit, WIDEST_MARGIN));
     }
 
     private static Selectivity shipped(String file) {

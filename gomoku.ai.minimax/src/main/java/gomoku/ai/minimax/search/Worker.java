@@ -73,6 +73,10 @@ final class Worker {
         return moves.size() > 1;
     }
 
+    boolean hasRefuted(int cell) {
+        return moves.stream().anyMatch(move -> move.cell == cell && move.lost);
+    }
+
     long nodes() {
         return counter.nodes();
     }

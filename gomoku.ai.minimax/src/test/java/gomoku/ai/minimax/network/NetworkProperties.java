@@ -181,12 +181,14 @@ class NetworkProperties {
                 .toArray();
     }
 
-    /** The rating of each empty cell, and then the score. */
+    /** The rating of each empty cell, and then the score and its risks. */
     private static int[] opinion(Evaluator evaluator, PatternBoard board) {
         int[] cells = new int[board.size() * board.size()];
         int count = board.empties(cells);
-        int[] opinion = new int[count + 1];
+        int[] opinion = new int[count + 3];
         opinion[count] = evaluator.score();
+        opinion[count + 1] = evaluator.downside();
+        opinion[count + 2] = evaluator.upside();
         evaluator.rate(cells, count, opinion);
         return opinion;
     }
@@ -206,7 +208,7 @@ class NetworkProperties {
         var layout = new Layout(SHAPE);
         short[] weights = new short[layout.count];
         for (int i = 0; i < weights.length; i++) {
-            weights[i] = (short) (random.nextInt(-largest, largest + 1) * (i < layout.hiddenWeights ? 1 : 2));
+            weights[i] = (short) (random.nextInt(-largest, largest + 1) * (i < layout.firstHead ? 1 : 2));
         }
         return weights;
     }

@@ -47,6 +47,20 @@ class NetworksTest {
     }
 
     @Test
+    void eachShippedNetworkIsSurerOfAQuietPositionThanOfAFight() {
+        for (RuleSet rules : List.of(Positions.FREESTYLE, Positions.STANDARD, Positions.RENJU)) {
+            Evaluator.Factory network =
+                    Networks.USUAL.strongest(Evaluations.of(rules).orElseThrow(), 15);
+            PatternBoard board = network.newBoard(15);
+            Evaluator evaluator = network.evaluator(board);
+            board.load(Histories.of(Positions.setUp("a1 b2", "a2 b1", Colour.BLACK)));
+            int quiet = evaluator.downside() + evaluator.upside();
+            board.load(Histories.of(Positions.setUp("h8 j6 j9 h7 g7 i8", "i9 g9 g8 h6 j7", Colour.WHITE)));
+            assertThat(evaluator.downside() + evaluator.upside()).as(rules.id()).isGreaterThan(quiet);
+        }
+    }
+
+    @Test
     void aDamagedFileIsReportedAndTheClassicalEvaluationTakesOver() throws IOException {
         var shape = new NetworkShape(1, 16, 0);
         byte[] whole = new NetworkFile(shape, List.of(new short[new Layout(shape).count])).bytes();

@@ -18,6 +18,7 @@ import gomoku.api.board.Point;
 import gomoku.api.board.Position;
 import gomoku.api.rules.RuleSet;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
 class EngineTest {
@@ -133,6 +134,12 @@ class EngineTest {
                 .get(0);
         assertTrue(QUIET.board().isVacant(Cells.point(line.move())));
         assertTrue(line.nodes() < 100);
+    }
+
+    @Test
+    void aHelperThatRunsAheadDoesNotAnswerForADepthThatWasNotAsked() {
+        var request = new SearchRequest().depth(3).reportTo(lines -> LockSupport.parkNanos(50_000_000));
+        assertEquals(3, search(FREESTYLE, QUIET, 2, request).get(0).depth());
     }
 
     @Test
