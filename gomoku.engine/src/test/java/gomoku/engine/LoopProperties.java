@@ -42,8 +42,10 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 
 /** Throws everything at the loop in a seeded random order, while an AI answers whenever it happens to. */
+@Tag("slow")
 class LoopProperties {
     private static final int SIZE = 7;
     private static final int STEPS = 150;

@@ -24,8 +24,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 
 /** Cuts the line, restarts either end and spoils its disk, in a seeded random order, between and during a game's moves. */
+@Tag("slow")
 class ReconnectProperties extends NetworkFixture {
     private static final int MOVES = 12;
 

@@ -17,8 +17,10 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ReconnectTest extends NetworkFixture {
     @Test
     void aCutPausesTheGameAndWhatWasAskedMeanwhileHappensOnce() throws IOException {

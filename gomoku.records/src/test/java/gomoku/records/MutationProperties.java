@@ -22,8 +22,10 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 
 /** A damaged file gives a message, or games that can be replayed and saved in every format. */
+@Tag("slow")
 class MutationProperties extends OnShelf {
     private static final int MUTANTS = 12;
     private static final byte[] SYNTAX = "()[];:\\,\n\0-9BWx".getBytes(StandardCharsets.US_ASCII);

@@ -20,6 +20,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -152,6 +153,7 @@ class RecordServiceTest extends OnShelf {
     }
 
     @Test
+    @Tag("slow")
     void aVeryDeepTreeIsReadAndWrittenWithoutRecursion() {
         int depth = 50_000;
         String sgf = "(;SZ[15]" + "(;B[])(;B[];W[]".repeat(depth / 2) + ")".repeat(depth / 2 + 1);
@@ -188,6 +190,7 @@ class RecordServiceTest extends OnShelf {
     }
 
     @Test
+    @Tag("slow")
     void filesBeyondTheLimitsAreRefused() throws IOException {
         try (RandomAccessFile huge = new RandomAccessFile(shelf.path("huge.sgf").toFile(), "rw")) {
             huge.setLength(Limits.BYTES + 1L);

@@ -33,9 +33,11 @@ import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class TrainingTest {
     private static final Variant VARIANT = Variant.RENJU;
     private static final NetworkShape SHAPE = new NetworkShape(2, 32, 16);

@@ -15,9 +15,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class TrainerTest {
     private static final String PLAY = "play @games --size 9 --network classical --games 200 --nodes 20 --lines 2";
     private static final String QUICK = " --size 9 --limit 50 --threads 2";

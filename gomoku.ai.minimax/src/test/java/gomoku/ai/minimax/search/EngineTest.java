@@ -19,8 +19,10 @@ import gomoku.api.board.Position;
 import gomoku.api.rules.RuleSet;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class EngineTest {
     private static final Position QUIET = setUp("h8 i9 g9", "h9 g7 j10", Colour.BLACK);
 
