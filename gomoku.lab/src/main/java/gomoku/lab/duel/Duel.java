@@ -31,16 +31,22 @@ public final class Duel {
 
     /** Plays what the folder lacks. The test reads the pairs in their order, so quick games do not get a head start. */
     public void play(Path folder, int mostGames, int threads, PrintStream log) throws IOException {
-        int batch = Math.min(PAIRS_IN_A_BATCH, (mostGames + 1) / 2);
+        int distinct = games.distinctPairs();
+        int wanted = Math.min(distinct, (mostGames + 1) / 2);
+        if (2L * wanted < mostGames) {
+            log.println("The openings last for " + 2 * wanted
+                    + " games. Under a limit in nodes, more would only repeat them.");
+        }
+        int batch = Math.min(PAIRS_IN_A_BATCH, wanted);
         String plan = "duel in batches of " + batch + ": " + Variant.of(first.classical()) + ", " + first + " against "
                 + second + ", " + games;
         new SharedJob(folder, "pairs", plan)
                 .run(
-                        (mostGames - 1) / (2 * batch) + 1,
+                        (wanted - 1) / batch + 1,
                         threads,
                         number -> {
-                            byte[] results = new byte[batch];
-                            for (int i = 0; i < batch; i++) {
+                            byte[] results = new byte[Math.min(batch, distinct - number * batch)];
+                            for (int i = 0; i < results.length; i++) {
                                 results[i] = (byte) games.play(number * batch + i, first, second);
                             }
                             return results;

@@ -22,6 +22,11 @@ import java.util.SplittableRandom;
 public record GamePairs(int size, MoveLimit limit, List<int[]> openings, long seed) {
     private static final int DECISIVE_SCORE = 3 * Evaluation.UNIT;
 
+    /** How many pairs there can be before one repeats an earlier pair move for move. */
+    int distinctPairs() {
+        return openings.isEmpty() || limit.isTime() ? Integer.MAX_VALUE : openings.size();
+    }
+
     /** The first player's result in a pair: its wins less its losses, from -2 to 2. */
     int play(int pair, EngineConfig first, EngineConfig second) {
         int[] opening = openings.isEmpty()

@@ -67,12 +67,12 @@ public final class Training {
         features = new LineFeatures(evaluation.patterns());
         learner = new Learner(features, weights, variant.sides());
         pass = new Pass(learner);
-        long bytes = 0;
+        int stride = Math.max(HELD_EVERY, (all.size() - 1) / MOST_HELD_FILES + 1);
         for (int i = 0; i < all.size(); i++) {
-            (i % HELD_EVERY == 1 && heldFiles.size() < MOST_HELD_FILES ? heldFiles : files).add(all.get(i));
-            bytes += Files.size(all.get(i));
+            (i % stride == 1 ? heldFiles : files).add(all.get(i));
         }
-        plan = Objects.hash(variant.name(), Arrays.hashCode(weights.bytes()), bytes, schedule.toString());
+        plan = Objects.hash(
+                variant.name(), Arrays.hashCode(weights.bytes()), GameFiles.checksum(all), schedule.toString());
     }
 
     /** Small random weights to start from. */

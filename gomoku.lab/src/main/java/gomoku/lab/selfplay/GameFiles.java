@@ -13,8 +13,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.CRC32C;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
@@ -29,20 +31,40 @@ public final class GameFiles {
 
     private GameFiles() {}
 
-    /** The files in the folders, in a fixed order. */
+    /** The files in the folders, each once and in a fixed order. */
     public static List<Path> in(List<Path> folders) throws IOException {
         var files = new ArrayList<Path>();
+        var seen = new HashSet<Path>();
         for (Path folder : folders) {
             if (!Files.isDirectory(folder)) {
                 throw new IOException("There is no folder " + folder + ".");
             }
-            try (Stream<Path> listed = Files.list(folder)) {
-                listed.filter(file -> file.toString().endsWith("." + EXTENSION))
-                        .sorted()
-                        .forEach(files::add);
+            if (seen.add(folder.toRealPath())) {
+                files.addAll(in(folder));
             }
         }
         return files;
+    }
+
+    private static List<Path> in(Path folder) throws IOException {
+        try (Stream<Path> listed = Files.list(folder)) {
+            List<Path> files = listed.filter(file -> file.toString().endsWith("." + EXTENSION))
+                    .sorted()
+                    .toList();
+            if (files.isEmpty()) {
+                throw new IOException(folder + " holds no games. Those of a generation are in its folder \"games\".");
+            }
+            return files;
+        }
+    }
+
+    /** Tells lists of files apart by what they hold, wherever they lie. */
+    public static long checksum(List<Path> files) throws IOException {
+        var checksum = new CRC32C();
+        for (Path file : files) {
+            checksum.update(Files.readAllBytes(file));
+        }
+        return checksum.getValue();
     }
 
     public static List<TrainingPosition> positions(Path file) throws IOException {

@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 
 /** The options of self-play. */
 final class PlayOptions {
-    @Option(names = "--games", description = "How many games of self-play, of about 35 positions each.")
+    @Option(names = "--games", description = "How many games of self-play, of about 28 positions each.")
     private int games = 50_000;
 
     @Option(names = "--nodes", description = "The nodes of each search in self-play.")

@@ -14,6 +14,8 @@ import picocli.CommandLine.Option;
 
 /** The options of training. */
 final class TrainOptions {
+    private static final String USUAL_SHAPE = "1,32,32";
+
     @Option(names = "--epochs", description = "How many times to go through the games.")
     private int epochs = 3;
 
@@ -26,9 +28,12 @@ final class TrainOptions {
     @Option(
             names = "--shape",
             description = "Of an untrained network: its slices, and the widths of the two hidden layers.")
-    private String shape = "1,32,32";
+    private String shape = USUAL_SHAPE;
 
     private Training.Schedule schedule(EngineOptions common) {
+        if (!shape.equals(USUAL_SHAPE) && !untrained) {
+            throw new IllegalArgumentException("--shape needs --untrained, since a trained network keeps its shape.");
+        }
         return new Training.Schedule(
                 EngineOptions.positive("--epochs", epochs), EngineOptions.fraction("--rate", rate), common.seed);
     }

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -116,6 +117,11 @@ public final class Trainer {
         List<Spsa.Range> ranges = ParameterFiles.ranges().stream()
                 .filter(range -> !held.matcher(range.name()).matches())
                 .toList();
+        if (!held.pattern().isEmpty() && ranges.equals(ParameterFiles.ranges())) {
+            throw new IllegalArgumentException(
+                    "--hold must match the whole name of a parameter, as a|b or a.* does, and " + held
+                            + " matches none.");
+        }
         var spsa = new Spsa(
                 config.selectivity().parameters(), ranges, EngineOptions.fraction("--rate", rate), common.seed);
         Path result = folder.resolve("search.properties");
@@ -144,14 +150,18 @@ public final class Trainer {
         Optional<Sprt> test = MatchOptions.test(sprt);
         int duelGames = match.games();
         String plan = train.plan(common);
-        var games = new ArrayList<>(GameFiles.in(earlier == null ? List.of() : earlier));
+        var sources = new ArrayList<>(earlier == null ? List.<Path>of() : earlier);
+        GameFiles.in(sources);
 
         play.play(folder.resolve("games"), common, log);
-        games.addAll(GameFiles.in(List.of(folder.resolve("games"))));
+        sources.add(folder.resolve("games"));
+        List<Path> games = GameFiles.in(sources);
 
+        // Other games or options make another network, so its training and its duel have a folder of their own.
+        Path attempt = folder.resolve("net-" + Integer.toHexString(Objects.hash(GameFiles.checksum(games), plan)));
         // As a job of one batch, the training is done by whoever comes first, while the others wait for it.
         Path result = folder.resolve("new.net");
-        Path training = folder.resolve("training");
+        Path training = attempt.resolve("training");
         new SharedJob(training, "net", "training on " + games.size() + " files: " + plan)
                 .run(
                         1,
@@ -163,7 +173,7 @@ public final class Trainer {
                         });
 
         new Duel(common.engine(result), common.engine(), conditions, test)
-                .play(folder.resolve("duel"), duelGames, common.threads(), log);
+                .play(attempt.resolve("duel"), duelGames, common.threads(), log);
         log.println("The new network is " + result);
     }
 }

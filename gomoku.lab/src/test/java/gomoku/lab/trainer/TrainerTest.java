@@ -46,6 +46,14 @@ class TrainerTest {
     }
 
     @Test
+    void aGenerationWithMoreGamesTrainsAnew() {
+        String command = "generation @grown --network classical --nodes 10 --lines 1 --epochs 1 --pairs 1" + QUICK;
+        assertThat(said(1, command + " --games 100")).contains("at least two files");
+        assertThat(said(0, command + " --games 200")).contains("Epoch 1 of 1", "2 games");
+        assertThat(said(0, command + " --games 300")).contains("Epoch 1 of 1", "2 games");
+    }
+
+    @Test
     void aFolderGoesOnOnlyWithTheGamesThatItBegan() {
         assertThat(said(0, PLAY)).contains("Games: 200 of 200");
         for (String other : List.of(PLAY + " --rule renju", PLAY + " --seed 2", PLAY.replace("20 ", "21 "))) {
@@ -67,10 +75,10 @@ class TrainerTest {
     }
 
     @Test
-    void equalPlayersShareEveryPairOfAListedOpening() throws IOException {
+    void equalPlayersShareEveryPairOfAListedOpeningAndNoneCountsTwice() throws IOException {
         Files.writeString(folder.resolve("list"), "# two openings\ne5e6\n\nc3d4f5\n");
         assertThat(said(0, "duel @even --network classical --against classical --openings @list --pairs 4" + QUICK))
-                .contains("8 games: 50.0%", "[0, 0, 4, 0, 0]");
+                .contains("only repeat", "4 games: 50.0%", "[0, 0, 2, 0, 0]");
     }
 
     @Test
@@ -92,7 +100,9 @@ class TrainerTest {
         assertThat(said(2, "duel")).contains("FOLDER");
         assertThat(said(2, "duel @l more")).contains("'more'");
         assertThat(said(2, "train @n @games --rate 15")).startsWith("--rate must be");
-        assertThat(said(2, "generation @l --shape 1,20,0")).startsWith("--shape must be");
+        assertThat(said(2, "generation @l --untrained --shape 1,20,0")).startsWith("--shape must be");
+        assertThat(said(2, "generation @l --shape 2,32,32")).startsWith("--shape needs --untrained");
+        assertThat(said(2, "tune @l --hold razorBase,fourCost")).startsWith("--hold must match");
         assertThat(said(2, "generation @l --sprt 5")).contains("is not a sequential test");
         assertThat(folder.resolve("l")).doesNotExist();
     }
@@ -105,6 +115,7 @@ class TrainerTest {
         assertThat(said(1, "duel @l --network classical --search @bad.net")).contains("bad.net sets no,");
         assertThat(said(1, "train @absent/n @games")).startsWith("RESULT must be");
         assertThat(said(1, "train @n @absent")).contains("There is no folder", "absent");
+        assertThat(said(1, "generation @l @.")).contains("holds no games");
         Files.createFile(folder.resolve("cut.checkpoint"));
         assertThat(said(1, "train @cut @games")).contains("cut.checkpoint is cut short");
         byte[] whole = Files.readAllBytes(folder.resolve("games/0000001.games"));
