@@ -29,12 +29,12 @@ public final class SolverService implements Solver {
 
     @Override
     public Finding attack(RuleSet rules, Position position, Means means, BooleanSupplier stop) {
-        return inquire(rules, position, stop, inquiry -> inquiry.attack(means));
+        return ask(rules, position, stop, query -> query.attack(means));
     }
 
     @Override
     public Finding defend(RuleSet rules, Position position, BooleanSupplier stop) {
-        return inquire(rules, position, stop, SolverQuery::defend);
+        return ask(rules, position, stop, SolverQuery::defend);
     }
 
     @Override
@@ -52,7 +52,7 @@ public final class SolverService implements Solver {
         return position.outcome().isPresent() || position.board().isFull();
     }
 
-    private static Finding inquire(
+    private static Finding ask(
             RuleSet rules, Position position, BooleanSupplier stop, Function<SolverQuery, Finding> question) {
         if (isOver(position)) {
             return NONE;

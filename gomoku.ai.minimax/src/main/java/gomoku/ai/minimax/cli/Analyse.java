@@ -38,6 +38,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -188,7 +189,10 @@ public final class Analyse implements Command {
         fields.put("millis", millis);
         fields.put("toMove", input.state().position().toMove().id());
         fields.put("lines", thoughts.stream().map(Analyse::fields).toList());
-        fields.put("warnings", input.warnings());
+        fields.put(
+                "warnings",
+                Stream.concat(input.warnings().stream(), thoughts.get(0).caveat().stream())
+                        .toList());
         call.printJson(fields);
     }
 

@@ -19,7 +19,11 @@ public final class Evaluations {
     }
 
     public static Optional<Evaluation> of(RuleSet ruleSet) {
-        return tableRules(ruleSet).map(rules -> COMPILED.computeIfAbsent(rules, Evaluation::new));
+        return tableRules(ruleSet).map(Evaluations::of);
+    }
+
+    public static Evaluation of(Rules rules) {
+        return COMPILED.computeIfAbsent(rules, Evaluation::new);
     }
 
     private static Optional<Rules> tableRules(RuleSet ruleSet) {

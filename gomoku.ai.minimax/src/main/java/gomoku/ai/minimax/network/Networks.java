@@ -5,6 +5,7 @@ import static gomoku.api.text.Text.tr;
 import gomoku.ai.minimax.board.Patterns;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluation;
+import gomoku.ai.minimax.eval.Evaluations;
 import gomoku.ai.minimax.eval.Evaluator;
 import gomoku.api.board.Colour;
 import gomoku.api.fouls.Foul;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The shipped networks, read and compiled on first use. They hold nothing of a plug-in's. */
 public final class Networks {
@@ -64,6 +66,7 @@ public final class Networks {
     private final Map<String, Reading> readings = new ConcurrentHashMap<>();
     private final Map<Rules, NeuralNetwork> compiled = new ConcurrentHashMap<>();
     private final Map<Rules, Readiness> readiness = new ConcurrentHashMap<>();
+    private final AtomicBoolean warming = new AtomicBoolean();
 
     /** The networks in a folder, or the shipped ones if its name is empty. */
     public Networks(String folder) {
@@ -78,15 +81,18 @@ public final class Networks {
                 .orElse(evaluation);
     }
 
-    /** Starts on the part of getting ready that is the same under all rules. */
+    /** Has a thread get all networks ready, since a player does not learn the rules until its first move is due. */
     public void warmUp() {
-        if (!folder.equals("none")) {
-            KernelSelector.startChoosing();
+        if (!folder.equals("none") && !warming.getAndSet(true)) {
+            KernelSelector.inBackground(() -> {
+                KernelSelector.choose();
+                CHOICES.keySet().forEach(rules -> awaitReady(Evaluations.of(rules), SMALLEST_BOARD));
+            });
         }
     }
 
-    /** Answers at once. A thread sees to what is still missing. */
-    public Readiness getReady(Evaluation evaluation, int size) {
+    /** Starts a thread on what is still missing, and says at once how far it has come. */
+    public Readiness prepare(Evaluation evaluation, int size) {
         Rules rules = evaluation.patterns().rules();
         if (choice(rules, size).isEmpty()) {
             return Readiness.READY;
@@ -97,20 +103,20 @@ public final class Networks {
         return readiness.getOrDefault(rules, Readiness.LOADING);
     }
 
-    /** The network, if there is one and it is ready. Answers at once, as {@link #getReady} does. */
+    /** The network, if there is one and it is ready. Answers at once, as {@link #prepare} does. */
     public Optional<Evaluator.Factory> ready(Evaluation evaluation, int size) {
-        return getReady(evaluation, size) == Readiness.READY
+        return prepare(evaluation, size) == Readiness.READY
                 ? Optional.of(strongest(evaluation, size)).filter(NeuralNetwork.class::isInstance)
                 : Optional.empty();
     }
 
-    /** Does the work of {@link #getReady} on this thread. */
+    /** Does the work of {@link #prepare} on this thread. */
     public void awaitReady(Evaluation evaluation, int size) {
         Rules rules = evaluation.patterns().rules();
         if (choice(rules, size).isEmpty()) {
             return;
         }
-        warmUp();
+        KernelSelector.startChoosing();
         try {
             if (strongest(evaluation, size) instanceof NeuralNetwork) {
                 readiness.replace(rules, Readiness.LOADING, Readiness.WARMING_UP);

@@ -67,7 +67,7 @@ final class FullStrength implements Searcher {
             return Optional.empty();
         }
         return Optional.of(
-                networks.getReady(evaluation, size) == Readiness.READY
+                networks.prepare(evaluation, size) == Readiness.READY
                         ? tr("Minimax cannot use vector instructions here, and searches several times more slowly.")
                         : tr("Minimax is still starting, and searches below its full speed."));
     }
@@ -75,9 +75,9 @@ final class FullStrength implements Searcher {
     /** Says whether to use the network. Another thread loads it, so that this one can stop at any moment. */
     private boolean awaitNetwork(SearchRequest request) {
         if (request.endsWithin(WORTH_THE_WAIT)) {
-            return networks.getReady(evaluation, size) == Readiness.READY;
+            return networks.prepare(evaluation, size) == Readiness.READY;
         }
-        while (networks.getReady(evaluation, size) == Readiness.LOADING) {
+        while (networks.prepare(evaluation, size) == Readiness.LOADING) {
             if (request.isStopped()) {
                 return false;
             }

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** One of the moves among which a search chooses, with what is known of it so far. */
 final class RootMove {
@@ -33,9 +34,12 @@ final class RootMove {
     }
 
     /** The moves to consider on a board that is not full, in order of policy score. Fouls are a last resort. */
-    static List<RootMove> list(PatternBoard board, Evaluator evaluator, SearchRequest request) {
+    static List<RootMove> list(
+            PatternBoard board, Evaluator evaluator, Selectivity selectivity, SearchRequest request) {
         int[] cells = new int[board.size() * board.size() + Tactics.MOST_BLOCKS];
-        int count = request.among.isEmpty() ? sensible(board, request.lines, cells) : allowed(board, request, cells);
+        int count = request.among.isEmpty()
+                ? sensible(board, selectivity, request.lines, cells)
+                : allowed(board, request, cells);
         int[] ratings = new int[count];
         evaluator.rate(cells, count, ratings);
         var random = new SplittableRandom(request.seed);
@@ -51,6 +55,12 @@ final class RootMove {
                 place--;
             }
             moves.add(place, move);
+        }
+        if (request.lines > 1) {
+            // The list may hold moves that ignore a threat. They must not lead it if the search is stopped early.
+            int answers = urgent(board, cells);
+            moves.sort(Comparator.comparing(
+                    move -> Arrays.stream(cells, 0, answers).noneMatch(cell -> cell == move.cell)));
         }
         return moves;
     }
@@ -72,13 +82,15 @@ final class RootMove {
         return count > 0 ? count : request.among.size();
     }
 
-    private static int sensible(PatternBoard board, int wanted, int[] cells) {
+    private static int sensible(PatternBoard board, Selectivity selectivity, int wanted, int[] cells) {
         if (board.stones() == 0) {
             return central(board, wanted, cells);
         }
         int count = urgent(board, cells);
         if (count < wanted) {
-            count = lawful(board, cells, board.nearby(cells));
+            int near = board.nearby(cells);
+            count = lawful(
+                    board, cells, selectivity.considersCentre(board.stones()) ? withCentre(board, cells, near) : near);
         }
         if (count == 0) {
             count = lawful(board, cells, board.empties(cells));
@@ -86,8 +98,25 @@ final class RootMove {
         return count > 0 ? count : board.empties(cells);
     }
 
+    /** Adds the empty cells of the middle three rows and columns that the list lacks, and returns its new length. */
+    private static int withCentre(PatternBoard board, int[] cells, int count) {
+        int[] listed = Arrays.copyOf(cells, count);
+        int[] central = Arrays.stream(cells, 0, board.empties(cells))
+                .filter(cell -> centre(board).distanceTo(Cells.point(cell)) <= 1)
+                .toArray();
+        int[] all = IntStream.concat(Arrays.stream(listed), Arrays.stream(central))
+                .distinct()
+                .toArray();
+        System.arraycopy(all, 0, cells, 0, all.length);
+        return all.length;
+    }
+
+    private static Point centre(PatternBoard board) {
+        return new Point(board.size() / 2, (board.size() - 1) / 2);
+    }
+
     private static int central(PatternBoard board, int wanted, int[] cells) {
-        Point centre = new Point(board.size() / 2, (board.size() - 1) / 2);
+        Point centre = centre(board);
         int[] nearest = Arrays.stream(cells, 0, board.empties(cells))
                 .boxed()
                 .sorted(Comparator.comparingInt(cell -> centre.distanceTo(Cells.point(cell))))

@@ -6,7 +6,6 @@ import gomoku.ai.minimax.eval.Evaluation;
 public final class Score {
     public static final int DRAW = 0;
     static final int INFINITE = 31_000;
-    static final int UNKNOWN = 32_000;
 
     private static final int WON = 30_000;
     private static final int PROVED = 29_000;

@@ -87,14 +87,16 @@ public final class SearchEngine implements Searcher {
         return request.lines == 1 ? List.of(deepestLine(request)) : main.best(nodes());
     }
 
-    /** The main thread's line, unless a helper has got deeper and the main thread has no proof that bears on it. */
+    /** The main thread's line, unless a helper has a win or has got deeper, and no proof bears on that. */
     private PvLine deepestLine(SearchRequest request) {
         Worker main = workers.get(0);
         PvLine best = main.best(nodes()).get(0);
         for (Worker helper : workers.subList(1, workers.size())) {
             PvLine line = helper.best(nodes()).get(0);
             boolean deeper = line.depth() > best.depth() && line.depth() <= request.depth;
-            if (deeper && !Score.isProved(best.score()) && !main.hasRefuted(line.move())) {
+            if ((deeper || Score.isWin(line.score()))
+                    && !Score.isProved(best.score())
+                    && !main.hasRefuted(line.move())) {
                 best = line;
             }
         }
@@ -170,8 +172,9 @@ public final class SearchEngine implements Searcher {
         long bytes = TranspositionTable.fit(Math.min(TABLE_GROWTH * shared.bytes(), usefulBytes(request)));
         if (bytes > shared.bytes()
                 && shared.isCrowded()
+                && !request.isStopped()
                 && request.time.millisLeft() > GROWTH_MILLIS + (bytes >> 20) * GROWTH_MILLIS_PER_MEGABYTE) {
-            shared.grow(bytes);
+            shared.grow(bytes, request::isStopped);
         }
     }
 

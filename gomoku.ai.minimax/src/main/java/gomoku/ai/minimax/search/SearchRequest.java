@@ -85,7 +85,7 @@ public final class SearchRequest {
         return this;
     }
 
-    /** The condition is polled often, and from every thread. */
+    /** The condition is polled often, on the thread that asked for the search. */
     public SearchRequest stopWhen(BooleanSupplier condition) {
         stop = condition;
         return this;

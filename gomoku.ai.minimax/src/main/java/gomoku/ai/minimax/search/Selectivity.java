@@ -89,6 +89,7 @@ public final class Selectivity extends NamedParameters {
     private final int quietCost = take("quietCost");
     private final int upsideWeight = take("upsideWeight");
     private final int downsideWeight = take("downsideWeight");
+    private final int centreStones = take("centreStones");
 
     /** Takes each parameter's value from the function, by its name. */
     public Selectivity(ToIntFunction<String> values) {
@@ -203,6 +204,11 @@ public final class Selectivity extends NamedParameters {
     /** At the root no move is pruned, and even the worst is reduced only so far. */
     int rootReduction(int depth, int tried, int policyGap) {
         return reduction(depth, tried, Math.min(policyGap, rootPolicyGap)) + nodeReduction(true, false);
+    }
+
+    /** While there are so few stones, the centre may be better than any point near them. */
+    boolean considersCentre(int stones) {
+        return stones <= centreStones;
     }
 
     int aspirationWindow() {

@@ -1,6 +1,7 @@
 package gomoku.ai.minimax.search;
 
 import gomoku.ai.minimax.board.Cells;
+import java.util.function.BooleanSupplier;
 
 /**
  * Remembers what searches found, for all threads at once and without locks: each entry is stored beside its key xor
@@ -17,6 +18,7 @@ final class TranspositionTable {
     private static final int BUCKET = 4;
     private static final int AGES = 256;
     private static final int SAMPLE = 256;
+    private static final int SLOTS_BETWEEN_POLLS = 1 << 14;
 
     private volatile long[] slots;
     private int age;
@@ -50,11 +52,17 @@ final class TranspositionTable {
         return used > SAMPLE / 2;
     }
 
-    /** Moves the entries to a larger table. What other threads store meanwhile may be lost, which does no harm. */
-    void grow(long bytes) {
+    /**
+     * Moves the entries to a larger table, unless it is stopped first. What other threads store meanwhile may be lost,
+     * which does no harm.
+     */
+    void grow(long bytes, BooleanSupplier stop) {
         long[] old = slots;
         long[] larger = new long[(int) (fit(bytes) / Long.BYTES)];
         for (int from = 0; from < old.length; from += 2) {
+            if (from % SLOTS_BETWEEN_POLLS == 0 && stop.getAsBoolean()) {
+                return;
+            }
             if (old[from] != 0) {
                 int to = bucket(old[from] ^ old[from + 1], larger) + from % BUCKET;
                 larger[to] = old[from];

@@ -43,7 +43,7 @@ final class Worker {
 
     void start(int[] history, SearchRequest request, TranspositionTable table, LongPredicate enough) {
         board.load(history);
-        moves = RootMove.list(board, evaluator, request);
+        moves = RootMove.list(board, evaluator, selectivity, request);
         lines = Math.min(request.lines, moves.size());
         counter.start(enough);
         search.start(table, request);

@@ -94,11 +94,28 @@ class NetworksTest {
     @Timeout(120)
     void aNetworkGetsReadyInTheBackgroundAndSoDoesOneThatIsMissing() throws InterruptedException {
         for (Networks networks : List.of(new Networks(""), new Networks(folder.toString()))) {
-            while (networks.getReady(FREESTYLE, 15) != Networks.Readiness.READY) {
+            while (networks.prepare(FREESTYLE, 15) != Networks.Readiness.READY) {
                 Thread.sleep(10);
             }
             assertThat(networks.strongest(FREESTYLE, 15) instanceof NeuralNetwork)
                     .isEqualTo(networks.problem(Positions.FREESTYLE).isEmpty());
+        }
+    }
+
+    @Test
+    @Timeout(120)
+    void afterAWarmUpTheFirstSearchUnderAnyRuleFindsItsNetworkReady() throws InterruptedException {
+        var networks = new Networks("");
+        networks.warmUp();
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            if (thread.getName().equals("minimax-warm-up")) {
+                thread.join();
+            }
+        }
+        for (RuleSet rules : List.of(Positions.FREESTYLE, Positions.STANDARD, Positions.RENJU)) {
+            assertThat(networks.ready(Evaluations.of(rules).orElseThrow(), 15))
+                    .as(rules.id())
+                    .isPresent();
         }
     }
 

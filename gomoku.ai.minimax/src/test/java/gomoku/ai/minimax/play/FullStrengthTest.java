@@ -37,7 +37,7 @@ class FullStrengthTest {
         search(Duration.ofMillis(100));
         assertThat(searcher.caveat().filter(text -> text.contains("classical")).isPresent())
                 .isEqualTo(used.contains(CLASSICAL));
-        while (networks.getReady(CLASSICAL, 15) != Networks.Readiness.READY) {
+        while (networks.prepare(CLASSICAL, 15) != Networks.Readiness.READY) {
             Thread.sleep(10);
         }
         search(Duration.ofMillis(100));

@@ -60,6 +60,22 @@ class EngineTest {
     }
 
     @Test
+    void takesTheCentreWhenTheFirstStonesLieInCorners() {
+        Point move =
+                Cells.point(best(FREESTYLE, setUp("a1 o15", "b1", Colour.WHITE)).move());
+        assertTrue(move.distanceTo(Point.of("h8")) <= 1, move::toString);
+    }
+
+    @Test
+    void theOnlyBlockLeadsSeveralLinesHoweverSoonTheyAreStopped() {
+        Position position = setUp("h8 i8 j8 k8", "g8 a3 a5", Colour.WHITE);
+        PvLine first = search(
+                        FREESTYLE, position, 1, new SearchRequest().lines(2).nodes(1))
+                .get(0);
+        assertEquals(Point.of("l8"), Cells.point(first.move()));
+    }
+
+    @Test
     void seesThatAnOpenFourLosesInTwo() {
         assertEquals(
                 -2,

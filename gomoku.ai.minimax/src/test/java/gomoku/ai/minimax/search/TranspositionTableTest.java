@@ -18,7 +18,11 @@ class TranspositionTableTest {
         long[] entries = Arrays.stream(keys).map(table::probe).toArray();
         assertThat(table.isCrowded()).isTrue();
 
-        table.grow(1 << 16);
+        long before = table.bytes();
+        table.grow(1 << 16, () -> true);
+        assertThat(table.bytes()).as("after a stop").isEqualTo(before);
+
+        table.grow(1 << 16, () -> false);
 
         assertThat(table.bytes()).isEqualTo(1 << 16);
         assertThat(table.isCrowded()).isFalse();
