@@ -186,9 +186,12 @@ final class Search {
         int deficitGap = pvNode ? 0 : selectivity.deficitGap(deficit);
         int quietCost = selectivity.quietCost(evaluator.downside(), evaluator.upside());
         int tried = 0;
+        int relief = 0;
         for (int move = picker.next(); move != Cells.NONE; move = picker.next(), tried++) {
             int threat = board.threat(move, board.toMove());
-            if (!Score.isLoss(best) && selectivity.isPruned(depth, tried, picker.policyGap() + deficitGap)) {
+            relief = Score.isLoss(best) ? selectivity.refutedRelief(picker.policyGap()) : relief;
+            int policyGap = picker.policyGap() - relief;
+            if (!Score.isLoss(best) && selectivity.isPruned(depth, tried, policyGap + deficitGap)) {
                 break;
             }
             int rest = depth
@@ -198,7 +201,7 @@ final class Search {
                     - (best > alpha ? selectivity.raisedAlphaReduction() : 0);
             int reduction = tried == 0
                     ? 0
-                    : selectivity.reduction(depth, tried, picker.policyGap())
+                    : selectivity.reduction(depth, tried, policyGap)
                             + nodeReduction
                             + selectivity.moveReduction(threat, defending);
             int score = tryMove(move, Math.max(alpha, best), beta, rest, reduction, ply, tried == 0, cutNode);

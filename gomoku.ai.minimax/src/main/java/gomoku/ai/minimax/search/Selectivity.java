@@ -89,6 +89,8 @@ public final class Selectivity extends NamedParameters {
     private final int quietCost = take("quietCost");
     private final int upsideWeight = take("upsideWeight");
     private final int downsideWeight = take("downsideWeight");
+    private final int delayCost = take("delayCost");
+    private final int refutedRelief = take("refutedRelief");
     private final int centreStones = take("centreStones");
 
     /** Takes each parameter's value from the function, by its name. */
@@ -136,10 +138,18 @@ public final class Selectivity extends NamedParameters {
         return bounded(deficit) * deficitPruning / Evaluation.UNIT;
     }
 
-    /** The depth that a move uses up. Forcing play has few branches, so it comes cheaper; a four's block is free. */
+    /** Once the policy's favourites are proved to lose, the next move stands in for them, and gaps count from its own. */
+    int refutedRelief(int policyGap) {
+        return policyGap * refutedRelief / WHOLE;
+    }
+
+    /**
+     * The depth that a move uses up. Forcing play has few branches, so it comes cheaper; a four's block is free. A four
+     * played under threat costs least, or it would push the threat over the horizon.
+     */
     int cost(int threat, boolean defending) {
         if (threat >= Threat.FOUR) {
-            return fourCost;
+            return defending ? delayCost : fourCost;
         }
         return defending ? defenceCost : threat >= Threat.THREE ? threeCost : PLY;
     }
