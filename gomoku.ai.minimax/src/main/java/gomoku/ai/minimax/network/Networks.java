@@ -43,10 +43,10 @@ public final class Networks {
     /** The rules under which a network has beaten the classical evaluation. */
     private static final Map<Rules, Choice> CHOICES = Map.of(
             Rules.of(FIVE), new Choice("freestyle.net", 0.75),
-            Rules.of(FIVE.withBlockedEndsSpoiling()), new Choice("freestyle.net", 0.45),
-            Rules.of(EXACTLY_FIVE), new Choice("standard.net", 0.8),
-            Rules.of(EXACTLY_FIVE.withBlockedEndsSpoiling()), new Choice("standard.net", 0.4),
-            Rules.of(FoulRules.of(EXACTLY_FIVE).with(Foul.DOUBLE_THREE)), new Choice("standard.net", 0.6),
+            Rules.of(FIVE.withBlockedEndsSpoiling()), new Choice("freestyle.net", 0.38),
+            Rules.of(EXACTLY_FIVE), new Choice("standard.net", 0.7),
+            Rules.of(EXACTLY_FIVE.withBlockedEndsSpoiling()), new Choice("standard.net", 0.35),
+            Rules.of(FoulRules.of(EXACTLY_FIVE).with(Foul.DOUBLE_THREE)), new Choice("standard.net", 0.8),
             Rules.of(RENJU), new Choice("renju.net", 0.78));
 
     /** How far a new process has come with a network. Where there is none to wait for, it is ready. */
