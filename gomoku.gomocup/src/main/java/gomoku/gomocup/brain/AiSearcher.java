@@ -14,7 +14,6 @@ import gomoku.api.rules.Action;
 import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
-import gomoku.gomocup.brain.TimeAllocator.Allowance;
 import gomoku.gomocup.protocol.Coordinates;
 import java.time.Duration;
 import java.util.Collections;
@@ -84,12 +83,12 @@ final class AiSearcher implements AutoCloseable {
     }
 
     /** The AI's answer to the decision that is due, sooner if the manager asks for it. */
-    Action decide(Referee referee, GameState state, Allowance allowance) throws CommandException, InterruptedException {
-        SearchReporter reporter = reporter(state, allowance.budget());
-        Action action = search(referee, state, allowance, reporter, reporter::reportIfDue);
+    Action decide(Referee referee, GameState state, Budget budget) throws CommandException, InterruptedException {
+        SearchReporter reporter = reporter(state, budget);
+        Action action = search(referee, state, budget, reporter, reporter::reportIfDue);
         reporter.report();
         reporter.best().flatMap(Thought::caveat).ifPresent(caveats::tell);
-        Set<Point> wanted = allowance.budget().searchMoves();
+        Set<Point> wanted = budget.searchMoves();
         Optional<Point> unwanted = action.point().filter(point -> !wanted.isEmpty() && !wanted.contains(point));
         if (unwanted.isEmpty()) {
             return action;
@@ -103,7 +102,7 @@ final class AiSearcher implements AutoCloseable {
     /** The AI's score for the side to move, if it gives one and had time to search. Nothing is reported. */
     OptionalInt score(Referee referee, GameState state, Budget budget) throws CommandException, InterruptedException {
         SearchReporter reporter = reporter(state, budget);
-        search(referee, state, new Allowance(budget, budget.limit()), reporter, elapsed -> {});
+        search(referee, state, budget, reporter, elapsed -> {});
         Thought best = reporter.best().orElseThrow(() -> new CommandException(NO_SCORES));
         return best.depth() > 0 ? best.score() : OptionalInt.empty();
     }
@@ -118,10 +117,9 @@ final class AiSearcher implements AutoCloseable {
     }
 
     private Action search(
-            Referee referee, GameState state, Allowance allowance, SearchReporter reporter, Consumer<Duration> onWait)
+            Referee referee, GameState state, Budget budget, SearchReporter reporter, Consumer<Duration> onWait)
             throws CommandException, InterruptedException {
         long start = System.nanoTime();
-        Budget budget = allowance.budget();
         Thinking<Action> thinking = session(state).decide(referee, state, budget, reporter::accept);
         Optional<Ruling<Action>> answer = await(thinking, POLL_MILLIS);
         while (answer.isEmpty()) {
@@ -132,7 +130,7 @@ final class AiSearcher implements AutoCloseable {
             }
             onWait.accept(elapsed);
             answer = await(thinking, POLL_MILLIS);
-            if (answer.isEmpty() && elapsed.compareTo(allowance.deadline()) > 0) {
+            if (answer.isEmpty() && elapsed.compareTo(budget.limit()) > 0) {
                 answer = reporter.best()
                         .flatMap(best -> asOrdinaryMove(best.line().get(0), referee, state));
                 if (answer.isPresent() || hasAnswered || elapsed.compareTo(TIME_TO_START) > 0) {

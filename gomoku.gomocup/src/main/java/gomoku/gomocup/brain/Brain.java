@@ -5,9 +5,9 @@ import gomoku.api.board.Board;
 import gomoku.api.board.Point;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
-import gomoku.gomocup.brain.TimeAllocator.Allowance;
 import gomoku.gomocup.protocol.Coordinates;
 import gomoku.gomocup.protocol.ProtocolLine;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -170,9 +170,9 @@ final class Brain {
     private void move(ProtocolBoard board, int lines) throws CommandException, InterruptedException {
         Referee referee = rules.referee(board.size());
         GameState state = board.state(referee);
-        Allowance allowance = time.allowance(timer.elapsed(), info.limitsSearch());
-        Budget budget = blocked.narrow(info.limit(allowance.budget().withLines(lines)), referee, state);
-        String move = ai.decide(referee, state, new Allowance(budget, allowance.deadline()))
+        Budget allowed = time.budget(timer.elapsed(), info.limitsSearch());
+        Budget budget = blocked.narrow(info.limit(allowed.withLines(lines)), referee, state);
+        String move = ai.decide(referee, state, budget)
                 .point()
                 .map(board.coordinates()::format)
                 .orElse(Coordinates.PASS);
@@ -189,10 +189,7 @@ final class Brain {
         for (int left = moves; left > 0; left--, score = -score) {
             GameState state = board.state(referee);
             Point point = new Balancer(ai, manager, referee, state)
-                    .find(
-                            blocked.others(referee, state),
-                            score,
-                            sharedTime().share(left).budget().target());
+                    .find(blocked.others(referee, state), score, sharedTime().dividedBy(left));
             points.add(board.coordinates().format(point));
             board = board.fromSideToMove().with(board.coordinates().format(point), true);
         }
@@ -220,8 +217,8 @@ final class Brain {
     }
 
     /** What is left for an answer that takes many searches. */
-    private Allowance sharedTime() {
-        return time.allowance(timer.elapsed(), info.limitsAsTime());
+    private Duration sharedTime() {
+        return time.budget(timer.elapsed(), info.limitsAsTime()).target();
     }
 
     private void tell(YixinOpenings.Answer answer) {

@@ -1,6 +1,7 @@
 package gomoku.gomocup.brain;
 
 import gomoku.api.Ruling;
+import gomoku.api.ai.Budget;
 import gomoku.api.board.Point;
 import gomoku.api.record.ReplayedLine;
 import gomoku.api.rules.Action;
@@ -8,7 +9,7 @@ import gomoku.api.rules.Decision;
 import gomoku.api.rules.GameState;
 import gomoku.api.rules.Referee;
 import gomoku.api.rules.Seat;
-import gomoku.gomocup.brain.TimeAllocator.Allowance;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,10 +23,10 @@ final class OpeningTurn {
 
     private final Referee referee;
     private final AiSearcher ai;
-    private final Supplier<Allowance> time;
+    private final Supplier<Duration> time;
     private GameState state;
 
-    OpeningTurn(Referee referee, AiSearcher ai, Supplier<Allowance> time) {
+    OpeningTurn(Referee referee, AiSearcher ai, Supplier<Duration> time) {
         this.referee = referee;
         this.ai = ai;
         this.time = time;
@@ -51,7 +52,7 @@ final class OpeningTurn {
 
     /** Has the AI make the next decision, which is the first of so many at most. */
     Action decide(int decisionsLeft) throws CommandException, InterruptedException {
-        Action action = ai.decide(referee, state, time.get().share(decisionsLeft));
+        Action action = ai.decide(referee, state, Budget.of(time.get().dividedBy(decisionsLeft)));
         state = CommandException.unlessAccepted(referee.apply(state, action));
         return action;
     }

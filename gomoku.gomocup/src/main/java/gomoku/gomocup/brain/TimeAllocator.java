@@ -9,23 +9,10 @@ import java.util.OptionalLong;
 final class TimeAllocator {
     private static final long UNLIMITED = Integer.MAX_VALUE;
     private static final long TURN_WITHOUT_LIMITS = 1000;
-    private static final long LEAST_RESERVE = 30;
+    private static final long LEAST_RESERVE = 15;
     private static final long MOST_RESERVE = 250;
     private static final long COLD_RESERVE = 100;
     private static final long LEAST_SEARCH = 20;
-
-    /**
-     * The time for one answer.
-     *
-     * @param budget what the AI is told
-     * @param deadline when the answer has to leave, whether or not the AI has finished
-     */
-    record Allowance(Budget budget, Duration deadline) {
-        /** One of several equal parts, for an answer that takes several decisions. */
-        Allowance share(int parts) {
-            return new Allowance(Budget.of(budget.target().dividedBy(parts)), deadline.dividedBy(parts));
-        }
-    }
 
     private OptionalLong turn;
     private OptionalLong match = OptionalLong.empty();
@@ -70,28 +57,29 @@ final class TimeAllocator {
     }
 
     /** The time from now for a search that has already waited so long. One with other limits needs none of time. */
-    Allowance allowance(Duration waited, boolean hasOtherLimits) {
-        return allowance(waited, turn.orElse(hasOtherLimits || left().isPresent() ? UNLIMITED : TURN_WITHOUT_LIMITS));
+    Budget budget(Duration waited, boolean hasOtherLimits) {
+        return budget(waited, turn.orElse(hasOtherLimits || left().isPresent() ? UNLIMITED : TURN_WITHOUT_LIMITS));
     }
 
     /** The same, for work whose other limits have been turned into a time. */
-    Allowance allowance(Duration waited, Optional<Duration> most) {
-        return most.map(time -> allowance(waited, Math.min(turn.orElse(UNLIMITED), time.toMillis())))
-                .orElseGet(() -> allowance(waited, false));
+    Budget budget(Duration waited, Optional<Duration> most) {
+        return most.map(time -> budget(waited, Math.min(turn.orElse(UNLIMITED), time.toMillis())))
+                .orElseGet(() -> budget(waited, false));
     }
 
-    private Allowance allowance(Duration waited, long whole) {
+    private Budget budget(Duration waited, long whole) {
         OptionalLong left = left();
-        // The pipes, the scheduler and the collector take their share, and more before the code is compiled.
-        long reserve = Math.min(LEAST_RESERVE + whole / 20, MOST_RESERVE) + (cold ? COLD_RESERVE : 0);
-        reserve = Math.min(reserve, whole * 2 / 3);
+        // The pipes and the scheduler take their share, and more before the code is compiled. The AI has its own
+        // reserve.
+        long reserve = Math.min(LEAST_RESERVE + whole / 25, MOST_RESERVE) + (cold ? COLD_RESERVE : 0);
+        reserve = Math.min(reserve, whole / 2);
         long thought = Math.max(whole - reserve - waited.toMillis(), Math.min(whole / 10, LEAST_SEARCH));
         Budget budget = Budget.of(Duration.ofMillis(thought));
         if (left.isPresent()) {
             Duration clock = Duration.ofMillis(Math.max(0, left.getAsLong() - waited.toMillis()));
             budget = budget.withinClock(clock, Duration.ofMillis(increment));
         }
-        return new Allowance(budget, budget.limit().plusMillis(Math.min(reserve / 2, LEAST_RESERVE)));
+        return budget;
     }
 
     private OptionalLong left() {

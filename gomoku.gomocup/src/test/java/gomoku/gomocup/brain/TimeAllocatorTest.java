@@ -16,10 +16,10 @@ class TimeAllocatorTest {
     @ValueSource(longs = {0, 10, 50, 100, 250, 1000, 30_000})
     void theAnswerLeavesWithinTheTurn(long turn) {
         allocator.turnLimit(turn);
-        assertTrue(deadline() <= turn * 9 / 10 || deadline() <= turn - 100, "cold: " + deadline());
+        assertTrue(limit(0) <= turn * 9 / 10 || limit(0) <= turn - 100, "cold: " + limit(0));
         allocator.spend(Duration.ZERO);
-        assertTrue(deadline() <= turn * 9 / 10 || deadline() <= turn - 15, "warm: " + deadline());
-        assertTrue(limit(0) >= turn / 3, "most of a turn is used: " + limit(0));
+        assertTrue(limit(0) <= turn * 9 / 10 || limit(0) <= turn - 15, "warm: " + limit(0));
+        assertTrue(limit(0) >= Math.max(turn / 2, turn * 9 / 10 - 15), "most of a turn is used: " + limit(0));
     }
 
     @Test
@@ -64,14 +64,6 @@ class TimeAllocatorTest {
     }
 
     private long limit(long waited) {
-        return allocator
-                .allowance(Duration.ofMillis(waited), false)
-                .budget()
-                .limit()
-                .toMillis();
-    }
-
-    private long deadline() {
-        return allocator.allowance(Duration.ZERO, false).deadline().toMillis();
+        return allocator.budget(Duration.ofMillis(waited), false).limit().toMillis();
     }
 }
