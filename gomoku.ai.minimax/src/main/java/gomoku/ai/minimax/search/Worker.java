@@ -86,7 +86,7 @@ final class Worker {
         var best = new ArrayList<PvLine>();
         for (RootMove move : moves) {
             if (!move.lost && best.size() < lines) {
-                best.add(line(move.line, move.score, move.depth, nodes));
+                best.add(line(move.line, move.depth > 0 ? move.score : estimate(best), move.depth, nodes));
             }
         }
         for (RootMove move : moves) {
@@ -99,6 +99,11 @@ final class Worker {
             best.add(0, line(win.cells(), win.score(), win.depth(), nodes));
         });
         return best.subList(0, lines);
+    }
+
+    /** A move that the search has not reached is worth what the position is, but no more than those ranked above it. */
+    private int estimate(List<PvLine> above) {
+        return above.stream().mapToInt(PvLine::score).reduce(evaluator.score(), Math::min);
     }
 
     private PvLine line(List<Integer> cells, int score, int depth, long nodes) {

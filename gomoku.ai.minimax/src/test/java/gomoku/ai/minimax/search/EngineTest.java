@@ -155,6 +155,17 @@ class EngineTest {
     }
 
     @Test
+    void movesThatTheSearchHasNotReachedDoNotLookEvenInABadPosition() {
+        Position bad = setUp("h8 i9 j7", "a1 a15", Colour.WHITE);
+        for (int nodes = 1; nodes < 200; nodes += 32) {
+            List<PvLine> lines =
+                    search(FREESTYLE, bad, 1, new SearchRequest().lines(8).nodes(nodes));
+            assertEquals(0, lines.get(7).depth());
+            assertTrue(lines.stream().allMatch(line -> line.winRate() < 0.2), lines::toString);
+        }
+    }
+
+    @Test
     void aHelperThatRunsAheadDoesNotAnswerForADepthThatWasNotAsked() {
         var request = new SearchRequest().depth(3).reportTo(lines -> LockSupport.parkNanos(50_000_000));
         assertEquals(3, search(FREESTYLE, QUIET, 2, request).get(0).depth());
