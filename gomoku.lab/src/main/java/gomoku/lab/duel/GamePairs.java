@@ -12,19 +12,28 @@ import gomoku.lab.selfplay.StartPositions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
 /**
  * The conditions of a match, in which each opening is played with both colours. A game ends when a result is proved, when both
  * sides find it all but decided, or when it is going nowhere.
  *
+ * @param limit the first player's
+ * @param otherLimit the second player's
  * @param openings taken in turn; if there are none, the second player makes one up for each pair
  */
-public record GamePairs(int size, MoveLimit limit, List<int[]> openings, long seed) {
+public record GamePairs(int size, MoveLimit limit, MoveLimit otherLimit, List<int[]> openings, long seed) {
     private static final int DECISIVE_SCORE = 3 * Evaluation.UNIT;
+
+    private record Player(SearchEngine engine, MoveLimit limit) {
+        PvLine choose(int[] moves) {
+            return engine.search(moves, limit.request()).get(0);
+        }
+    }
 
     /** How many pairs there can be before one repeats an earlier pair move for move. */
     int distinctPairs() {
-        return openings.isEmpty() || limit.isTime() ? Integer.MAX_VALUE : openings.size();
+        return openings.isEmpty() || limit.isTime() || otherLimit.isTime() ? Integer.MAX_VALUE : openings.size();
     }
 
     /** The first player's result in a pair: its wins less its losses, from -2 to 2. */
@@ -32,17 +41,18 @@ public record GamePairs(int size, MoveLimit limit, List<int[]> openings, long se
         int[] opening = openings.isEmpty()
                 ? new StartPositions(second, size, new SplittableRandom(SharedJob.seed(seed, pair))).forMatch()
                 : openings.get(pair % openings.size());
-        return playGame(opening, first, second) - playGame(opening, second, first);
+        Supplier<Player> one = () -> new Player(first.newEngine(size), limit);
+        Supplier<Player> other = () -> new Player(second.newEngine(size), otherLimit);
+        return playGame(opening, one.get(), other.get()) - playGame(opening, other.get(), one.get());
     }
 
     /** 1 if Black wins, -1 if White does, and 0 for a draw. */
-    private int playGame(int[] opening, EngineConfig black, EngineConfig white) {
-        List<SearchEngine> engines = List.of(black.newEngine(size), white.newEngine(size));
+    private int playGame(int[] opening, Player black, Player white) {
         var adjudicator = new DrawAdjudicator(size);
         int last = 0;
         for (int[] moves = opening; ; ) {
             int ply = moves.length;
-            PvLine line = engines.get(ply % 2).search(moves, limit.request()).get(0);
+            PvLine line = (ply % 2 == Rules.BLACK ? black : white).choose(moves);
             int score = ply % 2 == Rules.BLACK ? line.score() : -line.score();
             if (Score.isProved(score)
                     || Math.min(score, last) >= DECISIVE_SCORE
@@ -62,6 +72,7 @@ public record GamePairs(int size, MoveLimit limit, List<int[]> openings, long se
     public String toString() {
         String source =
                 openings.isEmpty() ? "" : ", openings " + Integer.toHexString(Arrays.deepHashCode(openings.toArray()));
-        return "size " + size + ", " + limit + " a move, seed " + seed + source;
+        String odds = otherLimit.equals(limit) ? "" : " against " + otherLimit;
+        return "size " + size + ", " + limit + odds + " a move, seed " + seed + source;
     }
 }

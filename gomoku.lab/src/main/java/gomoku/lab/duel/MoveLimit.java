@@ -14,10 +14,10 @@ public record MoveLimit(int amount, boolean isTime) {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     /** Reads "5000" as nodes, and "10ms" as time. */
-    public static MoveLimit parse(String text) {
+    public static MoveLimit parse(String option, String text) {
         if (!text.matches("[1-9]\\d{0,8}(ms)?")) {
             throw new IllegalArgumentException(
-                    "--limit is nodes such as 5000, or a time such as 10ms, not " + text + ".");
+                    option + " is nodes such as 5000, or a time such as 10ms, not " + text + ".");
         }
         return new MoveLimit(Integer.parseInt(text.replace("ms", "")), text.endsWith("ms"));
     }

@@ -33,13 +33,23 @@ final class MatchOptions {
     }
 
     GamePairs conditions(EngineOptions common) throws IOException {
-        MoveLimit perMove = MoveLimit.parse(limit);
-        if (perMove.isTime()) {
+        return conditions(common, null);
+    }
+
+    /** The same with odds, if the second player has a limit of its own. */
+    GamePairs conditions(EngineOptions common, @Nullable String otherLimit) throws IOException {
+        MoveLimit first = MoveLimit.parse("--limit", limit);
+        MoveLimit second = otherLimit == null ? first : MoveLimit.parse("--against-limit", otherLimit);
+        if (first.isTime() || second.isTime()) {
             // Games on a clock must not begin on the slow kernels.
             KernelSelector.choose();
         }
         return new GamePairs(
-                common.size(), perMove, openings == null ? List.of() : read(openings, common.size()), common.seed);
+                common.size(),
+                first,
+                second,
+                openings == null ? List.of() : read(openings, common.size()),
+                common.seed);
     }
 
     static Optional<Sprt> test(String bounds) {

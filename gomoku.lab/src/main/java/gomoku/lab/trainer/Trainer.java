@@ -85,11 +85,14 @@ public final class Trainer {
                     String otherNetwork,
             @Option(names = "--against-search", paramLabel = "<search>", description = "As --search.") @Nullable
                     Path otherSearch,
+            @Option(names = "--against-limit", paramLabel = "<limit>", description = "Unless it is to be --limit.")
+                    @Nullable
+                    String otherLimit,
             @Option(names = "--sprt", defaultValue = "none", paramLabel = "<elo,elo>", description = SPRT) String sprt,
             @Mixin EngineOptions common,
             @Mixin MatchOptions match)
             throws IOException {
-        GamePairs conditions = match.conditions(common);
+        GamePairs conditions = match.conditions(common, otherLimit);
         new Duel(common.engine(), common.engine(otherNetwork, otherSearch), conditions, MatchOptions.test(sprt))
                 .play(folder, match.games(), common.threads(), log);
     }

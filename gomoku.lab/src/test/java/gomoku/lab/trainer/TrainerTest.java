@@ -75,6 +75,13 @@ class TrainerTest {
     }
 
     @Test
+    void theSideWithMoreNodesWinsADuelAtOdds() {
+        String duel = "duel @odds --network classical --against classical --sprt 0,200 --limit 1000 --pairs 100";
+        assertThat(said(0, duel + " --against-limit 30").strip()).endsWith("H1");
+        assertThat(said(1, duel)).contains("holds other work", "1000 nodes against 30 nodes");
+    }
+
+    @Test
     void equalPlayersShareEveryPairOfAListedOpeningAndNoneCountsTwice() throws IOException {
         Files.writeString(folder.resolve("list"), "# two openings\ne5e6\n\nc3d4f5\n");
         assertThat(said(0, "duel @even --network classical --against classical --openings @list --pairs 4" + QUICK))
@@ -97,6 +104,7 @@ class TrainerTest {
         assertThat(said(2, "play @l --rule frestyle")).startsWith("There is no rule frestyle");
         assertThat(said(2, "play @l --size 40")).startsWith("--size must be a whole number from 9");
         assertThat(said(2, "duel @l --limit 1s")).contains("--limit", "not 1s");
+        assertThat(said(2, "duel @l --against-limit 0")).startsWith("--against-limit is nodes");
         assertThat(said(2, "duel")).contains("FOLDER");
         assertThat(said(2, "duel @l more")).contains("'more'");
         assertThat(said(2, "train @n @games --rate 15")).startsWith("--rate must be");
