@@ -32,7 +32,7 @@ class LibraryCommandTest extends WithProduct {
 
     @Test
     void anImportThatIsKilledAndThenFillsTheDiskIsCompletedBesideTheGamesOfRelease1() throws IOException {
-        Specimens.copyHome(product);
+        Specimens.V1_0.copyHome(product);
         // Long comments make several transactions of few games.
         String comment = "x".repeat(100_000);
         Files.write(

@@ -8,25 +8,30 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** What release 1.0 made, and every later build must still run and open. */
+/** What a release made, and every later build must still run and open. */
 public final class Specimens {
+    public static final Specimens V1_0 = new Specimens("1.0");
+    public static final Specimens V1_1 = new Specimens("1.1");
+
     /** Relative to a module, where its tests run. */
-    private static final Path FOLDER = Path.of("../gomoku.runtime/src/test/resources/specimens/1.0");
+    private final Path release;
 
-    private Specimens() {}
+    private Specimens(String apiVersion) {
+        release = Path.of("../gomoku.runtime/src/test/resources/specimens", apiVersion);
+    }
 
-    public static Path record(String name) {
-        return FOLDER.resolve("records").resolve(name).toAbsolutePath();
+    public Path record(String name) {
+        return release.resolve("records").resolve(name).toAbsolutePath();
     }
 
     /** Gives the product a copy of the home folder. */
-    public static void copyHome(Product product) throws IOException {
-        Product.copyTree(FOLDER.resolve("home"), product.home());
+    public void copyHome(Product product) throws IOException {
+        Product.copyTree(release.resolve("home"), product.home());
     }
 
     /** Zips a plug-in into the folder, and returns the jar. */
-    public static Path drop(String plugin, Path folder) throws IOException {
-        Path bundle = FOLDER.resolve("plugins").resolve(plugin).resolve("bundle");
+    public Path drop(String plugin, Path folder) throws IOException {
+        Path bundle = release.resolve("plugins").resolve(plugin).resolve("bundle");
         Path jar = folder.resolve(plugin + ".jar");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar));
                 Stream<Path> files = Files.walk(bundle)) {
