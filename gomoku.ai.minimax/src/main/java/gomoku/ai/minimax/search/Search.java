@@ -29,6 +29,7 @@ final class Search {
     private final Quiescence quiescence;
     private final Selectivity selectivity;
     private final HistoryTable history;
+    private final CorrectionHistory corrections;
     private final MovePicker[] pickers = new MovePicker[MAX_PLY];
     private final int[] blocks = new int[MAX_PLY * Tactics.MOST_BLOCKS];
     private final int[] staticEvals = new int[MAX_PLY];
@@ -40,6 +41,7 @@ final class Search {
     Search(PatternBoard board, Evaluator evaluator, NodeCounter counter, ThreatSolver solver, Selectivity selectivity) {
         this.selectivity = selectivity;
         history = new HistoryTable(selectivity);
+        corrections = new CorrectionHistory(board, selectivity);
         this.solver = solver;
         this.board = board;
         this.evaluator = evaluator;
@@ -57,6 +59,7 @@ final class Search {
         this.table = table;
         foursAtLeaves = Math.min(request.foursAtLeaves, Quiescence.MOST_FOURS);
         history.startSearch();
+        corrections.startSearch();
     }
 
     PvTable pvTable() {
@@ -71,7 +74,7 @@ final class Search {
         boolean pvNode = beta - alpha > 1;
         boolean reduced = reduction > 0 && depth > 0;
         // At the horizon, a move that is known to fall short need not even be made.
-        int known = depth <= (reduced ? reduction : 0) ? evaluator.knownScore(board.keyAfter(move)) : Evaluator.UNKNOWN;
+        int known = depth <= (reduced ? reduction : 0) ? knownAfter(move) : Evaluator.UNKNOWN;
         if (known >= -alpha) {
             counter.count();
             pvTable.clear(ply + 1);
@@ -110,7 +113,7 @@ final class Search {
 
         // Step 3. Quiescence: at the horizon only fours are followed.
         if (depth <= 0) {
-            int staticEval = evaluator.score();
+            int staticEval = evaluate();
             return staticEval >= beta ? staticEval : quiesce(staticEval, ply);
         }
 
@@ -131,7 +134,7 @@ final class Search {
                 && (selectivity.isDeepEnough(TranspositionTable.depth(entry), depth) || isFinal(hashScore, beta))) {
             return hashScore;
         }
-        int staticEval = evaluator.score();
+        int staticEval = evaluate();
         if (!Score.isProved(hashScore) && bounds(entry, hashScore > staticEval)) {
             staticEval = hashScore;
         }
@@ -224,6 +227,7 @@ final class Search {
         int bound = best >= beta
                 ? TranspositionTable.LOWER
                 : best > alpha ? TranspositionTable.EXACT : TranspositionTable.UPPER;
+        corrections.learn(evaluator.score(), best, bound, defending ? depth / 2 : depth);
         table.store(board.key(), bestMove, Score.advanced(best, ply), depth, bound);
         return best;
     }
@@ -242,6 +246,16 @@ final class Search {
             }
         }
         return best;
+    }
+
+    private int evaluate() {
+        return evaluator.score() + corrections.correction();
+    }
+
+    /** What {@link #evaluate} would give after a move, if the evaluator remembers that position. */
+    private int knownAfter(int move) {
+        int known = evaluator.knownScore(board.keyAfter(move));
+        return known == Evaluator.UNKNOWN ? known : known + corrections.correctionAfter(move);
     }
 
     private int quiesce(int staticEval, int ply) {

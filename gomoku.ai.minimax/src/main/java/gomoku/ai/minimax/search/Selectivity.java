@@ -92,6 +92,12 @@ public final class Selectivity extends NamedParameters {
     private final int delayCost = take("delayCost");
     private final int refutedRelief = take("refutedRelief");
     private final int centreStones = take("centreStones");
+    private final int replyHistoryWeight = take("replyHistoryWeight");
+    private final int followUpHistoryWeight = take("followUpHistoryWeight");
+    private final int correctionWeight = take("correctionWeight");
+    private final int correctionLimit = take("correctionLimit");
+    private final int correctionRate = take("correctionRate");
+    private final int correctionDepth = take("correctionDepth");
 
     /** Takes each parameter's value from the function, by its name. */
     public Selectivity(ToIntFunction<String> values) {
@@ -209,6 +215,26 @@ public final class Selectivity extends NamedParameters {
         return ((historyScore * historyWeight + otherScore * otherHistoryWeight) >> 13)
                 + (counterMove ? counterBonus : 0)
                 + (killer ? killerBonus : 0);
+    }
+
+    /** What it adds for how the move did after the opponent's last one, and after the mover's own. */
+    int continuationBonus(int replyScore, int followUpScore) {
+        return (replyScore * replyHistoryWeight + followUpScore * followUpHistoryWeight) >> 13;
+    }
+
+    /** How much of the error that the {@link CorrectionHistory} expects is taken off the evaluation. */
+    int correction(int error) {
+        return error * correctionWeight / WHOLE;
+    }
+
+    /** One search shows no greater error than this, even if it ends in a proof. */
+    int correctionTarget(int error) {
+        return Math.max(-correctionLimit, Math.min(correctionLimit, error));
+    }
+
+    /** How far each entry follows a surprise. A shallow search counts for less. */
+    int correctionStep(int surprise, int depth) {
+        return surprise * Math.min(depth, correctionDepth) / correctionDepth * correctionRate / (4 * WHOLE);
     }
 
     /** At the root no move is pruned, and even the worst is reduced only so far. */
