@@ -19,7 +19,7 @@ import java.util.OptionalInt;
 /** Minimax at one level, as an opponent in the menus. */
 abstract class LevelAi implements AiProvider {
     /** By level. Each step is the Elo difference of that rung of the ladder in docs/engine.md. */
-    private static final List<Integer> RATINGS = List.of(600, 810, 980, 1220, 1450, 1890, 2260, 2800);
+    private static final List<Integer> RATINGS = List.of(600, 810, 980, 1220, 1450, 1890, 2260, 2820);
 
     private final Level level;
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GlickoTest {
-    private static final int[] LEVELS = {600, 810, 980, 1220, 1450, 1890, 2260, 2800};
+    private static final int[] LEVELS = {600, 810, 980, 1220, 1450, 1890, 2260, 2820};
 
     /** Players of known strength always take the level that is nearest to their rating. */
     @ParameterizedTest
