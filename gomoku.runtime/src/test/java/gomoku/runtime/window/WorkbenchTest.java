@@ -101,7 +101,7 @@ class WorkbenchTest extends WithWindow {
 
         Files.delete(heat);
         Await.until("the shade to go", () -> !window.isReddened("h9"));
-        assertThat(remote.ask("labels")).doesNotContain("hottest");
+        Await.until("the view to go", () -> remote.ask("labels"), labels -> !labels.contains("hottest"));
         Await.until("their classes to go", () -> remote.ask("census"), census -> census.startsWith("0 "));
         window.play("h9");
     }
