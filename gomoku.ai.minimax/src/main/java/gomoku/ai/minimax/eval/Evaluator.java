@@ -1,6 +1,7 @@
 package gomoku.ai.minimax.eval;
 
 import gomoku.ai.minimax.board.PatternBoard;
+import java.util.function.Function;
 
 /** One thread's evaluation of whatever position its board holds. All numbers are in {@link Evaluation#UNIT}s. */
 public interface Evaluator {
@@ -12,6 +13,11 @@ public interface Evaluator {
         PatternBoard newBoard(int size);
 
         Evaluator evaluator(PatternBoard board);
+
+        /** Makes evaluators for so many threads of one search, which may share what they have worked out. */
+        default Function<PatternBoard, Evaluator> sharedBy(int threads) {
+            return this::evaluator;
+        }
 
         /**
          * What to multiply a search's score by, for its win rate to agree with how games then end. The lab's {@code
@@ -33,7 +39,7 @@ public interface Evaluator {
         return Evaluation.UNIT;
     }
 
-    /** The score that it has lately given to the position with this key, or {@link #UNKNOWN}. */
+    /** The score that was lately given to the position with this key, or {@link #UNKNOWN}. */
     default int knownScore(long key) {
         return UNKNOWN;
     }

@@ -39,13 +39,14 @@ final class NetworkEvaluator implements Evaluator {
     private final int[] hidden;
     private final int[] secondHidden;
     private final int[] policySums;
-    private final ScoreCache cache = new ScoreCache();
+    private final ScoreCache cache;
     private long hiddenKey = -1;
 
-    NetworkEvaluator(NeuralNetwork network, PatternBoard board, Supplier<Kernels> fastest) {
+    NetworkEvaluator(NeuralNetwork network, PatternBoard board, Supplier<Kernels> fastest, ScoreCache cache) {
         this.network = network;
         this.board = board;
         this.fastest = fastest;
+        this.cache = cache;
         layout = network.layout;
         cellFeatures = new CellFeatures(board, network.features);
         var pools = new Pools(board.size());

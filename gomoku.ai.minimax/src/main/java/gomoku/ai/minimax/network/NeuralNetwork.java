@@ -6,6 +6,7 @@ import gomoku.ai.minimax.board.Patterns;
 import gomoku.ai.minimax.board.Rules;
 import gomoku.ai.minimax.eval.Evaluator;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A network's weights, compiled for one set of rules. Instances never change and may be shared. */
@@ -69,7 +70,13 @@ public final class NeuralNetwork implements Evaluator.Factory {
 
     @Override
     public Evaluator evaluator(PatternBoard board) {
-        return new NetworkEvaluator(this, board, kernels);
+        return sharedBy(1).apply(board);
+    }
+
+    @Override
+    public Function<PatternBoard, Evaluator> sharedBy(int threads) {
+        var cache = new ScoreCache(threads);
+        return board -> new NetworkEvaluator(this, board, kernels, cache);
     }
 
     int[] head(PatternBoard board) {

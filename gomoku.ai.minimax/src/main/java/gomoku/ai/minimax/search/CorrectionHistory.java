@@ -5,11 +5,12 @@ import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.eval.Evaluation;
 
 /**
- * Learns, as one thread searches, by how much the evaluation is out after certain moves. A small network misjudges the
+ * Learns, as the search goes on, by how much the evaluation is out after certain moves. A small network misjudges the
  * same threat in every line that it turns up in, and the first search of it can warn the others.
  *
  * <p>A position's correction is the sum of three entries: for its last move, for that move as the reply to the one before,
- * and for the last two stones of that colour in either order.
+ * and for the last two stones of that colour in either order. All threads share the entries, and an update that is lost in
+ * a race does no harm.
  */
 final class CorrectionHistory {
     private static final int BITS = 14;
@@ -22,12 +23,10 @@ final class CorrectionHistory {
     /** Beyond this the game is all but decided, and the errors are large but unimportant. */
     private static final int DECISIVE = 3 * Evaluation.UNIT;
 
-    private final PatternBoard board;
     private final Selectivity selectivity;
     private final short[] entries = new short[1 << BITS];
 
-    CorrectionHistory(PatternBoard board, Selectivity selectivity) {
-        this.board = board;
+    CorrectionHistory(Selectivity selectivity) {
         this.selectivity = selectivity;
     }
 
@@ -39,17 +38,17 @@ final class CorrectionHistory {
     }
 
     /** What to add to the evaluation of the board's position. */
-    int correction() {
+    int correction(PatternBoard board) {
         return selectivity.correction(error(board.toMove(), board.recent(1), board.recent(2), board.recent(3)));
     }
 
     /** The same for the position that a move would lead to. */
-    int correctionAfter(int move) {
+    int correctionAfter(PatternBoard board, int move) {
         return selectivity.correction(error(board.toMove() ^ 1, move, board.recent(1), board.recent(2)));
     }
 
     /** Takes note of a search's score for the board's position, and of which {@link TranspositionTable} bound it is. */
-    void learn(int evaluation, int score, int bound, int depth) {
+    void learn(PatternBoard board, int evaluation, int score, int bound, int depth) {
         int side = board.toMove();
         int last = board.recent(1);
         int second = board.recent(2);

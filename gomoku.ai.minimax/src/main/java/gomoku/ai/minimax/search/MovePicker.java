@@ -7,7 +7,8 @@ import gomoku.ai.minimax.eval.Evaluator;
 
 /**
  * Hands out one position's lawful moves, in order of policy score. The hash table's move often settles the matter, so the
- * others are not even listed until it has been tried; and few are ever wanted, so they are never sorted.
+ * others are not even listed until it has been tried; and few are ever wanted, so they are never sorted. A move
+ * that another thread is searching can be deferred, and then comes once more at the end.
  */
 final class MovePicker {
     private final PatternBoard board;
@@ -17,6 +18,8 @@ final class MovePicker {
     private final int[] moves;
     private final int[] ratings;
     private final int[] handedOut;
+    private final int[] policyGaps;
+    private final int[] deferredRanks;
 
     private int hashMove;
     private boolean defending;
@@ -24,8 +27,10 @@ final class MovePicker {
     private boolean restricted;
     private int left;
     private int handed;
+    private int deferred;
+    private int resumed;
+    private int rank;
     private int bestRating;
-    private int policyGap;
 
     MovePicker(PatternBoard board, Evaluator evaluator, Defences defences, HistoryTable history) {
         this.board = board;
@@ -35,6 +40,8 @@ final class MovePicker {
         moves = new int[board.size() * board.size()];
         ratings = new int[moves.length];
         handedOut = new int[moves.length];
+        policyGaps = new int[moves.length];
+        deferredRanks = new int[moves.length];
     }
 
     void start(int hashMove, boolean defending) {
@@ -42,31 +49,54 @@ final class MovePicker {
         this.defending = defending;
         listed = false;
         handed = 0;
-        policyGap = 0;
+        deferred = 0;
+        resumed = 0;
     }
 
     /** The next move, or {@link Cells#NONE} when there are no more. */
     int next() {
         if (!listed) {
             if (handed == 0 && hashMove != Cells.NONE && board.isEmpty(hashMove) && isLawful(hashMove)) {
-                handedOut[handed++] = hashMove;
-                return hashMove;
+                policyGaps[0] = 0;
+                return handOut(hashMove);
             }
             list();
         }
         while (left > 0) {
             int move = takeBest();
             if (move != hashMove && isLawful(move)) {
-                handedOut[handed++] = move;
-                return move;
+                return handOut(move);
             }
         }
-        return Cells.NONE;
+        if (resumed == deferred) {
+            return Cells.NONE;
+        }
+        rank = deferredRanks[resumed++];
+        return handedOut[rank];
+    }
+
+    /** How many moves came before the last one, when it was first handed out. */
+    int rank() {
+        return rank;
     }
 
     /** How far the policy score of the last move lies below the best. */
     int policyGap() {
-        return policyGap;
+        return policyGaps[rank];
+    }
+
+    /** Whether the last move may wait. The first sets the bound for the others, and none waits twice. */
+    boolean canDefer() {
+        return rank > 0 && resumed == 0;
+    }
+
+    void defer() {
+        deferredRanks[deferred++] = rank;
+    }
+
+    /** Leaves out the moves that have not come yet. The deferred ones still do. */
+    void pruneRest() {
+        left = 0;
     }
 
     /** Whether all moves that were not handed out are known to lose. Asked after the last. */
@@ -76,10 +106,16 @@ final class MovePicker {
 
     /** Tells the history that the last move refuted the opponent's, and that those before it did not. */
     void noteCutoff(int depth) {
-        history.reward(board, defending, handedOut[handed - 1], depth);
-        for (int i = 0; i < handed - 1; i++) {
+        history.reward(board, defending, handedOut[rank], depth);
+        for (int i = 0; i < rank; i++) {
             history.penalise(board, defending, handedOut[i], depth);
         }
+    }
+
+    private int handOut(int move) {
+        rank = handed++;
+        handedOut[rank] = move;
+        return move;
     }
 
     private void list() {
@@ -110,7 +146,7 @@ final class MovePicker {
         ratings[index] = ratings[left] - left + index;
         int rating = best >> 10;
         bestRating = Math.max(bestRating, rating);
-        policyGap = bestRating - rating;
+        policyGaps[handed] = bestRating - rating;
         return move;
     }
 

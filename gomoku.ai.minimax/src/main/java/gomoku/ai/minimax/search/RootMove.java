@@ -65,6 +65,20 @@ final class RootMove {
         return moves;
     }
 
+    /** The same moves for another thread to go on with. */
+    static List<RootMove> copies(List<RootMove> moves) {
+        var copies = new ArrayList<RootMove>();
+        for (RootMove move : moves) {
+            var copy = new RootMove(move.cell, move.policyGap, move.bonus);
+            copy.line = move.line;
+            copy.score = move.score;
+            copy.depth = move.depth;
+            copy.lost = move.lost;
+            copies.add(copy);
+        }
+        return copies;
+    }
+
     /** A score as it counts in the choice between moves. No bonus touches a proved result. */
     int withBonus(int withoutBonus) {
         return Score.isProved(withoutBonus) ? withoutBonus : withoutBonus + bonus;

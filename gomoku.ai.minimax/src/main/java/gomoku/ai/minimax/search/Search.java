@@ -30,6 +30,7 @@ final class Search {
     private final Selectivity selectivity;
     private final HistoryTable history;
     private final CorrectionHistory corrections;
+    private final BusyTable busy;
     private final MovePicker[] pickers = new MovePicker[MAX_PLY];
     private final int[] blocks = new int[MAX_PLY * Tactics.MOST_BLOCKS];
     private final int[] staticEvals = new int[MAX_PLY];
@@ -38,10 +39,17 @@ final class Search {
     private int foursAtLeaves;
     private boolean solving;
 
-    Search(PatternBoard board, Evaluator evaluator, NodeCounter counter, ThreatSolver solver, Selectivity selectivity) {
+    Search(
+            PatternBoard board,
+            Evaluator evaluator,
+            NodeCounter counter,
+            ThreatSolver solver,
+            Selectivity selectivity,
+            Team team) {
         this.selectivity = selectivity;
         history = new HistoryTable(selectivity);
-        corrections = new CorrectionHistory(board, selectivity);
+        corrections = team.corrections;
+        busy = team.busy;
         this.solver = solver;
         this.board = board;
         this.evaluator = evaluator;
@@ -59,7 +67,6 @@ final class Search {
         this.table = table;
         foursAtLeaves = Math.min(request.foursAtLeaves, Quiescence.MOST_FOURS);
         history.startSearch();
-        corrections.startSearch();
     }
 
     PvTable pvTable() {
@@ -188,15 +195,21 @@ final class Search {
         int nodeReduction = selectivity.nodeReduction(pvNode, cutNode) + selectivity.deficitReduction(deficit);
         int deficitGap = pvNode ? 0 : selectivity.deficitGap(deficit);
         int quietCost = selectivity.quietCost(evaluator.downside(), evaluator.upside());
-        int tried = 0;
         int relief = 0;
-        for (int move = picker.next(); move != Cells.NONE; move = picker.next(), tried++) {
-            int threat = board.threat(move, board.toMove());
+        for (int move = picker.next(); move != Cells.NONE; move = picker.next()) {
+            int tried = picker.rank();
             relief = Score.isLoss(best) ? selectivity.refutedRelief(picker.policyGap()) : relief;
             int policyGap = picker.policyGap() - relief;
             if (!Score.isLoss(best) && selectivity.isPruned(depth, tried, policyGap + deficitGap)) {
-                break;
+                picker.pruneRest();
+                continue;
             }
+            boolean claiming = busy.covers(depth) && picker.canDefer();
+            if (claiming && !busy.claim(board.keyAfter(move))) {
+                picker.defer();
+                continue;
+            }
+            int threat = board.threat(move, board.toMove());
             int rest = depth
                     - selectivity.cost(threat, defending)
                     - quietCost
@@ -208,6 +221,9 @@ final class Search {
                             + nodeReduction
                             + selectivity.moveReduction(threat, defending);
             int score = tryMove(move, Math.max(alpha, best), beta, rest, reduction, ply, tried == 0, cutNode);
+            if (claiming) {
+                busy.release(board.keyAfter(move));
+            }
             if (counter.isStopped()) {
                 return Score.DRAW;
             }
@@ -227,7 +243,7 @@ final class Search {
         int bound = best >= beta
                 ? TranspositionTable.LOWER
                 : best > alpha ? TranspositionTable.EXACT : TranspositionTable.UPPER;
-        corrections.learn(evaluator.score(), best, bound, defending ? depth / 2 : depth);
+        corrections.learn(board, evaluator.score(), best, bound, defending ? depth / 2 : depth);
         table.store(board.key(), bestMove, Score.advanced(best, ply), depth, bound);
         return best;
     }
@@ -249,13 +265,13 @@ final class Search {
     }
 
     private int evaluate() {
-        return evaluator.score() + corrections.correction();
+        return evaluator.score() + corrections.correction(board);
     }
 
     /** What {@link #evaluate} would give after a move, if the evaluator remembers that position. */
     private int knownAfter(int move) {
         int known = evaluator.knownScore(board.keyAfter(move));
-        return known == Evaluator.UNKNOWN ? known : known + corrections.correctionAfter(move);
+        return known == Evaluator.UNKNOWN ? known : known + corrections.correctionAfter(board, move);
     }
 
     private int quiesce(int staticEval, int ply) {

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the best moves on a board of one size, by deepening a search until its limits are reached.
  *
- * <p>Extra threads (lazy SMP) search the same position at staggered depths and help through the hash table, or by
- * getting deeper. They live for one search, so an idle engine holds no thread. One engine serves one caller at a time.
+ * <p>Extra threads (lazy SMP) search the same position, every other one a depth ahead, and all go on from the deepest
+ * iteration that any has finished. They live for one search, so an idle engine holds no thread. One engine serves one
+ * caller at a time.
  */
 public final class SearchEngine implements Searcher {
     /** Once a result is proved, this many more depths look for a quicker win or a longer defence. */
@@ -31,6 +32,7 @@ public final class SearchEngine implements Searcher {
     private static final int GROWTH_MILLIS_PER_MEGABYTE = 4;
 
     private final List<Worker> workers = new ArrayList<>();
+    private final Team team;
     private final long memory;
     private @Nullable TranspositionTable table;
 
@@ -51,9 +53,10 @@ public final class SearchEngine implements Searcher {
             int threads,
             long memory) {
         this.memory = memory;
+        team = new Team(evaluators, selectivity, threads);
+        long solverMemory = Math.min(SOLVER_MEMORY, memory / (8L * threads));
         for (int i = 0; i < threads; i++) {
-            workers.add(new Worker(
-                    size, evaluation, evaluators, selectivity, Math.min(SOLVER_MEMORY, memory / (8L * threads))));
+            workers.add(new Worker(size, evaluation, evaluators, selectivity, team, solverMemory));
         }
     }
 
@@ -70,31 +73,33 @@ public final class SearchEngine implements Searcher {
     public List<PvLine> search(int[] history, SearchRequest request) {
         TranspositionTable shared = tableFor(request);
         shared.startSearch();
+        team.startSearch();
         Worker main = workers.get(0);
         main.start(history, request, shared, request::isSpent);
+        int last =
+                main.hasChoice() || !request.stopEarly ? request.depth : Math.min(request.depth, DEPTH_WITHOUT_CHOICE);
         var finished = new AtomicBoolean();
         var helpers = new ArrayList<Thread>();
         try {
             for (int i = 1; i < workers.size(); i++) {
                 workers.get(i).start(history, request, shared, nodes -> finished.get());
-                helpers.add(startHelper(i));
+                helpers.add(startHelper(i, last));
             }
-            deepen(main, shared, request);
+            deepen(main, last, shared, request);
         } finally {
             finished.set(true);
             helpers.forEach(SearchEngine::await);
         }
-        return request.lines == 1 ? List.of(deepestLine(request)) : main.best(nodes());
+        return request.lines == 1 ? List.of(deepestLine()) : main.best(nodes());
     }
 
     /** The main thread's line, unless a helper has a win or has got deeper, and no proof bears on that. */
-    private PvLine deepestLine(SearchRequest request) {
+    private PvLine deepestLine() {
         Worker main = workers.get(0);
         PvLine best = main.best(nodes()).get(0);
         for (Worker helper : workers.subList(1, workers.size())) {
             PvLine line = helper.best(nodes()).get(0);
-            boolean deeper = line.depth() > best.depth() && line.depth() <= request.depth;
-            if ((deeper || Score.isWin(line.score()))
+            if ((line.depth() > best.depth() || Score.isWin(line.score()))
                     && !Score.isProved(best.score())
                     && !main.hasRefuted(line.move())) {
                 best = line;
@@ -103,18 +108,20 @@ public final class SearchEngine implements Searcher {
         return best;
     }
 
-    private void deepen(Worker main, TranspositionTable shared, SearchRequest request) {
-        int last =
-                main.hasChoice() || !request.stopEarly ? request.depth : Math.min(request.depth, DEPTH_WITHOUT_CHOICE);
-        int provedDepths = 0;
-        for (int depth = 1; depth <= last && main.deepen(depth); depth++) {
+    private void deepen(Worker main, int last, TranspositionTable shared, SearchRequest request) {
+        int unprovedDepth = 0;
+        for (int depth = 0; depth < last; ) {
+            depth = main.deepen(depth + 1);
+            if (depth == 0) {
+                return;
+            }
             List<PvLine> lines = main.best(nodes());
             request.listener.accept(lines);
             PvLine best = lines.get(0);
             boolean proved = Score.isProved(best.score())
                     && Score.isProved(lines.get(lines.size() - 1).score());
-            provedDepths = proved ? provedDepths + 1 : 0;
-            boolean settled = provedDepths > DEPTHS_AFTER_PROOF
+            unprovedDepth = proved ? unprovedDepth : depth;
+            boolean settled = depth - unprovedDepth > DEPTHS_AFTER_PROOF
                     && (request.stopEarly || depth >= Math.abs(Score.plies(best.score())));
             if (settled || !request.time.allowsDeeper(best.move(), best.score())) {
                 return;
@@ -123,16 +130,15 @@ public final class SearchEngine implements Searcher {
         }
     }
 
-    /** A helper may run ahead of the depth that was asked for, since what it finds still speeds the main thread. */
-    private Thread startHelper(int index) {
+    private Thread startHelper(int index, int last) {
         Worker helper = workers.get(index);
         int stride = 1 + index % 2;
         var thread = new Thread(
                 () -> {
-                    int depth = 1 + index % 3;
-                    while (depth <= SearchRequest.MAX_DEPTH && helper.deepen(depth)) {
-                        depth += stride;
-                    }
+                    int depth = 0;
+                    do {
+                        depth = helper.deepen(Math.min(last, depth + stride));
+                    } while (depth > 0 && depth < last);
                 },
                 "minimax-helper-" + index);
         thread.setDaemon(true);

@@ -6,6 +6,7 @@ import gomoku.ai.minimax.board.PatternBoard;
 import gomoku.ai.minimax.board.Threat;
 import gomoku.ai.minimax.eval.Evaluation;
 import gomoku.ai.minimax.eval.Evaluator;
+import gomoku.ai.minimax.search.Team.Iteration;
 import gomoku.ai.minimax.solver.ThreatSolver;
 import gomoku.ai.minimax.time.NodeCounter;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's board and search, and its choice among the moves at the root, one depth at a time. */
 final class Worker {
@@ -22,6 +24,7 @@ final class Worker {
     private final PatternBoard board;
     private final Evaluator evaluator;
     private final Selectivity selectivity;
+    private final Team team;
     private final double winRateScale;
     private final NodeCounter counter = new NodeCounter();
     private final ThreatSolver solver;
@@ -29,31 +32,69 @@ final class Worker {
     private List<RootMove> moves = List.of();
     private List<Integer> among = List.of();
     private int lines;
+    private int targetDepth;
+    private @Nullable Iteration overtaking;
     private boolean solving;
     private Optional<PvLine> solved = Optional.empty();
 
-    Worker(int size, Evaluation evaluation, Evaluator.Factory evaluators, Selectivity selectivity, long solverMemory) {
+    Worker(
+            int size,
+            Evaluation evaluation,
+            Evaluator.Factory evaluators,
+            Selectivity selectivity,
+            Team team,
+            long solverMemory) {
+        this.team = team;
         this.selectivity = selectivity;
         board = evaluators.newBoard(size);
-        evaluator = evaluators.evaluator(board);
+        evaluator = team.evaluators.apply(board);
         winRateScale = evaluators.winRateScale();
         solver = new ThreatSolver(board, evaluation, counter, solverMemory);
-        search = new Search(board, evaluator, counter, solver, selectivity);
+        search = new Search(board, evaluator, counter, solver, selectivity, team);
     }
 
     void start(int[] history, SearchRequest request, TranspositionTable table, LongPredicate enough) {
         board.load(history);
         moves = RootMove.list(board, evaluator, selectivity, request);
         lines = Math.min(request.lines, moves.size());
-        counter.start(enough);
+        counter.start(nodes -> isOvertaken() || enough.test(nodes));
         search.start(table, request);
         solving = request.solving && (request.among.isEmpty() || (request.solvingAmong && request.among.size() > 1));
         among = request.among;
         solved = Optional.empty();
     }
 
-    /** Searches every wanted line to the given depth, and says whether it got to the end. */
-    boolean deepen(int depth) {
+    /**
+     * Searches every wanted line to the given depth, or takes over the result of a thread that gets at least as far first.
+     * Returns the depth that is then finished, or 0 if the search was stopped.
+     */
+    int deepen(int depth) {
+        targetDepth = depth;
+        overtaking = null;
+        counter.resume();
+        iterate(depth);
+        if (overtaking == null) {
+            return counter.isStopped() ? 0 : depth;
+        }
+        moves = RootMove.copies(overtaking.moves());
+        return overtaking.depth();
+    }
+
+    private boolean isOvertaken() {
+        Iteration deepest = team.deepest();
+        if (deepest.depth() >= targetDepth && agreesWithProofs(deepest.moves().get(0))) {
+            overtaking = deepest;
+        }
+        return overtaking != null;
+    }
+
+    /** A deeper search may still have missed a win or a refutation that this thread has found. */
+    private boolean agreesWithProofs(RootMove choice) {
+        return (Score.isWin(choice.score) || !Score.isWin(moves.get(0).score))
+                && (choice.lost || !hasRefuted(choice.cell));
+    }
+
+    private void iterate(int depth) {
         if (solving && solved.isEmpty() && solver.winWithin(selectivity.rootSolverNodes(counter.nodes())) > 0) {
             List<Integer> line = solver.byThreats().line();
             // The solver would only find the same win again, if it starts with a move that is not wanted.
@@ -65,8 +106,8 @@ final class Worker {
         }
         if (!counter.isStopped()) {
             moves.subList(0, lines).sort(Comparator.comparingInt(move -> -move.score));
+            team.finish(depth, moves);
         }
-        return !counter.isStopped();
     }
 
     boolean hasChoice() {

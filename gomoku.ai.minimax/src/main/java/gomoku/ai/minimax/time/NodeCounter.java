@@ -17,6 +17,11 @@ public final class NodeCounter {
     public void start(LongPredicate enough) {
         this.enough = enough;
         nodes = 0;
+        resume();
+    }
+
+    /** Counts on after a stop, until the predicate accepts the count again. */
+    public void resume() {
         ended = false;
         endBudget();
     }

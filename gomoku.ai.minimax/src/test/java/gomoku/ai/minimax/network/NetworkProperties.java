@@ -90,7 +90,7 @@ class NetworkProperties {
         PatternBoard board = evaluation.newBoard(15);
         var network = new NeuralNetwork(evaluation.patterns(), file, 1, () -> SCALAR);
         board.load(Histories.of(Positions.crowded(rules, 15, 40, random)));
-        assertThat(opinion(new NetworkEvaluator(network, board, () -> vectors), board))
+        assertThat(opinion(new NetworkEvaluator(network, board, () -> vectors, new ScoreCache(1)), board))
                 .isEqualTo(opinion(network.evaluator(board), board));
     }
 

@@ -21,7 +21,7 @@ class CorrectionHistoryTest {
     private final Evaluation classical = Evaluations.of(FREESTYLE).orElseThrow();
     private final Selectivity selectivity = Selectivity.of(Networks.USUAL.strongest(classical, 15));
     private final PatternBoard board = classical.newBoard(15);
-    private final CorrectionHistory history = new CorrectionHistory(board, selectivity);
+    private final CorrectionHistory history = new CorrectionHistory(selectivity);
 
     private static int cell(String point) {
         return Cells.of(Point.of(point));
@@ -31,12 +31,12 @@ class CorrectionHistoryTest {
         board.load(Arrays.stream(moves.split(" "))
                 .mapToInt(CorrectionHistoryTest::cell)
                 .toArray());
-        return history.correction();
+        return history.correction(board);
     }
 
     private void learnOften(int score, int bound) {
         for (int i = 0; i < 200; i++) {
-            history.learn(0, score, bound, DEPTH);
+            history.learn(board, 0, score, bound, DEPTH);
         }
     }
 
@@ -44,7 +44,7 @@ class CorrectionHistoryTest {
     void aLineSharesTheMoreOfAnErrorTheMoreOfItsLastMovesAreTheSame() {
         assertThat(correctionAt("h8 i9 j8 i8 i7")).isZero();
         learnOften(-200, EXACT);
-        int learnt = history.correction();
+        int learnt = history.correction(board);
         assertThat(learnt).isBetween(selectivity.correction(-200), selectivity.correction(-195));
 
         assertThat(correctionAt("g7 g9 j8 i8 i7")).isEqualTo(learnt);
@@ -59,9 +59,9 @@ class CorrectionHistoryTest {
     void aMoveNeedNotBeMadeToKnowItsCorrection() {
         correctionAt("h8 i9 j8 i8 i7");
         learnOften(150, EXACT);
-        int made = history.correction();
+        int made = history.correction(board);
         board.undo();
-        assertThat(history.correctionAfter(cell("i7"))).isEqualTo(made).isPositive();
+        assertThat(history.correctionAfter(board, cell("i7"))).isEqualTo(made).isPositive();
     }
 
     @Test
@@ -69,21 +69,21 @@ class CorrectionHistoryTest {
         correctionAt("h8 i9 j8");
         learnOften(200, UPPER);
         learnOften(-200, LOWER);
-        assertThat(history.correction()).isZero();
+        assertThat(history.correction(board)).isZero();
         learnOften(200, LOWER);
-        assertThat(history.correction()).isPositive();
+        assertThat(history.correction(board)).isPositive();
         learnOften(-200, UPPER);
-        assertThat(history.correction()).isNegative();
+        assertThat(history.correction(board)).isNegative();
     }
 
     @Test
     void proofsLeaveASmallCorrectionThatFadesAway() {
         correctionAt("h8 i9 j8");
         learnOften(Score.winIn(5), LOWER);
-        assertThat(history.correction()).isBetween(1, 2 * Evaluation.UNIT);
+        assertThat(history.correction(board)).isBetween(1, 2 * Evaluation.UNIT);
         for (int search = 0; search < 40; search++) {
             history.startSearch();
         }
-        assertThat(history.correction()).isZero();
+        assertThat(history.correction(board)).isZero();
     }
 }

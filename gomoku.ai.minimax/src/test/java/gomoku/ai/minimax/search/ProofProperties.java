@@ -18,6 +18,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 
 /** A win that the search claims must stand against every reply, also those that the search passed over. */
 class ProofProperties {
@@ -27,11 +28,12 @@ class ProofProperties {
     }
 
     @Property(tries = 150)
-    void aShortWinIsStillAWinAfterEveryReply(@ForAll("rules") RuleSet rules, @ForAll long seed) {
+    void aShortWinIsStillAWinAfterEveryReply(
+            @ForAll("rules") RuleSet rules, @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int threads) {
         Position position = Positions.crowded(rules, 9, 20, new Random(seed));
         Evaluation evaluation = Evaluations.of(rules).orElseThrow();
         var engine = new SearchEngine(
-                evaluation, seed % 2 == 0 ? evaluation : Networks.USUAL.strongest(evaluation, 15), 9, 1, 1 << 16);
+                evaluation, seed % 2 == 0 ? evaluation : Networks.USUAL.strongest(evaluation, 15), 9, threads, 1 << 16);
         PvLine claim = engine.search(position, new SearchRequest().depth(5).solving(false))
                 .get(0);
         int plies = Score.plies(claim.score());
